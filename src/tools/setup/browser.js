@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { run } from './steps.js';
+
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+/** Keeps the browser from calling home, which stalls on a closed network. */
+const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-sync',
+];
+
+/** @param {string} name */
+function onPath(name) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+}
+
+function findBrowser() {
+  return process.env.RULESCOPE_BROWSER || BROWSERS.map(onPath).find(Boolean);
+}
+
+/** Playwright's launch options. Without a path, Playwright uses its own Chromium. */
+export function launchOptions() {
+  return { executablePath: findBrowser(), args: QUIET };
+}
+
+export async function installBrowser() {
+  const found = findBrowser();
+  if (found && !existsSync(found)) {
+    console.error(`RULESCOPE_BROWSER names ${found}, which does not exist.`);
+    process.exit(2);
+  }
+  const { chromium } = await import('@playwright/test');
+  if (found || existsSync(chromium.executablePath())) return;
+  if (process.getuid?.() === 0 && onPath('apt-get')) {
+    console.log("No browser in RULESCOPE_BROWSER or on PATH. Installing Debian's chromium with apt-get…");
+    process.env.DEBIAN_FRONTEND = 'noninteractive';
+    run('apt-get', ['update', '-qq']);
+    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium']);
+  } else {
+    console.log("No browser in RULESCOPE_BROWSER or on PATH. Installing Playwright's Chromium…");
+    run('npx', ['playwright', 'install', 'chromium']);
+  }
+}

@@ -1,0 +1,47 @@
+// Plain JavaScript: this runs on a fresh clone, before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../../..', import.meta.url));
+
+/**
+ * Runs a command in the project, and ends this process if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export function run(command, args) {
+  const shell = process.platform === 'win32' && command !== process.execPath;
+  const { status, error } = spawnSync(command, args, { cwd: root, stdio: 'inherit', shell });
+  if (error) console.error(`Could not run ${command}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * When a file, or anything in a folder, last changed; 0 if it is absent.
+ * @param {string} path
+ * @returns {number}
+ */
+function changedAt(path) {
+  const full = join(root, path);
+  if (!existsSync(full)) return 0;
+  const stats = statSync(full);
+  if (!stats.isDirectory()) return stats.mtimeMs;
+  return Math.max(stats.mtimeMs, ...readdirSync(full).map((name) => changedAt(join(path, name))));
+}
+
+export function installPackages() {
+  const installed = existsSync(join(root, 'node_modules/vite'));
+  if (installed && changedAt('node_modules/.package-lock.json') >= changedAt('package-lock.json')) return;
+  console.log('Installing packages…');
+  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
+}
+
+export function buildIfStale() {
+  const sources = ['src', 'public', 'index.html', 'vite.config.ts', 'package-lock.json'];
+  const built = Math.min(changedAt('dist/app/index.html'), changedAt('dist/node/cli.js'));
+  if (sources.every((source) => changedAt(source) <= built)) return;
+  console.log('Building Rulescope…');
+  run('npm', ['run', '--silent', 'build']);
+}
