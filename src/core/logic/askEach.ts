@@ -1,0 +1,37 @@
+import type { Decider, Logic, LogicName } from './logic.ts';
+
+interface Definition<Question, Part> {
+  readonly name: string;
+  readonly title: string;
+  readonly ask: LogicName<Part>;
+  readonly about: (question: Question) => readonly Part[];
+  readonly because?: (question: Question, inner: string) => string;
+}
+
+/**
+ * Logic that splits its question into parts, and says yes if other logic says yes to each.
+ * Unlike a call to `engine.decide`, the parts appear in the explanation.
+ */
+export class AskEach<Question, Part> implements Logic<Question> {
+  readonly name: LogicName<Question>;
+  readonly title: string;
+  readonly ask: LogicName<Part>;
+  readonly about: (question: Question) => readonly Part[];
+  /** Rewords the reason that a part gave. */
+  readonly reword: ((question: Question, inner: string) => string) | undefined;
+
+  constructor(definition: Definition<Question, Part>) {
+    this.name = definition.name;
+    this.title = definition.title;
+    this.ask = definition.ask;
+    this.about = definition.about;
+    this.reword = definition.because;
+  }
+
+  decide(question: Question, engine: Decider): boolean {
+    for (const part of this.about(question)) {
+      if (!engine.decide(this.ask, part)) return false;
+    }
+    return true;
+  }
+}
