@@ -1,0 +1,17 @@
+const MB = 1024 * 1024;
+
+/** Far above real use. Input past a limit is refused before the work is done. See docs/formats.md. */
+export const LIMITS = {
+  fileBytes: 32 * MB,
+  unpackedBytes: 128 * MB,
+  entries: 5000,
+  nesting: 100,
+  entityCharacters: 4 * MB,
+  provinces: 10_000,
+  hexes: 20_000,
+  linkCharacters: 32_000,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${Math.ceil(bytes / MB).toLocaleString('en')} MB`;
+}
