@@ -1,0 +1,38 @@
+import { type ReactNode, useState } from 'react';
+import './Workspace.css';
+
+interface Props {
+  /** A `Surface`, and whatever floats over it. */
+  readonly board: ReactNode;
+  /** One line that says what to click. */
+  readonly hint?: ReactNode;
+  /** Usually `Tabs`. On a phone it is a bottom sheet. */
+  readonly panel: ReactNode;
+  readonly widePanel?: boolean;
+  /** The controls under the board. */
+  readonly bar: ReactNode;
+}
+
+/** The layout that both boards share. */
+export function Workspace({ board, hint, panel, widePanel = false, bar }: Props): ReactNode {
+  const [raised, setRaised] = useState(false);
+  return (
+    <main className="workspace" data-wide={widePanel || undefined} data-raised={raised || undefined}>
+      <div className="workspace-board">
+        {board}
+        {hint && <p className="workspace-hint">{hint}</p>}
+      </div>
+      <div className="workspace-bar">{bar}</div>
+      <section className="workspace-panel" aria-label="Details">
+        <button
+          type="button"
+          className="workspace-handle"
+          aria-label={raised ? 'Lower the panel' : 'Raise the panel'}
+          aria-expanded={raised}
+          onClick={() => setRaised(!raised)}
+        />
+        {panel}
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,84 @@
+import { Check, CircleDashed, CircleOff, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Explanation } from '../../core/logic/explanation.ts';
+import './ChainTree.css';
+
+/** A member, with the name of the chain that holds it. */
+export interface ChainRow {
+  readonly node: Explanation;
+  readonly chain: string;
+  readonly index: number;
+  readonly siblings: readonly Explanation[];
+}
+
+interface Props {
+  readonly explanation: Explanation;
+  /** Unfolds every nested chain, not only those that said no. */
+  readonly unfolded?: boolean;
+  readonly controls?: (row: ChainRow) => ReactNode;
+  readonly onPoint?: (row: ChainRow | null) => void;
+}
+
+const OUTCOMES = { passed: 'passed', decided: 'decided', skipped: 'never asked', off: 'switched off' };
+
+/** How a chain came to its answer: what passed, what decided, what was never asked. */
+export function ChainTree(props: Props): ReactNode {
+  const { explanation } = props;
+  return (
+    <div className="chain">
+      <p className="chain-detail">
+        <code>{explanation.name}</code> {describeDefault(explanation)}
+      </p>
+      <Members {...props} asked={explanation.value !== null} />
+    </div>
+  );
+}
+
+function describeDefault(node: Explanation): string {
+  if (node.default === null) return '';
+  return node.default ? '· yes, unless one says no' : '· no, unless one says yes';
+}
+
+function Members(props: Props & { readonly asked: boolean }): ReactNode {
+  const { explanation: chain, unfolded, controls, onPoint, asked } = props;
+  return (
+    <ul className="plain-list">
+      {chain.members.map((node, index, siblings) => {
+        const row = { node, chain: chain.name, index, siblings };
+        const open = node.members.length > 0 && (unfolded === true || node.value === false);
+        const Icon =
+          node.outcome === 'off' ? CircleOff : node.value === null ? CircleDashed : node.value ? Check : X;
+        return (
+          <li key={`${node.key} ${chain.default === null ? index : ''}`}>
+            <div
+              className="chain-row"
+              data-outcome={asked || node.outcome === 'off' ? node.outcome : undefined}
+              data-value={node.value ?? undefined}
+              onPointerEnter={() => onPoint?.(row)}
+              onPointerLeave={() => onPoint?.(null)}
+              onFocus={() => onPoint?.(row)}
+              onBlur={() => onPoint?.(null)}
+            >
+              <Icon
+                size={15}
+                role="img"
+                aria-label={node.value === null ? 'no answer' : node.value ? 'yes' : 'no'}
+              />
+              <div className="grow">
+                <div className="chain-title">{node.title}</div>
+                {!open && node.reason && <div className="small">{node.reason}</div>}
+                <div className="chain-detail">
+                  <code>{node.name}</code> {node.ruleSet && `· ${node.ruleSet}`}{' '}
+                  {(asked || node.outcome === 'off') && `· ${OUTCOMES[node.outcome]}`}{' '}
+                  {open && describeDefault(node)}
+                </div>
+              </div>
+              {controls?.(row)}
+            </div>
+            {open && <Members {...props} explanation={node} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

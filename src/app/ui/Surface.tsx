@@ -1,0 +1,138 @@
+import { select } from 'd3-selection';
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { Maximize, Minus, Plus } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { Button } from './Button.tsx';
+import './Surface.css';
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+interface Props {
+  readonly label: string;
+  /** The board's extent, in its own coordinates. The view is fitted again when it changes. */
+  readonly box: Box;
+  /** HTML that fills the box, under everything. */
+  readonly backdrop?: ReactNode;
+  /** SVG that seldom changes. It has a layer of its own, so changes above do not repaint it. */
+  readonly ground?: ReactNode;
+  /** SVG that changes as the user acts. */
+  readonly children: ReactNode;
+  /** A point to bring into view, each time a new object is given. */
+  readonly reveal?: { readonly x: number; readonly y: number } | null;
+  /** False leaves dragging with the main button to the board, as for painting. */
+  readonly dragToPan?: boolean;
+  /** Pixels kept free around the fitted board. */
+  readonly margin?: number;
+}
+
+const ZOOM_STEP = 1.5;
+const PAN_STEP = 60;
+const PAN_KEYS: Record<string, readonly [number, number]> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+/** A board to pan and zoom, by pointer, touch or keys. d3 moves the layers; React never renders for it. */
+export function Surface(props: Props): ReactNode {
+  const { label, backdrop, ground, children, reveal, dragToPan = true, margin = 0 } = props;
+  const { x, y, width, height } = props.box;
+  const frame = useRef<HTMLDivElement>(null);
+  const fit = useRef(() => {});
+  const behaviour = useMemo(() => zoom<HTMLDivElement, unknown>().clickDistance(5), []);
+
+  useLayoutEffect(() => {
+    const element = frame.current;
+    if (!element) return;
+    let fitted = 1;
+    let moved = false;
+    behaviour.on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
+      moved = Boolean(sourceEvent) || transform.k !== fitted;
+      const style = `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})`;
+      for (const layer of element.querySelectorAll<SVGElement | HTMLElement>('[data-surface-layer]')) {
+        layer.style.transform = style;
+      }
+    });
+    fit.current = () => {
+      const [across, down] = [element.clientWidth, element.clientHeight];
+      fitted = Math.max(Math.min((across - 2 * margin) / width, (down - 2 * margin) / height), 1e-4);
+      const centred = zoomIdentity
+        .translate(across / 2, down / 2)
+        .scale(fitted)
+        .translate(-x - width / 2, -y - height / 2);
+      behaviour.scaleExtent([fitted * 0.7, fitted * 40]).translateExtent([
+        [x - width / 2, y - height / 2],
+        [x + width * 1.5, y + height * 1.5],
+      ]);
+      behaviour.transform(select(element), centred);
+    };
+    select(element).call(behaviour).on('dblclick.zoom', null);
+    fit.current();
+    const observer = new ResizeObserver(() => moved || fit.current());
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [behaviour, x, y, width, height, margin]);
+
+  useEffect(() => {
+    behaviour.filter((event: MouseEvent | TouchEvent) => {
+      if (event.type === 'wheel') return true;
+      if ('touches' in event) return dragToPan || event.touches.length > 1;
+      return event.button === 1 || (dragToPan && event.button === 0);
+    });
+  }, [behaviour, dragToPan]);
+
+  useEffect(() => {
+    const element = frame.current;
+    if (!element || !reveal) return;
+    const [left, top] = zoomTransform(element).apply([reveal.x, reveal.y]);
+    const inView =
+      left > 10 && top > 10 && left < element.clientWidth - 10 && top < element.clientHeight - 10;
+    if (!inView) behaviour.translateTo(select(element), reveal.x, reveal.y);
+  }, [behaviour, reveal]);
+
+  const scaleBy = (factor: number): void => {
+    if (frame.current) behaviour.scaleBy(select(frame.current), factor);
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const element = frame.current;
+    if (!element || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const pan = PAN_KEYS[event.key];
+    const step = PAN_STEP / zoomTransform(element).k;
+    if (pan) behaviour.translateBy(select(element), pan[0] * step, pan[1] * step);
+    else if (event.key === '+' || event.key === '=') scaleBy(ZOOM_STEP);
+    else if (event.key === '-') scaleBy(1 / ZOOM_STEP);
+    else if (event.key === '0') fit.current();
+    else return;
+    event.preventDefault();
+  };
+
+  return (
+    <>
+      <div ref={frame} className="surface" role="group" aria-label={label} tabIndex={0} onKeyDown={onKeyDown}>
+        <div className="surface-still" aria-hidden>
+          <div data-surface-layer>
+            <div style={{ position: 'absolute', left: x, top: y, width, height }}>{backdrop}</div>
+          </div>
+          <svg>
+            <g data-surface-layer>{ground}</g>
+          </svg>
+        </div>
+        <svg className="surface-live">
+          <g data-surface-layer>{children}</g>
+        </svg>
+      </div>
+      <div className="surface-buttons">
+        <Button icon={Plus} label="Zoom in" onClick={() => scaleBy(ZOOM_STEP)} />
+        <Button icon={Minus} label="Zoom out" onClick={() => scaleBy(1 / ZOOM_STEP)} />
+        <Button icon={Maximize} label="Fit the board" onClick={() => fit.current()} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { type KeyboardEvent, type ReactNode, useId } from 'react';
+import type { Option } from './Choice.tsx';
+import './controls.css';
+
+interface Props<Value> {
+  readonly label: string;
+  readonly tabs: readonly Option<Value>[];
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+  /** The chosen tab's content. */
+  readonly children: ReactNode;
+}
+
+export function Tabs<Value extends string>({
+  label,
+  tabs,
+  value,
+  onChange,
+  children,
+}: Props<Value>): ReactNode {
+  const id = useId();
+  const step = (event: KeyboardEvent, from: number): void => {
+    const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
+    const next = to === undefined ? undefined : tabs.at(to % tabs.length);
+    if (!next) return;
+    event.preventDefault();
+    onChange(next.value);
+    document.getElementById(id + next.value)?.focus();
+  };
+  return (
+    <div className="tabs">
+      <div role="tablist" aria-label={label}>
+        {tabs.map((tab, index) => (
+          <button
+            key={tab.value}
+            id={id + tab.value}
+            type="button"
+            role="tab"
+            aria-selected={tab.value === value}
+            aria-controls={id}
+            tabIndex={tab.value === value ? 0 : -1}
+            onClick={() => onChange(tab.value)}
+            onKeyDown={(event) => step(event, index)}
+          >
+            {tab.label}
+          </button>
+        ))}
+      </div>
+      <div key={value} id={id} role="tabpanel" aria-labelledby={id + value} tabIndex={0}>
+        {children}
+      </div>
+    </div>
+  );
+}
