@@ -9,6 +9,8 @@ export const LIMITS = {
   entityCharacters: 4 * MB,
   provinces: 10_000,
   hexes: 20_000,
+  outlinePoints: 2_000_000,
+  copiedElements: 50_000,
   linkCharacters: 32_000,
 } as const;
 

@@ -1,0 +1,47 @@
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { InputFile } from '../../../formats/files.ts';
+import type { MapDrawing } from '../../../formats/jdip/drawing/readDrawing.ts';
+import { useTheme } from '../../shell/theme.ts';
+import { linkedImages } from './art/images.ts';
+import { type LabelChoice, packSvg, showLabels } from './art/packSvg.ts';
+import atlasStyles from './atlas.css?inline';
+
+interface Props {
+  readonly drawing: MapDrawing;
+  readonly files: readonly InputFile[];
+  readonly labels: LabelChoice;
+}
+
+/** Nothing inside can paint beyond this box, and nothing of the app's text style leaks in. */
+const CONTAINED = {
+  all: 'initial',
+  contain: 'strict',
+  inset: 0,
+  pointerEvents: 'none',
+  position: 'absolute',
+} as const;
+const FILL_THE_HOST = ':host>svg{display:block;width:100%;height:100%}';
+
+/** A pack's own map, in a shadow root that keeps its styles to itself. It fills its positioned parent. */
+export function PackArt({ drawing, files, labels }: Props): ReactNode {
+  const theme = useTheme((state) => state.theme);
+  const host = useRef<HTMLDivElement>(null);
+  const shown = useRef<{ sources: readonly unknown[]; svg: SVGSVGElement }>(null);
+
+  useLayoutEffect(() => {
+    if (!host.current) return;
+    // An edit to the rules gives a new drawing and new files, but the same picture.
+    const sources = [drawing.document, ...linkedImages(drawing, files).values()];
+    if (shown.current && sources.every((source, index) => source === shown.current?.sources[index])) {
+      showLabels(shown.current.svg, drawing, labels);
+      return;
+    }
+    shown.current = { sources, svg: packSvg(drawing, files, labels) };
+    const style = document.createElement('style');
+    style.textContent = FILL_THE_HOST + atlasStyles;
+    const root = host.current.shadowRoot ?? host.current.attachShadow({ mode: 'open' });
+    root.replaceChildren(shown.current.svg, style);
+  }, [drawing, files, labels]);
+
+  return <div ref={host} data-pack-art data-theme={theme} style={CONTAINED} />;
+}

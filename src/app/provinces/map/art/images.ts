@@ -1,0 +1,41 @@
+import { findFile, folderOf, type InputFile } from '../../../../formats/files.ts';
+import type { MapDrawing } from '../../../../formats/jdip/drawing/readDrawing.ts';
+import { descendants, hrefOf, localName } from '../../../../formats/jdip/drawing/svg.ts';
+
+const EMBEDDED = /^data:image\/(png|jpe?g|gif|webp|bmp)[;,]/i;
+
+/** Raster formats, by how their files begin. */
+const SIGNATURES = { png: '\x89PNG', jpeg: '\xff\xd8\xff', gif: 'GIF8', webp: 'RIFF', bmp: 'BM' };
+
+function formatOf({ bytes }: InputFile): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 4));
+  return Object.entries(SIGNATURES).find(([, signature]) => start.startsWith(signature))?.[0];
+}
+
+/** The pack's file for each image that the map names, if it has one that can be shown. */
+export function linkedImages(
+  drawing: MapDrawing,
+  files: readonly InputFile[],
+): Map<string, InputFile | undefined> {
+  const names = descendants(drawing.document.root)
+    .filter((element) => localName(element) === 'image')
+    .flatMap((element) => hrefOf(element) || [])
+    .filter((name) => !EMBEDDED.test(name));
+  const rasters = files.filter(formatOf);
+  return new Map([...new Set(names)].map((name) => [name, findFile(rasters, folderOf(drawing.file) + name)]));
+}
+
+/** The images that are left out of the map, as it names them. */
+export function missingImages(drawing: MapDrawing, files: readonly InputFile[]): string[] {
+  return [...linkedImages(drawing, files)].flatMap(([name, file]) => (file ? [] : [name.slice(0, 200)]));
+}
+
+/** A data URL, which needs no releasing and still works in an exported file. */
+export function imageUrl(name: string, file: InputFile | undefined): string | undefined {
+  if (!file) return EMBEDDED.test(name) ? name : undefined;
+  let binary = '';
+  for (let at = 0; at < file.bytes.length; at += 8192) {
+    binary += Reflect.apply(String.fromCharCode, null, file.bytes.subarray(at, at + 8192));
+  }
+  return `data:image/${formatOf(file)};base64,${btoa(binary)}`;
+}

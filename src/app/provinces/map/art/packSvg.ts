@@ -1,0 +1,127 @@
+import DOMPurify from 'dompurify';
+import type { InputFile } from '../../../../formats/files.ts';
+import type { MapDrawing } from '../../../../formats/jdip/drawing/readDrawing.ts';
+import { descendants, findLayer, hrefOf, localName } from '../../../../formats/jdip/drawing/svg.ts';
+import { LIMITS } from '../../../../formats/limits.ts';
+import { textOf, type XmlElement } from '../../../../formats/xml/xml.ts';
+import { cleanStyleAttribute, cleanStyleSheet, isContained, mendFontNames } from './css.ts';
+import { imageUrl, linkedImages } from './images.ts';
+import { limitCopies } from './limitCopies.ts';
+
+export type LabelChoice = 'full' | 'brief' | 'none';
+
+const SVG = 'http://www.w3.org/2000/svg';
+const LABEL_LAYERS = { full: 'FullLabelLayer', brief: 'BriefLabelLayer' } as const;
+/** Hidden and not removed, since the rest of the map may reuse their shapes. */
+const HIDDEN_LAYERS = ['MouseLayer', 'UnitLayer', 'DislodgedUnitLayer'];
+const LEFT_OUT = /^(style|script|title|desc|metadata|foreignObject|feImage|set|animate.*|font.*|view)$/;
+const PLAIN_NAME = /^[a-z][a-z\d-]*$/i;
+/** Masks and markers within each other multiply the work of painting. */
+const NO_NESTED_EFFECTS = ':is(mask,marker,pattern) *{mask:none!important;marker:none!important}';
+
+/** A pack's map as an SVG element that runs nothing and fetches nothing. Its styles still need a shadow root. */
+export function packSvg(
+  drawing: MapDrawing,
+  files: readonly InputFile[],
+  labels: LabelChoice,
+): SVGSVGElement {
+  const elements = descendants(drawing.document.root);
+  const svg = document.implementation.createHTMLDocument().createElementNS(SVG, 'svg');
+  const layers = [...HIDDEN_LAYERS, ...Object.values(LABEL_LAYERS)];
+  copyInto(svg, drawing.document.root, {
+    layers: new Map(layers.map((name) => [findLayer(elements, name), name])),
+    imageUrl: imageSource(drawing, files),
+  });
+  DOMPurify.sanitize(svg, {
+    IN_PLACE: true,
+    USE_PROFILES: { svg: true, svgFilters: true },
+    ADD_TAGS: ['use'],
+    ADD_ATTR: ['dominant-baseline'],
+    FORBID_ATTR: ['tabindex'],
+    KEEP_CONTENT: false,
+    // Ids in a shadow root cannot clobber the page's globals, and a gradient may well be called "links".
+    SANITIZE_DOM: false,
+  });
+  limitCopies(svg);
+  addStyles(svg, elements);
+  frame(svg, drawing);
+  for (const name of HIDDEN_LAYERS) showLayer(svg, name, false);
+  showLabels(svg, drawing, labels);
+  return svg;
+}
+
+/** Shows the chosen label layer, or the other one if that is empty. */
+export function showLabels(svg: SVGSVGElement, { labels }: MapDrawing, choice: LabelChoice): void {
+  const other = choice === 'full' ? 'brief' : 'full';
+  const shown = choice === 'none' || labels[choice] ? choice : other;
+  for (const [kind, name] of Object.entries(LABEL_LAYERS)) showLayer(svg, name, kind === shown);
+}
+
+function showLayer(svg: SVGSVGElement, name: string, shown: boolean): void {
+  const layer = svg.querySelector<SVGElement>(`[data-layer="${name}"]`);
+  layer?.style.setProperty('display', shown ? 'inline' : 'none');
+  layer?.style.setProperty('visibility', shown ? 'visible' : 'hidden');
+}
+
+interface Sources {
+  readonly layers: ReadonlyMap<XmlElement | undefined, string>;
+  readonly imageUrl: (name: string) => string | undefined;
+}
+
+function imageSource(drawing: MapDrawing, files: readonly InputFile[]): Sources['imageUrl'] {
+  const images = linkedImages(drawing, files);
+  let left: number = LIMITS.unpackedBytes;
+  return (name) => {
+    const file = images.get(name);
+    left -= file?.bytes.length ?? 0;
+    return left < 0 ? undefined : imageUrl(name, file);
+  };
+}
+
+function copyInto(target: SVGElement, source: XmlElement, sources: Sources): void {
+  for (const [name, value] of source.attributes) {
+    if (name === 'style') target.setAttribute(name, cleanStyleAttribute(value));
+    else if (name === 'font-family') target.setAttribute(name, mendFontNames(value));
+    else if (PLAIN_NAME.test(name) && !/^(href|src|xmlns|data-layer)$/i.test(name) && isContained(value)) {
+      target.setAttribute(name, value);
+    }
+  }
+  const layer = sources.layers.get(source);
+  if (layer) target.setAttribute('data-layer', layer);
+  for (const part of source.content) {
+    const copy = typeof part === 'string' ? part : copyOf(part, target.ownerDocument, sources);
+    if (copy) target.append(copy);
+  }
+}
+
+function copyOf(source: XmlElement, owner: Document, sources: Sources): SVGElement | undefined {
+  // Any other prefix is jDip's or an editor's.
+  const name = source.name.replace(/^svg:/, '');
+  if (!PLAIN_NAME.test(name) || /^xmlns$/.test(name) || LEFT_OUT.test(name)) return undefined;
+  const unlinked = source.children.length === 0 || source.children.some((child) => child.name === 'tspan');
+  const copy = owner.createElementNS(SVG, name !== 'a' ? name : unlinked ? 'tspan' : 'g');
+  const href = hrefOf(source) ?? '';
+  if (name === 'image') {
+    const url = sources.imageUrl(href);
+    if (!url) return undefined;
+    copy.setAttribute('href', url);
+  } else if (name !== 'a' && /^#[^%]+$/.test(href)) copy.setAttribute('href', href);
+  copyInto(copy, source, sources);
+  return copy;
+}
+
+function addStyles(svg: SVGSVGElement, elements: readonly XmlElement[]): void {
+  const sheets = elements.filter((element) => localName(element) === 'style').map(textOf);
+  const style = svg.ownerDocument.createElementNS(SVG, 'style');
+  style.textContent = [...sheets.map(cleanStyleSheet), NO_NESTED_EFFECTS].join('\n');
+  svg.prepend(style);
+}
+
+/** One unit of the drawing to one pixel, whatever size the file asked for. */
+function frame(svg: SVGSVGElement, { box: { x, y, width, height } }: MapDrawing): void {
+  svg.setAttribute('viewBox', `${x} ${y} ${width} ${height}`);
+  svg.setAttribute('width', String(width));
+  svg.setAttribute('height', String(height));
+  svg.setAttribute('preserveAspectRatio', 'none');
+  svg.style.setProperty('transform', 'none');
+}

@@ -1,0 +1,101 @@
+import { forceCollide, forceSimulation } from 'd3-force';
+import { type Box, boxAround, type Point } from '../../../core/geometry/points.ts';
+import { type Body, unfold, waysFrom } from './art/stress.ts';
+
+export interface GraphLayout {
+  readonly box: Box;
+  readonly unitSize: number;
+  readonly points: Map<string, Point>;
+}
+
+const UNIT_SIZE = 28;
+/** Each node is a disc 2.6 units across, with enough left between discs to see a link. */
+const CLEARANCE = 1.65 * UNIT_SIZE;
+const LANDSCAPE = 1.5;
+
+/** Places the provinces of a pack that has no map. The same graph always gives the same picture. */
+export function layOutGraph(
+  nodes: readonly { readonly id: string; readonly sea: boolean }[],
+  links: readonly (readonly [string, string])[],
+): GraphLayout {
+  const groups = connectedGroups(bodiesOf(nodes, links));
+  for (const group of groups) {
+    unfold(group);
+    layFlat(group);
+    separate(group);
+  }
+  shelve(groups);
+  const points = new Map(groups.flat().map(({ id, x, y }) => [id, { x, y }]));
+  return { box: boxAround([...points.values()], CLEARANCE * 1.5), unitSize: UNIT_SIZE, points };
+}
+
+function bodiesOf(...[nodes, links]: Parameters<typeof layOutGraph>): Body[] {
+  const bodies = new Map<string, Body>(
+    nodes.map(({ id, sea }) => [id, { id, room: sea ? 1.15 : 1, neighbours: new Set(), x: 0, y: 0 }]),
+  );
+  for (const [from, to] of links) {
+    const [a, b] = [bodies.get(from), bodies.get(to)];
+    if (!a || !b || a === b) continue;
+    a.neighbours.add(b);
+    b.neighbours.add(a);
+  }
+  // A province with many neighbours is a large one.
+  for (const body of bodies.values())
+    body.room *= CLEARANCE * Math.sqrt(Math.max(body.neighbours.size, 3) / 3.5);
+  return [...bodies.values()];
+}
+
+/** Largest first. */
+function connectedGroups(bodies: readonly Body[]): Body[][] {
+  const left = new Set(bodies);
+  const groups: Body[][] = [];
+  for (const body of left) {
+    const group = [...waysFrom(body).keys()];
+    for (const member of group) left.delete(member);
+    groups.push(group);
+  }
+  return groups.sort((a, b) => b.length - a.length);
+}
+
+/** Turns a group so that its long axis runs across the page. */
+function layFlat(group: readonly Body[]): void {
+  const mean = (of: (body: Body) => number): number =>
+    group.reduce((sum, body) => sum + of(body), 0) / group.length;
+  const [midX, midY] = [mean(({ x }) => x), mean(({ y }) => y)];
+  const skew = mean(({ x, y }) => 2 * (x - midX) * (y - midY));
+  const angle =
+    Math.atan2(
+      skew,
+      mean(({ x, y }) => (x - midX) ** 2 - (y - midY) ** 2),
+    ) / 2;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  for (const body of group) {
+    const [x, y] = [body.x - midX, body.y - midY];
+    body.x = (x * cos + y * sin) * 1.1;
+    body.y = y * cos - x * sin;
+  }
+}
+
+function separate(group: Body[]): void {
+  forceSimulation(group)
+    .stop()
+    .force('collide', forceCollide(CLEARANCE))
+    .tick(group.length > 500 ? 20 : 60);
+}
+
+/** Sets the groups side by side, in rows. */
+function shelve(groups: readonly (readonly Body[])[]): void {
+  const boxed = groups.map((group) => ({ group, box: boxAround(group, CLEARANCE) }));
+  const area = boxed.reduce((sum, { box }) => sum + box.width * box.height, 0);
+  const rowWidth = Math.max(Math.sqrt(area * LANDSCAPE), boxed[0]?.box.width ?? 0);
+  let [left, top, bottom] = [0, 0, 0];
+  for (const { group, box } of boxed) {
+    if (left >= rowWidth) [left, top] = [0, bottom];
+    for (const body of group) {
+      body.x += left - box.x;
+      body.y += top - box.y;
+    }
+    left += box.width;
+    bottom = Math.max(bottom, top + box.height);
+  }
+}
