@@ -1,0 +1,115 @@
+import { edgesOf, type Edge } from './edges.ts';
+import { rectangle, type Line, type Shape } from './geometry.ts';
+import { KIEL_CANAL } from './input/land.ts';
+import { linesPath, shapeData, tag } from './markup.ts';
+import type { Partition } from './partition.ts';
+import type { Plan } from './plan.ts';
+import { HEIGHT, lineThrough, WIDTH } from './projection.ts';
+
+/** Faint strokes laid one on another along the coast, so that the sea pales towards the land. */
+const SHALLOWS = [24, 15, 8.5, 4];
+
+function shapePath(className: string, shape: Shape, id?: string): string {
+  return tag('path', { ...(id && { id }), class: className, d: shapeData(shape) });
+}
+
+function alongCoast(attributes: Record<string, string | number>): string {
+  return tag('use', { 'xlink:href': '#atlas-shore', ...attributes });
+}
+
+function graticule(): Line[] {
+  const tens = (from: number, count: number): number[] =>
+    Array.from({ length: count }, (_, step) => from + 10 * step);
+  return [
+    ...tens(-50, 13).map((longitude) => lineThrough(`${longitude},25 ${longitude},80`)),
+    ...tens(30, 5).map((latitude) => lineThrough(`-60,${latitude} 80,${latitude}`)),
+  ];
+}
+
+function seas({ land, water }: Partition): string[] {
+  const open = [...water].filter(([id]) => !land.has(id));
+  return [
+    tag('rect', { class: 'atlas-sea', width: WIDTH, height: HEIGHT }),
+    ...open.map(([id, shape]) => shapePath('atlas-sea', shape, `_${id}`)),
+    ...SHALLOWS.map((width) => alongCoast({ class: 'atlas-shallows', 'stroke-width': width })),
+    linesPath('atlas-graticule', graticule()),
+    linesPath(
+      'atlas-sea-border',
+      edgesOf(water).map(({ line }) => line),
+    ),
+  ];
+}
+
+function lands({ impassable }: Plan, { land }: Partition): string[] {
+  return [
+    alongCoast({ class: 'atlas-unplayable' }),
+    ...[...land].map(([id, shape]) =>
+      shapePath(impassable.includes(id) ? 'atlas-impassable' : 'atlas-land', shape, `_${id}`),
+    ),
+  ];
+}
+
+/** Borders within a power's homeland are light, and those round it heavy. */
+function borders({ homelands }: Plan, { land }: Partition): string[] {
+  const homeOf = (id: string): string | undefined =>
+    Object.values(homelands).find((ids) => ids.split(' ').includes(id));
+  const isFrontier = ({ between: [a, b] }: Edge): boolean => homeOf(a) !== homeOf(b);
+  const edges = edgesOf(land);
+  const frontiers = edges.filter(isFrontier).map(({ line }) => line);
+  return [
+    linesPath('atlas-frontier-band', frontiers),
+    linesPath(
+      'atlas-border',
+      edges.filter((edge) => !isFrontier(edge)).map(({ line }) => line),
+    ),
+    linesPath('atlas-frontier', frontiers),
+  ];
+}
+
+function shores(plan: Plan, { land, water }: Partition): string[] {
+  const split = [...land].filter(([id]) => plan.lettering[id]?.coasts);
+  const namedCoasts = split.flatMap(([id, shape]) =>
+    edgesOf(
+      new Map([
+        [id, shape],
+        ['~', [...water.values()].flat()],
+      ]),
+    ).map(({ line }) => line),
+  );
+  return [
+    alongCoast({ class: 'atlas-coast' }),
+    linesPath('atlas-named-coast', namedCoasts),
+    linesPath('atlas-canal-bank', [lineThrough(KIEL_CANAL)]),
+    linesPath('atlas-canal', [lineThrough(KIEL_CANAL)]),
+    ...plan.crossings.map((crossing) => linesPath('atlas-crossing', [lineThrough(crossing)])),
+  ];
+}
+
+function frame(): string[] {
+  const inset = (by: number): Shape => [rectangle(by, by, WIDTH - by, HEIGHT - by)];
+  return [
+    shapePath('atlas-margin', inset(2.5)),
+    shapePath('atlas-neatline', inset(5)),
+    shapePath('atlas-neatline', inset(2.8)),
+  ];
+}
+
+export function definitions({ allLand }: Partition): string[] {
+  const hatch = {
+    id: 'atlas-hatch',
+    width: 4,
+    height: 4,
+    patternUnits: 'userSpaceOnUse',
+    patternTransform: 'rotate(45)',
+  };
+  return [
+    tag('clipPath', { id: 'atlas-sheet' }, tag('rect', { width: WIDTH, height: HEIGHT })),
+    tag('pattern', hatch, tag('path', { class: 'atlas-hatching', d: 'M2 0v4' })),
+    tag('path', { id: 'atlas-shore', d: shapeData(allLand) }),
+  ];
+}
+
+/** Everything that is always seen, from the bottom up. */
+export function artwork(plan: Plan, parts: Partition): string[] {
+  return [...seas(parts), ...lands(plan, parts), ...borders(plan, parts), ...shores(plan, parts), ...frame()];
+}
