@@ -10,6 +10,7 @@ export const LIMITS = {
   provinces: 10_000,
   hexes: 20_000,
   outlinePoints: 2_000_000,
+  mapImages: 200,
   copiedElements: 50_000,
   linkCharacters: 32_000,
 } as const;

@@ -7,7 +7,7 @@ const MOST_PIECES = 24;
 export function flattenPath(d: string, transform: string, tolerance: number): Point[][] {
   const lines: Point[][] = [];
   let line: Point[] = [];
-  const path = parseUpToError(d).abs().unshort().unarc().transform(transform);
+  const path = parseUpToError(withoutLeadingZeros(d)).abs().unshort().unarc().transform(transform);
   path.iterate(([command, ...values], _, x, y) => {
     const [first = 0] = values;
     if (command === 'Z' || command === 'z') return void (line = []);
@@ -18,6 +18,14 @@ export function flattenPath(d: string, transform: string, tolerance: number): Po
     else line.push(...flattenCurve([{ x, y }, ...pairs(values)], tolerance));
   });
   return lines;
+}
+
+/** SVG allows `060`, but the parser does not. In an arc written tightly, such digits are flags. */
+function withoutLeadingZeros(d: string): string {
+  return d.replace(/[a-df-z][^a-df-z]*/gi, (command) => {
+    const tightArc = /^a/i.test(command) && (command.match(/[\d.]+/g)?.length ?? 0) % 7 !== 0;
+    return tightArc ? command : command.replace(/(?<![\d.])0+(?=\d)/g, '');
+  });
 }
 
 /** As in a browser, what comes before a mistake is still drawn. */

@@ -29,6 +29,21 @@ export function normalOf(a: Point, b: Point): Point {
   return length === 0 ? { x: 0, y: -1 } : { x: (b.y - a.y) / length, y: (a.x - b.x) / length };
 }
 
+/** Whether the segments from `a` to `b` and from `c` to `d` cross. Sharing an end is not crossing. */
+export function segmentsCross(a: Point, b: Point, c: Point, d: Point): boolean {
+  return side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
+}
+
+function side(a: Point, b: Point, point: Point): number {
+  return (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
+}
+
+export function distanceToSegment(point: Point, a: Point, b: Point): number {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
+  return distance(point, between(a, b, Math.min(Math.max(along, 0), 1)));
+}
+
 /** The smallest box around the points, grown by a margin. */
 export function boxAround(points: readonly Point[], margin = 0): Box {
   const { x: firstX = 0, y: firstY = 0 } = points[0] ?? {};

@@ -38,6 +38,13 @@ export function shapeContains(rings: readonly Ring[], point: Point): boolean {
   return rings.reduce((turns, ring) => turns + winding(ring, point), 0) !== 0;
 }
 
+/** Gives the index of the last shape that holds a point, or -1. */
+export function topShapeFinder(shapes: readonly (readonly Ring[])[]): (point: Point) => number {
+  const boxed = shapes.map((rings) => ({ rings, box: boxAround(rings.flat()) }));
+  return (point) =>
+    boxed.findLastIndex(({ rings, box }) => boxContains(box, point) && shapeContains(rings, point));
+}
+
 /** Only this many of a path's largest rings are tried as the ring around another. */
 const MOST_ENCLOSING_RINGS = 32;
 

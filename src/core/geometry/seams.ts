@@ -23,10 +23,13 @@ type Shapes = readonly (readonly Ring[])[];
 const STEPS_ACROSS_A_SHAPE = 50;
 /** How far out a neighbour is sought, in turn. The first skips slivers of whatever lies underneath. */
 const REACHES = [1.5, 2.5, 3.5];
-/** A shorter line is a corner, and a shorter break in a line is a flaw. */
-const SHORTEST = 3;
+/** A shorter line is only a corner. */
+const SHORTEST = 2;
+/** A shorter break in a line, or scrap beside a longer line, is a flaw in the drawing. */
+const FLAW = 4;
 const MOST_CELLS = 12e6;
 const MOST_CELLS_PAINTED = 200e6;
+const MOST_STEPS_PER_SHAPE = 5000;
 const MOST_STEPS = 1.5e6;
 
 /** Finds the lines between shapes that are painted in order, forgiving small gaps and overlaps. */
@@ -45,7 +48,9 @@ export function findSeams(shapes: Shapes, box: Box): Seam[] {
     return [...lines].map(([lower, found]) => ({
       upper,
       lower,
-      lines: found.sort((a, b) => lengthOf(b) - lengthOf(a)),
+      lines: found
+        .sort((a, b) => lengthOf(b) - lengthOf(a))
+        .filter((line, index) => index === 0 || lengthOf(line) > FLAW * step),
     }));
   });
 }
@@ -58,7 +63,8 @@ function stepFor(shapes: Shapes, box: Box): number {
   return Math.max(
     Math.min(typicalWidth(shapes) / STEPS_ACROSS_A_SHAPE, Math.hypot(box.width, box.height) / 500),
     2 * Math.sqrt(Math.max((box.width * box.height) / MOST_CELLS, painted / MOST_CELLS_PAINTED)),
-    Math.max(perimeter, box.width, box.height) / MOST_STEPS,
+    Math.max(perimeter, box.width, box.height) /
+      Math.min(MOST_STEPS, MOST_STEPS_PER_SHAPE * (shapes.length + 1)),
   );
 }
 
@@ -83,11 +89,11 @@ function runsAround(ring: Ring, shape: number, grid: ShapeGrid, step: number): R
 /** The lower shape beyond a point of an outline. A higher one finds the same seam from its own side. */
 function neighbourAt(point: Point, outward: Point, shape: number, grid: ShapeGrid, step: number): number {
   if (grid.at(moved(point, outward, -step / 2)) > shape) return -1;
-  for (const reach of REACHES) {
-    const found = grid.at(moved(point, outward, reach * step));
-    if (found >= 0) return found < shape ? found : -1;
-  }
-  return -1;
+  let found = -1;
+  for (const reach of REACHES) if (found < 0) found = grid.at(moved(point, outward, reach * step));
+  // In a narrow inlet, the search has passed right over the neighbour.
+  if (found === shape) found = grid.at(moved(point, outward, step / 2));
+  return found < shape ? found : -1;
 }
 
 function extend(run: Run, next: Run): void {
@@ -104,7 +110,7 @@ function mended(runs: readonly Run[], step: number): Run[] {
   const joined: Run[] = [];
   for (const run of [...runs.slice(longest), ...runs.slice(0, longest)]) {
     joined.push(run);
-    const start = run.neighbour < 0 ? -1 : resumedRun(joined, SHORTEST * step);
+    const start = run.neighbour < 0 ? -1 : resumedRun(joined, FLAW * step);
     const earlier = joined[start];
     if (earlier) for (const later of joined.splice(start + 1)) extend(earlier, later);
   }

@@ -1,6 +1,7 @@
 import { forceCollide, forceSimulation } from 'd3-force';
 import { type Box, boxAround, type Point } from '../../../core/geometry/points.ts';
 import { type Body, unfold, waysFrom } from './art/stress.ts';
+import { countCrossings, linksAmong, untangle } from './art/untangle.ts';
 
 export interface GraphLayout {
   readonly box: Box;
@@ -12,6 +13,9 @@ const UNIT_SIZE = 28;
 /** Each node is a disc 2.6 units across, with enough left between discs to see a link. */
 const CLEARANCE = 1.65 * UNIT_SIZE;
 const LANDSCAPE = 1.5;
+const RIM_ROOMS = [1.6, 2, 2.4];
+/** In a larger or denser graph the search would be slow, and gain little. */
+const MOST_LINKS_TO_UNTANGLE = 700;
 
 /** Places the provinces of a pack that has no map. The same graph always gives the same picture. */
 export function layOutGraph(
@@ -19,11 +23,7 @@ export function layOutGraph(
   links: readonly (readonly [string, string])[],
 ): GraphLayout {
   const groups = connectedGroups(bodiesOf(nodes, links));
-  for (const group of groups) {
-    unfold(group);
-    layFlat(group);
-    separate(group);
-  }
+  for (const group of groups) arrange(group);
   shelve(groups);
   const points = new Map(groups.flat().map(({ id, x, y }) => [id, { x, y }]));
   return { box: boxAround([...points.values()], CLEARANCE * 1.5), unitSize: UNIT_SIZE, points };
@@ -31,7 +31,7 @@ export function layOutGraph(
 
 function bodiesOf(...[nodes, links]: Parameters<typeof layOutGraph>): Body[] {
   const bodies = new Map<string, Body>(
-    nodes.map(({ id, sea }) => [id, { id, room: sea ? 1.15 : 1, neighbours: new Set(), x: 0, y: 0 }]),
+    nodes.map(({ id, sea }) => [id, { id, sea, room: 0, neighbours: new Set(), x: 0, y: 0 }]),
   );
   for (const [from, to] of links) {
     const [a, b] = [bodies.get(from), bodies.get(to)];
@@ -39,10 +39,35 @@ function bodiesOf(...[nodes, links]: Parameters<typeof layOutGraph>): Body[] {
     a.neighbours.add(b);
     b.neighbours.add(a);
   }
-  // A province with many neighbours is a large one.
-  for (const body of bodies.values())
-    body.room *= CLEARANCE * Math.sqrt(Math.max(body.neighbours.size, 3) / 3.5);
   return [...bodies.values()];
+}
+
+/** Keeps the least tangled of a few attempts. */
+function arrange(group: Body[]): void {
+  const links = linksAmong(group);
+  const small = links.length <= Math.min(MOST_LINKS_TO_UNTANGLE, 4 * group.length);
+  const attempts = RIM_ROOMS.slice(0, small ? undefined : 1).map((rimRoom) => {
+    for (const body of group) body.room = roomFor(body, rimRoom);
+    unfold(group);
+    return { crossings: small ? countCrossings(links) : 0, places: group.map(({ x, y }) => ({ x, y })) };
+  });
+  const { places } = attempts.reduce((a, b) => (b.crossings < a.crossings ? b : a));
+  group.forEach((body, index) => Object.assign(body, places[index]));
+  layFlat(group);
+  separate(group);
+  if (small) untangle(group, links, CLEARANCE);
+}
+
+/** Seas and provinces with many neighbours are large. So are those on the rim, or it would fold inwards. */
+function roomFor(body: Body, rimRoom: number): number {
+  const size = Math.sqrt(Math.max(body.neighbours.size, 3) / 3.5);
+  return CLEARANCE * size * (body.sea ? 1.15 : 1) * (isOnRim(body) ? rimRoom : 1);
+}
+
+/** Inland, each link has a triangle on either side. */
+function isOnRim({ neighbours }: Body): boolean {
+  const around = [...neighbours].slice(0, 24);
+  return around.some((next) => around.filter((other) => next.neighbours.has(other)).length < 2);
 }
 
 /** Largest first. */

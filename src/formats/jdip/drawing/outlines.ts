@@ -40,10 +40,11 @@ export function outlineReader(
 
   const read = (element: XmlElement, outer: Context, trail: readonly XmlElement[]): Point[][] => {
     if (trail.includes(element) || trail.length > LIMITS.nesting) return [];
+    // Paid before the work is done: a point takes some ten characters.
+    const paid = [...element.attributes.values()].reduce((sum, { length }) => sum + length, 0) / 10;
+    spend(5 + paid + outer.transform.length / 10, element);
     const context = enter(element, outer);
     const d = pathOf(element);
-    // Paid before the work is done: a point takes some ten characters.
-    spend(5 + (d.length + context.transform.length) / 10, element);
     if (d === '') {
       const name = localName(element);
       const used = name === 'use' ? byId.get(hrefOf(element) ?? '') : undefined;
@@ -51,7 +52,7 @@ export function outlineReader(
       return parts.flatMap((part) => read(part, context, [...trail, element]));
     }
     const rings = flattenPath(d, context.transform, tolerance).filter((ring) => ring.every(isNear));
-    spend(Math.max(rings.flat().length - d.length / 10, 0), element);
+    spend(Math.max(rings.flat().length - paid, 0), element);
     return shapeFrom(rings, context.rule);
   };
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/geometry/points.ts';
-import { areaOf, interiorPoint, shapeContains } from '../../../core/geometry/rings.ts';
+import { areaOf, interiorPoint, shapeContains, topShapeFinder } from '../../../core/geometry/rings.ts';
 import type { XmlElement } from '../../xml/xml.ts';
 import type { OutlineReader } from './outlines.ts';
 import { namesOf } from './svg.ts';
@@ -19,7 +19,7 @@ export interface Part {
   readonly element: XmlElement;
 }
 
-export function provinceOf(location: string): string {
+function provinceOf(location: string): string {
   return location.split('/')[0] ?? location;
 }
 
@@ -46,25 +46,43 @@ export function readShapes(
   const spares = mergeParts(missing, outline);
   if (shapes.length === 0) return new Map(spares);
   // A spare goes underneath, unless it would be lost there, like an island in a sea.
-  const islands = spares.filter(([, { rings }]) => {
-    const [point, area] = [interiorPoint(rings), areaOf(rings)];
-    return shapes.some(([, shape]) => shapeContains(shape.rings, point) && areaOf(shape.rings) > area);
-  });
-  return new Map([...spares.filter((spare) => !islands.includes(spare)), ...shapes, ...islands]);
+  const shapeAt = topShapeFinder(shapes.map(([, { rings }]) => rings));
+  const islands = new Set(
+    spares.filter(
+      ([, { rings }]) => areaOf(shapes[shapeAt(interiorPoint(rings))]?.[1].rings ?? []) > areaOf(rings),
+    ),
+  );
+  return new Map([...spares.filter((spare) => !islands.has(spare)), ...shapes, ...islands]);
 }
 
-/** One shape for each province, which lies as high as its largest part. */
+interface Piece extends ProvinceShape {
+  readonly isCoast: boolean;
+  readonly area: number;
+  readonly order: number;
+}
+
+/** One shape for each province, which lies as high as its largest piece. */
 function mergeParts(parts: readonly Part[], outline: OutlineReader): [string, ProvinceShape][] {
-  const provinces = new Map<string, { rings: Point[][]; line: number; area: number; order: number }[]>();
+  const provinces = new Map<string, Piece[]>();
   parts.forEach(({ location, element }, order) => {
-    const rings = outline(element);
+    const [id, rings] = [provinceOf(location), outline(element)];
     if (rings.length === 0) return;
-    const drawn = provinces.get(provinceOf(location)) ?? [];
-    drawn.push({ rings, line: element.line, area: areaOf(rings), order });
-    provinces.set(provinceOf(location), drawn);
+    if (!provinces.has(id)) provinces.set(id, []);
+    provinces
+      .get(id)
+      ?.push({ rings, line: element.line, isCoast: id !== location, area: areaOf(rings), order });
   });
   return [...provinces]
-    .map(([id, drawn]) => ({ id, drawn, main: drawn.reduce((a, b) => (b.area > a.area ? b : a)) }))
+    .map(([id, all]) => ({ id, pieces: withoutRepeats(all) }))
+    .map(({ id, pieces }) => ({ id, pieces, main: pieces.reduce((a, b) => (b.area > a.area ? b : a)) }))
     .sort((a, b) => a.main.order - b.main.order)
-    .map(({ id, drawn, main }) => [id, { rings: drawn.flatMap(({ rings }) => rings), line: main.line }]);
+    .map(({ id, pieces, main }) => [id, { rings: pieces.flatMap(({ rings }) => rings), line: main.line }]);
+}
+
+/** Most coasts only cut up the province's own shape, and would draw a line across it. */
+function withoutRepeats(pieces: readonly Piece[]): Piece[] {
+  const whole = pieces.find(({ isCoast }) => !isCoast);
+  const repeats = ({ isCoast, area, rings }: Piece): boolean =>
+    isCoast && whole !== undefined && area <= whole.area && shapeContains(whole.rings, interiorPoint(rings));
+  return pieces.filter((piece) => !repeats(piece));
 }

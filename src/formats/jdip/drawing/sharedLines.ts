@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/geometry/points.ts';
 import { lengthOf } from '../../../core/geometry/polylines.ts';
-import { shapeContains } from '../../../core/geometry/rings.ts';
+import { topShapeFinder } from '../../../core/geometry/rings.ts';
 import { findSeams } from '../../../core/geometry/seams.ts';
 import type { MapDrawing } from './readDrawing.ts';
 
@@ -15,6 +15,9 @@ interface Meeting extends TouchingPair {
   readonly lines: Point[][];
 }
 
+type Finder = (point: Point) => string | undefined;
+
+const findersByShapes = new WeakMap<MapDrawing['shapes'], Finder>();
 const meetingsByShapes = new WeakMap<MapDrawing['shapes'], Map<string, Meeting>>();
 
 /** The lines along which two provinces are seen to meet, longest first. Their normals point from `a` into `b`. */
@@ -34,7 +37,15 @@ export function touchingPairs(drawing: MapDrawing): TouchingPair[] {
 
 /** The province that shows at a point. */
 export function provinceAt({ shapes }: MapDrawing, point: Point): string | undefined {
-  return [...shapes].findLast(([, { rings }]) => shapeContains(rings, point))?.[0];
+  const find = findersByShapes.get(shapes) ?? provinceFinder(shapes);
+  findersByShapes.set(shapes, find);
+  return find(point);
+}
+
+function provinceFinder(shapes: MapDrawing['shapes']): Finder {
+  const ids = [...shapes.keys()];
+  const indexAt = topShapeFinder([...shapes.values()].map(({ rings }) => rings));
+  return (point) => ids[indexAt(point)];
 }
 
 function meetingsOf({ shapes, box }: MapDrawing): Map<string, Meeting> {

@@ -50,6 +50,6 @@ export function cleanStyleSheet(css: string): string {
 }
 
 export function cleanStyleAttribute(css: string): string {
-  const [rule] = styleRules(`*{${css.replace(/[{}]/g, '')}}`);
+  const [rule] = styleRules(`*{${css}}`);
   return rule ? cleanDeclarations(rule.style) : '';
 }

@@ -1,6 +1,7 @@
 import { findFile, folderOf, type InputFile } from '../../../../formats/files.ts';
 import type { MapDrawing } from '../../../../formats/jdip/drawing/readDrawing.ts';
 import { descendants, hrefOf, localName } from '../../../../formats/jdip/drawing/svg.ts';
+import { LIMITS } from '../../../../formats/limits.ts';
 
 const EMBEDDED = /^data:image\/(png|jpe?g|gif|webp|bmp)[;,]/i;
 
@@ -22,7 +23,9 @@ export function linkedImages(
     .flatMap((element) => hrefOf(element) || [])
     .filter((name) => !EMBEDDED.test(name));
   const rasters = files.filter(formatOf);
-  return new Map([...new Set(names)].map((name) => [name, findFile(rasters, folderOf(drawing.file) + name)]));
+  const find = (name: string, index: number): InputFile | undefined =>
+    index < LIMITS.mapImages ? findFile(rasters, folderOf(drawing.file) + name) : undefined;
+  return new Map([...new Set(names)].map((name, index) => [name, find(name, index)]));
 }
 
 /** The images that are left out of the map, as it names them. */

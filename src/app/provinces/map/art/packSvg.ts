@@ -14,7 +14,9 @@ const SVG = 'http://www.w3.org/2000/svg';
 const LABEL_LAYERS = { full: 'FullLabelLayer', brief: 'BriefLabelLayer' } as const;
 /** Hidden and not removed, since the rest of the map may reuse their shapes. */
 const HIDDEN_LAYERS = ['MouseLayer', 'UnitLayer', 'DislodgedUnitLayer'];
-const LEFT_OUT = /^(style|script|title|desc|metadata|foreignObject|feImage|set|animate.*|font.*|view)$/;
+const LEFT_OUT = /^(style|script|title|desc|metadata|foreignObject|feImage|set|animate.*|font.*|view|xmlns)$/;
+/** For text that names none. */
+const JDIP_FONT = { size: '12', family: 'Arial, Helvetica, sans-serif' };
 const PLAIN_NAME = /^[a-z][a-z\d-]*$/i;
 /** Masks and markers within each other multiply the work of painting. */
 const NO_NESTED_EFFECTS = ':is(mask,marker,pattern) *{mask:none!important;marker:none!important}';
@@ -28,6 +30,8 @@ export function packSvg(
   const elements = descendants(drawing.document.root);
   const svg = document.implementation.createHTMLDocument().createElementNS(SVG, 'svg');
   const layers = [...HIDDEN_LAYERS, ...Object.values(LABEL_LAYERS)];
+  svg.setAttribute('font-size', JDIP_FONT.size);
+  svg.setAttribute('font-family', JDIP_FONT.family);
   copyInto(svg, drawing.document.root, {
     layers: new Map(layers.map((name) => [findLayer(elements, name), name])),
     imageUrl: imageSource(drawing, files),
@@ -89,17 +93,17 @@ function copyInto(target: SVGElement, source: XmlElement, sources: Sources): voi
   const layer = sources.layers.get(source);
   if (layer) target.setAttribute('data-layer', layer);
   for (const part of source.content) {
-    const copy = typeof part === 'string' ? part : copyOf(part, target.ownerDocument, sources);
+    const copy = typeof part === 'string' ? part : copyOf(part, target, sources);
     if (copy) target.append(copy);
   }
 }
 
-function copyOf(source: XmlElement, owner: Document, sources: Sources): SVGElement | undefined {
+function copyOf(source: XmlElement, parent: SVGElement, sources: Sources): SVGElement | undefined {
   // Any other prefix is jDip's or an editor's.
   const name = source.name.replace(/^svg:/, '');
-  if (!PLAIN_NAME.test(name) || /^xmlns$/.test(name) || LEFT_OUT.test(name)) return undefined;
-  const unlinked = source.children.length === 0 || source.children.some((child) => child.name === 'tspan');
-  const copy = owner.createElementNS(SVG, name !== 'a' ? name : unlinked ? 'tspan' : 'g');
+  if (!PLAIN_NAME.test(name) || LEFT_OUT.test(name)) return undefined;
+  const linkStandIn = /^(text|tspan)/.test(parent.localName) ? 'tspan' : 'g';
+  const copy = parent.ownerDocument.createElementNS(SVG, name === 'a' ? linkStandIn : name);
   const href = hrefOf(source) ?? '';
   if (name === 'image') {
     const url = sources.imageUrl(href);

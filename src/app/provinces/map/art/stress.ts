@@ -3,6 +3,7 @@ import { distance } from '../../../../core/geometry/points.ts';
 /** A node of a connected graph, while it is being placed. */
 export interface Body {
   readonly id: string;
+  readonly sea: boolean;
   /** A link is as long as the room of its two ends together. */
   room: number;
   readonly neighbours: Set<Body>;
