@@ -45,6 +45,8 @@ function bodiesOf(...[nodes, links]: Parameters<typeof layOutGraph>): Body[] {
 /** Keeps the least tangled of a few attempts. */
 function arrange(group: Body[]): void {
   const links = linksAmong(group);
+  // A flat map has under three links a province; where most pairs are linked, there is nothing to unfold.
+  if (links.length >= Math.max(3 * group.length, group.length ** 2 / 4)) return placeOnRing(group);
   const small = links.length <= Math.min(MOST_LINKS_TO_UNTANGLE, 4 * group.length);
   const attempts = RIM_ROOMS.slice(0, small ? undefined : 1).map((rimRoom) => {
     for (const body of group) body.room = roomFor(body, rimRoom);
@@ -56,6 +58,15 @@ function arrange(group: Body[]): void {
   layFlat(group);
   separate(group);
   if (small) untangle(group, links, CLEARANCE);
+}
+
+function placeOnRing(group: readonly Body[]): void {
+  const radius = group.length * CLEARANCE * 0.6;
+  group.forEach((body, index) => {
+    const angle = (2 * Math.PI * index) / group.length;
+    body.x = radius * Math.sin(angle) * 1.2;
+    body.y = -radius * Math.cos(angle);
+  });
 }
 
 /** Seas and provinces with many neighbours are large. So are those on the rim, or it would fold inwards. */
