@@ -21,7 +21,8 @@ const CONTAINED = {
   position: 'absolute',
 } as const;
 /** A map that paints no background expects white paper, in either theme. Ours paint their own sea. */
-const FILL_THE_HOST = ':host>svg{display:block;width:100%;height:100%}:host>svg:not(:has(.atlas-sea)){background:#fff}';
+const FILL_THE_HOST =
+  ':host>svg{display:block;width:100%;height:100%}:host>svg:not(:has(.atlas-sea)){background:#fff}';
 
 /** A pack's own map, in a shadow root that keeps its styles to itself. It fills its positioned parent. */
 export function PackArt({ drawing, files, labels }: Props): ReactNode {
