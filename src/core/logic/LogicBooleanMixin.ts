@@ -99,7 +99,7 @@ export class LogicBooleanMixin<Question> implements Logic<Question> {
 }
 
 function namesAskedBy(asker: Logic<unknown>): readonly string[] {
-  if (asker instanceof AskEach) return [asker.ask];
+  if (asker instanceof AskEach) return typeof asker.ask === 'string' ? [asker.ask] : [];
   if (!(asker instanceof LogicBooleanMixin)) return [];
   return asker.members.filter((member) => member.enabled).map((member) => member.name);
 }

@@ -1,9 +1,12 @@
 import type { Decider, Logic, LogicName } from './logic.ts';
 
+/** The logic to ask, or a way to choose it for each part. */
+type Ask<Part> = LogicName<Part> | ((part: Part) => LogicName<Part>);
+
 interface Definition<Question, Part> {
   readonly name: string;
   readonly title: string;
-  readonly ask: LogicName<Part>;
+  readonly ask: Ask<Part>;
   readonly about: (question: Question) => readonly Part[];
   readonly because?: (question: Question, inner: string) => string;
 }
@@ -15,7 +18,7 @@ interface Definition<Question, Part> {
 export class AskEach<Question, Part> implements Logic<Question> {
   readonly name: LogicName<Question>;
   readonly title: string;
-  readonly ask: LogicName<Part>;
+  readonly ask: Ask<Part>;
   readonly about: (question: Question) => readonly Part[];
   /** Rewords the reason that a part gave. */
   readonly reword: ((question: Question, inner: string) => string) | undefined;
@@ -28,9 +31,13 @@ export class AskEach<Question, Part> implements Logic<Question> {
     this.reword = definition.because;
   }
 
+  nameFor(part: Part): LogicName<Part> {
+    return typeof this.ask === 'string' ? this.ask : this.ask(part);
+  }
+
   decide(question: Question, engine: Decider): boolean {
     for (const part of this.about(question)) {
-      if (!engine.decide(this.ask, part)) return false;
+      if (!engine.decide(this.nameFor(part), part)) return false;
     }
     return true;
   }

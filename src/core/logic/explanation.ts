@@ -121,11 +121,11 @@ function answerOfParts(
   question: unknown,
   options: ExplainOptions,
 ): Answer {
-  const subject = engine.find(asker.ask);
   const members: Explanation[] = [];
   // Deciding first raises the engine's error for an unknown name or a cycle.
   const value = asker.decide(question, engine);
   for (const part of asker.about(question)) {
+    const subject = engine.find(asker.nameFor(part));
     if (!subject) break;
     const node = explain(engine, subject, part, options);
     members.push(node.value ? { ...node, outcome: 'passed' } : node);

@@ -1,0 +1,75 @@
+import type { RuleEngine } from '../logic/RuleEngine.ts';
+import { ConvoyNetwork } from './ConvoyNetwork.ts';
+import type { Unit } from './order.ts';
+import type { Phase } from './phase.ts';
+import type { Piece } from './piece.ts';
+import type { Province, ProvinceMap } from './ProvinceMap.ts';
+import type { Position, Variant } from './variant.ts';
+
+/** A position in a phase under some rules, with what every question about it needs worked out once. */
+export class Situation {
+  readonly variant: Variant;
+  readonly map: ProvinceMap;
+  readonly engine: RuleEngine;
+  readonly phase: Phase;
+  readonly position: Position;
+  /** In the order of `position.units`. */
+  readonly pieces: readonly Piece[];
+  /** In the order of `position.dislodged`. */
+  readonly dislodged: readonly Piece[];
+  private readonly standing: (Piece | undefined)[];
+  private network: ConvoyNetwork | null = null;
+
+  constructor(variant: Variant, engine: RuleEngine, phase = variant.start, position = variant.position) {
+    this.variant = variant;
+    this.map = variant.map;
+    this.engine = engine;
+    this.phase = phase;
+    this.position = position;
+    this.pieces = position.units.map((unit) => this.pieceFor(unit));
+    this.dislodged = position.dislodged.map((unit) => this.pieceFor(unit));
+    this.standing = this.map.provinces.map(() => undefined);
+    for (const piece of this.pieces) this.standing[piece.province.index] = piece;
+  }
+
+  pieceAt(province: Province): Piece | undefined {
+    return this.standing[province.index];
+  }
+
+  dislodgedAt(province: Province): Piece | undefined {
+    return this.dislodged.find((piece) => piece.province === province);
+  }
+
+  /** The province that a dislodged piece was attacked from. */
+  attackerOrigin(piece: Piece): string | null {
+    return this.position.dislodged[this.dislodged.indexOf(piece)]?.attackedFrom ?? null;
+  }
+
+  ownerOf(centre: string): string | null {
+    return Object.hasOwn(this.position.owners, centre) ? (this.position.owners[centre] ?? null) : null;
+  }
+
+  /** The chains that the fleets on the board could form. */
+  get convoys(): ConvoyNetwork {
+    return (this.network ??= new ConvoyNetwork(this.pieces));
+  }
+
+  /** A new piece, which is not on the board. The rules take a supposed one as if it were. */
+  pieceFor({ power, type, at }: Unit, supposed = false): Piece {
+    const location = this.map.location(at);
+    return { power, type, at, location, province: location.province, supposed };
+  }
+
+  with(changes: { phase?: Phase; position?: Position; engine?: RuleEngine }): Situation {
+    const { engine = this.engine, phase = this.phase, position = this.position } = changes;
+    return new Situation(this.variant, engine, phase, position);
+  }
+
+  /** The same, but with a standing piece dislodged: for asking where it could retreat. */
+  withDislodged(piece: Piece, attackedFrom: string | null): Situation {
+    const { power, type, at } = piece;
+    const units = this.position.units.filter((unit) => unit.at !== at);
+    const dislodged = [{ power, type, at, attackedFrom }];
+    return this.with({ position: { ...this.position, units, dislodged } });
+  }
+}

@@ -1,0 +1,21 @@
+import { addYears, type Phase, YEAR_OF_PLAY } from './phase.ts';
+import type { ProvinceMap } from './ProvinceMap.ts';
+import type { Variant } from './variant.ts';
+
+/** The first and last years of the borders' ranges, in order. */
+export function mentionedYears(map: ProvinceMap): number[] {
+  const years = map.borders.flatMap(({ conditions: { years: range } }) =>
+    range && typeof range === 'object' ? [range.first || 1, range.last || -1] : [],
+  );
+  return [...new Set(years)].toSorted((a, b) => a - b);
+}
+
+/**
+ * Phases that between them show everything that the borders ever do from the start of the game:
+ * an odd and an even year from each stretch in which no range begins or ends.
+ */
+export function tellingPhases({ map, start }: Pick<Variant, 'map' | 'start'>): Phase[] {
+  const turningPoints = [start.year, ...mentionedYears(map).filter((year) => year >= start.year)];
+  const years = new Set(turningPoints.flatMap((year) => [year, addYears(year, 1), addYears(year, 2)]));
+  return [...years].flatMap((year) => YEAR_OF_PLAY.map((step) => ({ year, ...step })));
+}

@@ -1,0 +1,49 @@
+import { judgePlacement } from './judge.ts';
+import { provinceIdOf, type Unit } from './order.ts';
+import type { Situation } from './Situation.ts';
+import type { Position, Variant } from './variant.ts';
+
+export type Edit = { readonly position: Position } | { readonly refusal: string };
+
+export function withoutUnit(position: Position, at: string): Position {
+  const units = position.units.filter((unit) => provinceIdOf(unit.at) !== provinceIdOf(at));
+  return units.length === position.units.length ? position : { ...position, units };
+}
+
+export function addUnit(situation: Situation, unit: Unit): Edit {
+  const { reason } = judgePlacement(situation, unit);
+  const { position } = situation;
+  return reason === null
+    ? { position: { ...position, units: [...position.units, unit] } }
+    : { refusal: reason };
+}
+
+/** Lifts a unit and puts it down anywhere that it could stand. */
+export function relocateUnit(situation: Situation, unit: Unit, to: string): Edit {
+  const lifted = situation.with({ position: withoutUnit(situation.position, unit.at) });
+  return addUnit(lifted, { power: unit.power, type: unit.type, at: to });
+}
+
+export function changeOwner({ variant, map, position }: Situation, at: string, owner: string | null): Edit {
+  const { id, name } = map.province(at);
+  if (!variant.centres.has(id)) return { refusal: `${name} is not a supply centre, so it has no owner.` };
+  const others = Object.entries(position.owners).filter(([centre]) => centre !== id);
+  return {
+    position: { ...position, owners: Object.fromEntries(owner === null ? others : [...others, [id, owner]]) },
+  };
+}
+
+/** Drops whatever names a place or a power that the variant lacks, as after its files were edited. */
+export function fitToVariant(position: Position, { map, powers, centres }: Variant): Position {
+  const known = (power: string): boolean => powers.some(({ name }) => name === power);
+  const fits = ({ at, power }: Unit): boolean => map.find(at) !== undefined && known(power);
+  const owners = Object.entries(position.owners).filter(
+    ([centre, power]) => centres.has(centre) && known(power),
+  );
+  return {
+    units: position.units.filter(fits),
+    dislodged: position.dislodged.filter(fits),
+    owners: Object.fromEntries(owners),
+    contested: position.contested.filter((id) => map.find(id)),
+  };
+}

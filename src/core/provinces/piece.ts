@@ -1,0 +1,25 @@
+import type { Unit } from './order.ts';
+import type { Location, Province } from './ProvinceMap.ts';
+
+/** A unit, with its place looked up on the map. */
+export interface Piece extends Unit {
+  readonly location: Location;
+  readonly province: Province;
+  /** Not on the board, but asked about as if it were. */
+  readonly supposed: boolean;
+}
+
+export function unitOf({ power, type, at }: Unit): Unit {
+  return { power, type, at };
+}
+
+/** Whether one step takes the piece into the province, onto any of its coasts. */
+export function touches({ location, type }: Piece, province: Province): boolean {
+  for (const exit of location.exits[type]) if (exit.province === province) return true;
+  return false;
+}
+
+/** A fleet at sea, or on a coast that the variant makes convoyable. */
+export function canCarry({ type, province }: Piece): boolean {
+  return type === 'fleet' && (province.kind === 'sea' || province.convoyableCoast);
+}

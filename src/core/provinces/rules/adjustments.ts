@@ -1,0 +1,55 @@
+import { logic } from '../../logic/logic.ts';
+import { counted } from '../../words.ts';
+import { adjustmentDue, countedCentres, unitCount } from '../centres.ts';
+import type { OrderQuestion } from './question.ts';
+
+export const ownCentre = logic<OrderQuestion>({
+  name: 'LogicOwnCentre',
+  title: 'The power owns this supply centre',
+  decide: ({ situation, piece }) =>
+    situation.variant.centres.has(piece.province.id) && situation.ownerOf(piece.province.id) === piece.power,
+  because: ({ situation, piece: { province, power } }) => {
+    if (!situation.variant.centres.has(province.id)) return `${province.name} is not a supply centre.`;
+    return `${province.name} belongs to ${situation.ownerOf(province.id) ?? 'nobody'}, not to ${power}.`;
+  },
+});
+
+export const homeCentre = logic<OrderQuestion>({
+  name: 'LogicHomeCentre',
+  title: 'It is one of its home centres',
+  decide: ({ situation, piece }) => situation.variant.centres.get(piece.province.id) === piece.power,
+  because: ({ piece }) => `${piece.province.name} is not a home centre of ${piece.power}.`,
+});
+
+export const buildsAbroad = logic<OrderQuestion>({
+  name: 'LogicBuildsAbroad',
+  title: 'The variant lets it build in other centres',
+  decide: ({ situation, piece: { power } }) => {
+    const { builds, centres } = situation.variant;
+    if (builds !== 'any-if-home-owned') return builds === 'any-owned';
+    return [...centres].some(([centre, home]) => home === power && situation.ownerOf(centre) === power);
+  },
+  because: ({ situation }) =>
+    situation.variant.builds === 'home-only'
+      ? 'This variant allows builds only at home.'
+      : 'This variant allows builds elsewhere only while a power owns a home centre.',
+});
+
+function tally({ situation, piece: { power } }: OrderQuestion): string {
+  const centres = counted(countedCentres(situation, power).length, 'centre');
+  return `${power} has ${centres} and ${counted(unitCount(situation, power), 'unit')}`;
+}
+
+export const buildDue = logic<OrderQuestion>({
+  name: 'LogicBuildDue',
+  title: 'The power has more centres than units',
+  decide: ({ situation, piece }) => adjustmentDue(situation, piece.power) > 0,
+  because: (question) => `${tally(question)}, so it has no build.`,
+});
+
+export const removalDue = logic<OrderQuestion>({
+  name: 'LogicRemovalDue',
+  title: 'The power has more units than centres',
+  decide: ({ situation, piece }) => adjustmentDue(situation, piece.power) < 0,
+  because: (question) => `${tally(question)}, so it removes none.`,
+});

@@ -1,0 +1,58 @@
+import type { LogicName } from '../../logic/logic.ts';
+import type { Border } from '../Border.ts';
+import type { OrderType, UnitType } from '../order.ts';
+import type { Piece } from '../piece.ts';
+import type { Location, Province } from '../ProvinceMap.ts';
+import type { Situation } from '../Situation.ts';
+
+/** May this piece carry out this order? Every order chain is asked in this one shape. */
+export interface OrderQuestion {
+  readonly situation: Situation;
+  readonly order: OrderType;
+  readonly piece: Piece;
+  /** Where the order acts. For a hold, a build or a disband, the piece's own place. */
+  readonly to: Location;
+  /** The piece that is supported or convoyed. */
+  readonly other: Piece | null;
+  /** The seas that a convoyed move names. */
+  readonly route: readonly Province[] | null;
+  /** Set when a move is asked about because this piece would support it. */
+  readonly supporter: Piece | null;
+}
+
+export function orderQuestion(
+  situation: Situation,
+  order: OrderType,
+  piece: Piece,
+  to: Location = piece.location,
+  other: Piece | null = null,
+): OrderQuestion {
+  return { situation, order, piece, to, other, route: null, supporter: null };
+}
+
+/** Does this one border let this order through? */
+export interface TransitQuestion {
+  readonly situation: Situation;
+  readonly order: OrderType;
+  readonly power: string;
+  readonly border: Border;
+  /** The province that lists the border. */
+  readonly province: Province;
+  readonly from: Location;
+  readonly unit: UnitType;
+}
+
+type OrderChain = LogicName<OrderQuestion>;
+
+export const MOVE: OrderChain = 'LogicMove';
+export const CONVOYED_MOVE: OrderChain = 'LogicConvoyedMove';
+export const SUPPORT: OrderChain = 'LogicSupport';
+export const CONVOY: OrderChain = 'LogicConvoy';
+export const HOLD: OrderChain = 'LogicHold';
+export const RETREAT: OrderChain = 'LogicRetreat';
+export const BUILD: OrderChain = 'LogicBuild';
+export const DISBAND: OrderChain = 'LogicDisband';
+export const REMOVE: OrderChain = 'LogicRemove';
+export const WAIVE: OrderChain = 'LogicWaive';
+export const PLACE_UNIT: OrderChain = 'LogicPlaceUnit';
+export const TRANSIT: LogicName<TransitQuestion> = 'LogicTransit';

@@ -1,0 +1,72 @@
+import { ORDER_TYPES, type OrderType, type UnitType } from './order.ts';
+import type { PhaseType, Season } from './phase.ts';
+
+export const COASTS = ['nc', 'sc', 'ec', 'wc'] as const;
+export type Coast = (typeof COASTS)[number];
+
+/** A value read from a word. `jdip` is false for a spelling that people use but jDip refuses. */
+export interface Spelt<Value> {
+  readonly value: Value;
+  readonly jdip: boolean;
+}
+
+type Speller<Value> = (word: string) => Spelt<Value> | undefined;
+
+/** Each value's spellings: those that jDip takes, a bar, then the others. */
+function speller<Value extends string>(table: Record<Value, string>): Speller<Value> {
+  const known = new Map<string, Spelt<Value>>();
+  for (const [value, spellings] of Object.entries(table) as [Value, string][]) {
+    for (const [index, words] of spellings.split('|').entries()) {
+      for (const word of words.trim().split(' ')) known.set(word, { value, jdip: index === 0 });
+    }
+  }
+  return (word) => known.get(word.toLowerCase());
+}
+
+export const spellUnitType = speller<UnitType>({
+  army: 'army a | armies',
+  fleet: 'fleet f | fleets',
+  wing: 'wing w | wings',
+});
+
+export const spellSeason = speller<Season>({
+  spring: 'spring summer s',
+  fall: 'fall winter f w | autumn',
+});
+
+export const spellPhaseType = speller<PhaseType>({
+  movement: 'movement m | move moves movements',
+  retreat: 'retreat r | retreats',
+  adjustment: 'adjustment a b | adjustments build builds',
+});
+
+/** The original jDip's class names, and the maintained fork's. Each refuses the other's. */
+export const ORDER_CLASS_PREFIXES = ['dip.order.', 'info.jdip.order.'] as const;
+
+export const spellOrderType: Speller<OrderType> = (word) => {
+  const lower = word.toLowerCase();
+  const prefix = ORDER_CLASS_PREFIXES.find((candidate) => lower.startsWith(candidate)) ?? '';
+  const name = lower.slice(prefix.length);
+  const value = ORDER_TYPES.find((type) => name === type || name === `${type}s`);
+  if (!value) return undefined;
+  return { value, jdip: prefix !== '' && word === prefix + value.charAt(0).toUpperCase() + value.slice(1) };
+};
+
+export interface SpeltLocation {
+  readonly name: string;
+  readonly coast: Coast | null;
+}
+
+/** Splits `SPA/nc`, `spa-nc` or `spa(nc)`. jDip's `xc` and `mv` name no coast. */
+export function spellLocation(word: string): Spelt<SpeltLocation> | undefined {
+  const lower = word.trim().toLowerCase();
+  const suffix = /(?:[/-](nc|sc|ec|wc|xc|mv)|\((nc|sc|ec|wc)\))$/.exec(lower);
+  const name = lower.slice(0, suffix?.index).trim();
+  if (name === '' || /[/()]/.test(name)) return undefined;
+  const coast = COASTS.find((candidate) => candidate === (suffix?.[1] ?? suffix?.[2])) ?? null;
+  return { value: { name, coast }, jdip: suffix?.[2] === undefined };
+}
+
+export function locationId({ name, coast }: SpeltLocation): string {
+  return coast ? `${name}/${coast}` : name;
+}
