@@ -1,0 +1,187 @@
+import { COAST_NAMES } from '../../core/provinces/names.ts';
+import type { UnitType } from '../../core/provinces/order.ts';
+import type { Location, Province } from '../../core/provinces/ProvinceMap.ts';
+import { type Coast, COASTS, spellUnitType } from '../../core/provinces/spelling.ts';
+import type { Variant } from '../../core/provinces/variant.ts';
+import { listOf } from '../../core/words.ts';
+import { powerNames, provinceNames } from './nameIndexes.ts';
+import { NotationError } from './NotationError.ts';
+
+const KEYWORDS = {
+  move: '- to m move moves moved attack attacks',
+  retreat: 'r retreat retreats',
+  hold: 'h hold holds stand stands xxx',
+  support: 's sup support supports',
+  convoy: 'c convoy convoys',
+  by: 'by via',
+  build: 'b build builds',
+  disband: 'd disband disbands remove removes destroy',
+  waive: 'waive waives',
+} as const;
+
+export type Keyword = keyof typeof KEYWORDS;
+
+const KEYWORD_OF = new Map(
+  Object.entries(KEYWORDS).flatMap(([keyword, words]) =>
+    words.split(' ').map((word) => [word, keyword as Keyword]),
+  ),
+);
+
+interface Token {
+  /** In lower case. Every dash and arrow is `-`. */
+  readonly word: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+const LONGEST_ORDER = 500;
+const LONGEST_NAME = 8;
+
+/** Walks through a typed order. Names may hold spaces and hyphens, so the map's names guide it. */
+export class OrderScanner {
+  private readonly text: string;
+  private readonly variant: Variant;
+  private readonly tokens: readonly Token[];
+  private at = 0;
+
+  constructor(text: string, variant: Variant, from = 0) {
+    if (text.length > LONGEST_ORDER)
+      throw new NotationError(`An order cannot be over ${LONGEST_ORDER} characters long.`);
+    this.text = text;
+    this.variant = variant;
+    this.tokens = [...text.matchAll(/[\p{L}\p{N}][\p{L}\p{M}\p{N}'’._]*|[-–—−=>→⇒]+/gu)]
+      .filter(({ index }) => index >= from)
+      .map(({ 0: found, index }) => ({
+        word: /^[\p{L}\p{N}]/u.test(found) ? found.toLowerCase().replaceAll('.', '') : '-',
+        start: index,
+        end: index + found.length,
+      }));
+  }
+
+  get done(): boolean {
+    return this.at >= this.tokens.length;
+  }
+
+  /** Steps over the next word if it is one of these keywords. */
+  take(...keywords: Keyword[]): Keyword | null {
+    const keyword = KEYWORD_OF.get(this.word(0));
+    if (!keyword || !keywords.includes(keyword)) return null;
+    this.at++;
+    return keyword;
+  }
+
+  /** As `take`, where a place could come next: a province that is spelt like a keyword wins. */
+  takeLeading(...keywords: Keyword[]): Keyword | null {
+    return provinceNames(this.variant.map).exact(this.word(0)) ? null : this.take(...keywords);
+  }
+
+  /** Steps over a power's name or adjective, as in "French A par". It counts only before a unit type or a verb. */
+  takePower(): string | null {
+    for (let length = 1; length <= 3; length++) {
+      const next = this.word(length);
+      const verb = KEYWORD_OF.get(next);
+      const leads =
+        verb === 'waive' || ((verb === 'build' || verb === 'disband') && this.word(length + 1) !== '');
+      const power = (spellUnitType(next) || leads) && powerNames(this.variant).exact(this.phrase(length));
+      if (!power) continue;
+      this.at += length;
+      return power.name;
+    }
+    return null;
+  }
+
+  takeUnitType(): UnitType | undefined {
+    const type = spellUnitType(this.word(0))?.value;
+    if (!type || this.word(1) === '-') return undefined;
+    this.at += ['in', 'at'].includes(this.word(1)) && this.word(2) !== '' ? 2 : 1;
+    return type;
+  }
+
+  /** Reads a province, with its coast if one follows. */
+  place(what: string): Location {
+    if (this.word(0) === 'the' && !provinceNames(this.variant.map).exact('the')) this.at++;
+    if (this.done || this.word(0) === '-') throw new NotationError(`The order does not say ${what}.`);
+    const length = this.nameLength();
+    const province = this.province(length);
+    this.at += length;
+    const found = this.coastAt(0);
+    if (!found) return province.location;
+    this.at += found.length;
+    const berth = province.berths.find(({ coast }) => coast === found.coast);
+    if (berth || province.berths.length < 2) return berth ?? province.location;
+    const coasts = province.berths.flatMap(({ coast }) => (coast ? COAST_NAMES[coast] : []));
+    throw new NotationError(
+      `${province.name} has no ${COAST_NAMES[found.coast]} coast, only ${listOf(coasts)}.`,
+    );
+  }
+
+  end(): void {
+    const rest = this.tokens[this.at];
+    if (rest)
+      throw new NotationError(
+        `"${this.text.slice(rest.start).trim()}" makes no sense at the end of this order.`,
+      );
+  }
+
+  private word(ahead: number): string {
+    return this.tokens[this.at + ahead]?.word ?? '';
+  }
+
+  private phrase(length: number): string {
+    return this.text.slice(this.tokens[this.at]?.start, this.tokens[this.at + length - 1]?.end);
+  }
+
+  /** The longest known name, and any words after it up to the next keyword or coast. */
+  private nameLength(): number {
+    const names = provinceNames(this.variant.map);
+    let length = 1;
+    for (let longer = 2; longer <= LONGEST_NAME && this.word(longer - 1) !== ''; longer++) {
+      const last = this.word(longer - 1);
+      // "lon-don" is a move, if Don is a province; and "par S" is a support, not Paris misspelt.
+      const separate =
+        KEYWORD_OF.has(last) ||
+        (this.word(longer - 2) === '-' && names.exact(last) && names.exact(this.phrase(longer - 2)));
+      if (!separate && names.exact(this.phrase(longer))) length = longer;
+    }
+    while (this.word(length) !== '' && !KEYWORD_OF.has(this.word(length)) && !this.coastAt(length)) length++;
+    return length;
+  }
+
+  private coastAt(ahead: number): { coast: Coast; length: number } | null {
+    const dash = this.word(ahead) === '-' ? 1 : 0;
+    const word = this.word(ahead + dash);
+    const short = COASTS.find((coast) => coast === word);
+    if (short && !(dash && provinceNames(this.variant.map).exact(word)))
+      return { coast: short, length: dash + 1 };
+    const long =
+      this.word(ahead + dash + 1) === 'coast' && COASTS.find((coast) => COAST_NAMES[coast] === word);
+    return long && !dash ? { coast: long, length: 2 } : null;
+  }
+
+  private province(length: number): Province {
+    const names = provinceNames(this.variant.map);
+    const typed = this.phrase(length);
+    let matches = names.match(typed);
+    // People mix up seas and oceans: "Arctic Sea".
+    const bare = typed.replace(/ (sea|ocean)$/i, '');
+    if (matches.length === 0 && bare !== typed)
+      matches = names.match(bare).filter(({ kind }) => kind === 'sea');
+    const [only, second] = matches;
+    if (only && !second) return only;
+    const candidates = (only ? matches : names.suggest(typed)).slice(0, 8);
+    const start = this.tokens[this.at]?.start ?? 0;
+    const choices = candidates.map(({ id, name }) => ({
+      label: name,
+      text: this.text.slice(0, start) + id + this.text.slice(start + typed.length),
+    }));
+    const labels = listOf(
+      choices.map(({ label }) => label),
+      'or',
+    );
+    if (only) throw new NotationError(`"${typed}" is ambiguous. Do you mean ${labels}?`, choices);
+    throw new NotationError(
+      `There is no province "${typed}".${labels && ` Do you mean ${labels}?`}`,
+      choices,
+    );
+  }
+}

@@ -1,0 +1,102 @@
+import type { Order, Unit, UnitOrder, UnitType } from '../../core/provinces/order.ts';
+import type { Location } from '../../core/provinces/ProvinceMap.ts';
+import type { Situation } from '../../core/provinces/Situation.ts';
+import { parsePower } from './nameIndexes.ts';
+import { NotationError } from './NotationError.ts';
+import { OrderScanner } from './OrderScanner.ts';
+
+/**
+ * Reads one order as players write it. What it leaves out, the power or the unit's type, is taken from
+ * `heading` and from the board. It throws a `NotationError` for what it cannot read, but judges nothing.
+ */
+export function parseOrder(text: string, situation: Situation, heading: string | null = null): Order {
+  const { variant } = situation;
+  const colon = text.indexOf(':');
+  const scanner = new OrderScanner(text, variant, colon + 1);
+  const power = colon < 0 ? (scanner.takePower() ?? heading) : parsePower(text.slice(0, colon), variant);
+  if (scanner.done) throw new NotationError('There is no order here. Write one like "A par - bur".');
+
+  const leading = scanner.takeLeading('build', 'disband', 'waive');
+  if (leading === 'waive') {
+    if (power === null) throw new NotationError('Say which power waives its build, as in "France: waive".');
+    return { type: 'waive', power };
+  }
+  const type = scanner.takeUnitType();
+  const at = scanner.place('where the unit is');
+  const verb = leading ?? scanner.take('build', 'disband');
+  const unit = namedUnit(situation, { power, type, at }, verb === 'build');
+  const order =
+    verb === 'build' || verb === 'disband' ? { type: verb, unit } : readAction(scanner, situation, unit);
+  scanner.end();
+  return order;
+}
+
+interface Named {
+  readonly power: string | null;
+  readonly type: UnitType | undefined;
+  readonly at: Location;
+}
+
+function namedUnit(situation: Situation, { power, type, at }: Named, building: boolean): Unit {
+  const { province } = at;
+  const { centres, powers } = situation.variant;
+  const dislodged = situation.dislodgedAt(province);
+  const standing = situation.pieceAt(province);
+  const meansStanding = standing?.power === power && dislodged?.power !== power;
+  const there = building ? undefined : meansStanding ? standing : (dislodged ?? standing);
+  if (building && !type && province.kind === 'coastal' && !at.coast) {
+    throw new NotationError(
+      `Say what to build in ${province.name}: "build A ${province.id}" or "build F ${province.id}".`,
+    );
+  }
+  const owner = situation.ownerOf(province.id) ?? centres.get(province.id) ?? powers[0]?.name ?? '';
+  const unitType = type ?? there?.type ?? (province.kind === 'sea' || at.coast ? 'fleet' : 'army');
+  const place = unitType !== 'fleet' ? province.id : at.coast || there?.type !== 'fleet' ? at.id : there.at;
+  return { power: power ?? there?.power ?? owner, type: unitType, at: place };
+}
+
+function readAction(scanner: OrderScanner, situation: Situation, unit: Unit): UnitOrder {
+  const verb = scanner.take('hold', 'move', 'retreat', 'support', 'convoy');
+  if (verb === 'hold') return { type: 'hold', unit };
+  if (verb === 'support' || verb === 'convoy') return readHelp(scanner, verb, unit);
+  if (verb === null) {
+    scanner.end();
+    throw new NotationError(
+      'The order does not say what the unit does. Add H, or - and a province, or S, or C.',
+    );
+  }
+  const stops = [readDestination(scanner)];
+  while (scanner.take('move')) stops.push(readDestination(scanner));
+  const to = stops.pop() ?? '';
+  const byConvoy = readByConvoy(scanner);
+  if (stops.length > 0) return { type: 'move', unit, to, byConvoy: true, route: stops };
+  if (byConvoy) return { type: 'move', unit, to, byConvoy };
+  return { type: verb === 'retreat' || situation.phase.phase === 'retreat' ? 'retreat' : 'move', unit, to };
+}
+
+function readDestination(scanner: OrderScanner): string {
+  // "moves to", "retreats -> "
+  scanner.takeLeading('move');
+  return scanner.place('where to').id;
+}
+
+function readByConvoy(scanner: OrderScanner): boolean {
+  const by = scanner.take('by');
+  return (scanner.take('convoy') ?? by) !== null;
+}
+
+function readHelp(scanner: OrderScanner, type: 'support' | 'convoy', unit: Unit): UnitOrder {
+  scanner.takePower();
+  const otherType = scanner.takeUnitType();
+  const from = scanner.place(`which unit to ${type}`).province.id;
+  const named = { unit, from, ...(otherType && { otherType }) };
+  const moves = scanner.take('move') !== null;
+  if (scanner.takeLeading('hold') || !moves) {
+    if (type === 'convoy')
+      throw new NotationError('A convoy must say where the army goes: "F nth C A lon - bel".');
+    return { type, ...named, to: null };
+  }
+  const to = readDestination(scanner);
+  readByConvoy(scanner);
+  return { type, ...named, to };
+}

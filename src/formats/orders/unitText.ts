@@ -1,0 +1,34 @@
+import type { Unit } from '../../core/provinces/order.ts';
+import type { Variant } from '../../core/provinces/variant.ts';
+import { parsePower } from './nameIndexes.ts';
+import { NotationError } from './NotationError.ts';
+import { OrderScanner } from './OrderScanner.ts';
+
+/** Reads `England: F nth`, or `F nth` under a heading. It does not ask whether the unit can stand there. */
+export function parseUnit(text: string, variant: Variant, heading: string | null = null): Unit {
+  const colon = text.indexOf(':');
+  const scanner = new OrderScanner(text, variant, colon + 1);
+  const power = colon < 0 ? (scanner.takePower() ?? heading) : parsePower(text.slice(0, colon), variant);
+  const type = scanner.takeUnitType();
+  if (power === null || !type) {
+    const lack = power === null ? 'power' : 'unit type';
+    throw new NotationError(`"${text.trim()}" names no ${lack}. Write a unit like "England: F nth".`);
+  }
+  const { id, province } = scanner.place('where the unit is');
+  scanner.end();
+  return { power, type, at: type === 'fleet' ? id : province.id };
+}
+
+/** Reads `England: F nth, A lon; France: A par`. */
+export function parseUnits(text: string, variant: Variant): Unit[] {
+  const units: Unit[] = [];
+  for (const part of text.split(/[;,\r\n]/)) {
+    if (part.trim() !== '') units.push(parseUnit(part, variant, units.at(-1)?.power));
+  }
+  return units;
+}
+
+/** `F spa/nc`. */
+export function formatUnit({ type, at }: Pick<Unit, 'type' | 'at'>): string {
+  return `${type.charAt(0).toUpperCase()} ${at}`;
+}
