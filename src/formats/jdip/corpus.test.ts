@@ -44,9 +44,12 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
 
   it('gives the first moves that jDip gives', () => {
     for (const { name, startMoves, impassable, oddities } of answersIn('answers/variants')) {
-      for (const { at, moves } of listOrders(situationOf({ variant: corpusVariant(name).variant })).units) {
+      for (const { at, type, moves } of listOrders(situationOf({ variant: corpusVariant(name).variant }))
+        .units) {
         const isReal = (to) =>
-          to !== at && !impassable.includes(to) && !oddities.refToMissingCoast.includes(`fleet ${at}>${to}`);
+          to !== at &&
+          !impassable.includes(to) &&
+          !oddities.refToMissingCoast.includes(`${type} ${at}>${to}`);
         const expected = (startMoves[at]?.direct ?? []).filter(isReal);
         expect(moves, `${name}: ${at}`).toEqual(expected);
       }
