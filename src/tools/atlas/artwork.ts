@@ -1,23 +1,22 @@
+import type { Polyline } from '../../core/geometry/polylines.ts';
 import { edgesOf, type Edge } from './edges.ts';
-import { rectangle, type Line, type Shape } from './geometry.ts';
 import { KIEL_CANAL } from './input/land.ts';
-import { linesPath, shapeData, tag } from './markup.ts';
+import type { Layout } from './layout.ts';
+import { linesPath, shapeData, shapePath, tag } from './markup.ts';
+import { anchors, compass, mountains } from './ornaments.ts';
 import type { Partition } from './partition.ts';
 import type { Plan } from './plan.ts';
 import { HEIGHT, lineThrough, WIDTH } from './projection.ts';
+import { rectangle, rounded, type Shape } from './shapes.ts';
 
 /** Faint strokes laid one on another along the coast, so that the sea pales towards the land. */
 const SHALLOWS = [24, 15, 8.5, 4];
-
-function shapePath(className: string, shape: Shape, id?: string): string {
-  return tag('path', { ...(id && { id }), class: className, d: shapeData(shape) });
-}
 
 function alongCoast(attributes: Record<string, string | number>): string {
   return tag('use', { 'xlink:href': '#atlas-shore', ...attributes });
 }
 
-function graticule(): Line[] {
+function graticule(): Polyline[] {
   const tens = (from: number, count: number): number[] =>
     Array.from({ length: count }, (_, step) => from + 10 * step);
   return [
@@ -26,11 +25,16 @@ function graticule(): Line[] {
   ];
 }
 
+/** A sea's own shape lies on a sheet of the same colour, so a rough outline serves and keeps the file small. */
+function sketched(shape: Shape): Shape {
+  return shape.map((ring) => ring.filter((_, index) => index % 8 === 0)).filter((ring) => ring.length > 2);
+}
+
 function seas({ land, water }: Partition): string[] {
   const open = [...water].filter(([id]) => !land.has(id));
   return [
     tag('rect', { class: 'atlas-sea', width: WIDTH, height: HEIGHT }),
-    ...open.map(([id, shape]) => shapePath('atlas-sea', shape, `_${id}`)),
+    ...open.map(([id, shape]) => shapePath('atlas-sea', sketched(shape), `_${id}`)),
     ...SHALLOWS.map((width) => alongCoast({ class: 'atlas-shallows', 'stroke-width': width })),
     linesPath('atlas-graticule', graticule()),
     linesPath(
@@ -53,7 +57,7 @@ function lands({ impassable }: Plan, { land }: Partition): string[] {
 function borders({ homelands }: Plan, { land }: Partition): string[] {
   const homeOf = (id: string): string | undefined =>
     Object.values(homelands).find((ids) => ids.split(' ').includes(id));
-  const isFrontier = ({ between: [a, b] }: Edge): boolean => homeOf(a) !== homeOf(b);
+  const isFrontier = ({ sides: [a, b] }: Edge): boolean => homeOf(a) !== homeOf(b);
   const edges = edgesOf(land);
   const frontiers = edges.filter(isFrontier).map(({ line }) => line);
   return [
@@ -66,27 +70,18 @@ function borders({ homelands }: Plan, { land }: Partition): string[] {
   ];
 }
 
-function shores(plan: Plan, { land, water }: Partition): string[] {
-  const split = [...land].filter(([id]) => plan.lettering[id]?.coasts);
-  const namedCoasts = split.flatMap(([id, shape]) =>
-    edgesOf(
-      new Map([
-        [id, shape],
-        ['~', [...water.values()].flat()],
-      ]),
-    ).map(({ line }) => line),
-  );
+function shores(plan: Plan): string[] {
+  const canal = [rounded(lineThrough(KIEL_CANAL), 1)];
   return [
     alongCoast({ class: 'atlas-coast' }),
-    linesPath('atlas-named-coast', namedCoasts),
-    linesPath('atlas-canal-bank', [lineThrough(KIEL_CANAL)]),
-    linesPath('atlas-canal', [lineThrough(KIEL_CANAL)]),
+    linesPath('atlas-canal-bank', canal),
+    linesPath('atlas-canal', canal),
     ...plan.crossings.map((crossing) => linesPath('atlas-crossing', [lineThrough(crossing)])),
   ];
 }
 
 function frame(): string[] {
-  const inset = (by: number): Shape => [rectangle(by, by, WIDTH - by, HEIGHT - by)];
+  const inset = (by: number): Shape => rectangle(by, by, WIDTH - by, HEIGHT - by);
   return [
     shapePath('atlas-margin', inset(2.5)),
     shapePath('atlas-neatline', inset(5)),
@@ -110,6 +105,15 @@ export function definitions({ allLand }: Partition): string[] {
 }
 
 /** Everything that is always seen, from the bottom up. */
-export function artwork(plan: Plan, parts: Partition): string[] {
-  return [...seas(parts), ...lands(plan, parts), ...borders(plan, parts), ...shores(plan, parts), ...frame()];
+export function artwork(plan: Plan, parts: Partition, layout: Layout): string[] {
+  return [
+    seas(parts),
+    compass(),
+    lands(plan, parts),
+    mountains(layout),
+    borders(plan, parts),
+    shores(plan),
+    anchors(layout),
+    frame(),
+  ].flat();
 }

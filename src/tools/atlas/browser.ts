@@ -1,13 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Page } from '@playwright/test';
+import type { Face, Measure } from './labels.ts';
 import { HEIGHT, WIDTH } from './projection.ts';
 import { SERIF } from './style.ts';
-
-export type Face = 'land' | 'sea';
-
-/** The width of a text set one unit high. */
-export type Measure = (text: string, face: Face) => number;
 
 const THUMBNAIL_WIDTH = 480;
 const FONTS: Record<Face, string> = { land: '600 100px', sea: 'italic 500 100px' };

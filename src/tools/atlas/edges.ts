@@ -1,46 +1,34 @@
-import {
-  beside,
-  boundsOf,
-  contains,
-  stepsOf,
-  subdivided,
-  type Line,
-  type Point,
-  type Shape,
-} from './geometry.ts';
+import { between, boxAround, boxContains, moved, normalOf, type Point } from '../../core/geometry/points.ts';
+import { subdivided } from '../../core/geometry/polylines.ts';
+import { shapeContains } from '../../core/geometry/rings.ts';
+import { closed, stepsOf, type Shape } from './shapes.ts';
 
 /** A stretch of outline with one province on each side. */
 export interface Edge {
-  readonly between: readonly [string, string];
-  readonly line: Line;
+  readonly sides: readonly [string, string];
+  readonly line: Point[];
 }
 
-/** How far to either side of an outline to look for a neighbour. */
-const REACH = 0.2;
+/** How far beyond an outline to look for a neighbour. */
+const REACH = 0.05;
 const LONGEST_STEP = 4;
 
-function locator(shapes: ReadonlyMap<string, Shape>): (point: Point, except: string) => string | undefined {
-  const boxes = [...shapes].map(([id, shape]) => ({ id, shape, ...boundsOf(shape) }));
-  return ([x, y], except) =>
-    boxes.find(
-      ({ id, shape, left, top, right, bottom }) =>
-        id > except && x >= left && x <= right && y >= top && y <= bottom && contains(shape, [x, y]),
-    )?.id;
-}
-
-/** Every edge, once, with its two provinces in alphabetical order. */
+/** Every edge between shapes that fit exactly, once. Unlike a seam, it runs right up to its ends. */
 export function edgesOf(shapes: ReadonlyMap<string, Shape>): Edge[] {
-  const laterProvinceAt = locator(shapes);
+  const provinces = [...shapes].map(([id, shape]) => ({ id, shape, box: boxAround(shape.flat()) }));
   const edges: Edge[] = [];
-  for (const [id, shape] of shapes) {
-    for (const [from, to] of shape.flat().flatMap((ring) => stepsOf(subdivided(ring, LONGEST_STEP)))) {
-      const other =
-        laterProvinceAt(beside(from, to, REACH), id) ?? laterProvinceAt(beside(from, to, -REACH), id);
+  provinces.forEach(({ id, shape }, index) => {
+    const earlier = provinces.slice(0, index);
+    for (const [from, to] of shape.flatMap((ring) => stepsOf(subdivided(closed(ring), LONGEST_STEP)))) {
+      const beyond = moved(between(from, to), normalOf(from, to), REACH);
+      const other = earlier.find(
+        (each) => boxContains(each.box, beyond) && shapeContains(each.shape, beyond),
+      );
       if (!other) continue;
       const last = edges.at(-1);
-      if (last?.between[1] === other && last.line.at(-1) === from) last.line.push(to);
-      else edges.push({ between: [id, other], line: [from, to] });
+      if (last?.sides[1] === other.id && last.line.at(-1) === from) last.line.push(to);
+      else edges.push({ sides: [id, other.id], line: [from, to] });
     }
-  }
+  });
   return edges;
 }

@@ -1,7 +1,12 @@
-import type { Face, Measure } from './browser.ts';
+import { moved, type Point } from '../../core/geometry/points.ts';
 import { box, type Footprint } from './footprints.ts';
-import { turned, type Point } from './geometry.ts';
 import type { Lettering } from './plan.ts';
+import { turned } from './shapes.ts';
+
+export type Face = 'land' | 'sea';
+
+/** The width of a text set one unit high. */
+export type Measure = (text: string, face: Face) => number;
 
 /** A name as it is set, wherever it may go. */
 export interface Setting {
@@ -15,17 +20,17 @@ export interface Label extends Setting {
   readonly at: Point;
 }
 
-/** As shares of the type size. */
-export const LEADING = 1.02;
+/** As shares of the type size. The baseline is measured down from the middle of the line. */
+const LEADING = 1.02;
 export const LINE_HEIGHT = 0.9;
+export const BASELINE = 0.3;
 
-const SMALLEST = 10.5;
-const TILTS = [0, -15, 15, -30, 30, -45, 45, -60, 60, -75, 75];
+export const SMALLEST_TYPE = 10.5;
 
 /** The type size and the space between letters, by how roomy the province is. */
 const RANKS = [
-  { depth: 44, size: 15, tracking: 0.09 },
-  { depth: 29, size: 13, tracking: 0.04 },
+  { depth: 52, size: 14.5, tracking: 0.09 },
+  { depth: 36, size: 12.5, tracking: 0.04 },
   { depth: 0, size: 11.5, tracking: 0.01 },
 ];
 
@@ -36,25 +41,16 @@ export function setting(name: string, face: Face, size: number, measure: Measure
   return { lines, face, size, tilt: 0 };
 }
 
-/** The ways to set a name, each with how much it is disliked: level, whole and full-sized is best. */
+/** A name at the size that suits its province, and then a little smaller. */
 export function settingsOf(
-  { name, tilt }: Lettering,
+  { name, tilt = 0 }: Lettering,
   face: Face,
   depth: number,
   measure: Measure,
-): { setting: Setting; cost: number }[] {
-  const { size = SMALLEST, tracking } = RANKS.find((rank) => depth >= rank.depth) ?? {};
-  return [name].flat().flatMap((spelling) =>
-    [
-      setting(spelling, face, size, measure, tracking),
-      setting(spelling, face, Math.max(SMALLEST, size - 1.5), measure),
-    ].flatMap((level, smaller) =>
-      (tilt === undefined ? TILTS : [tilt]).map((slant) => ({
-        setting: { ...level, tilt: slant },
-        cost: 3 * smaller + (slant ? 7 + Math.abs(slant) / 12 : 0) + (spelling.includes('-|') ? 14 : 0),
-      })),
-    ),
-  );
+): Setting[] {
+  const { size = SMALLEST_TYPE, tracking } = RANKS.find((rank) => depth >= rank.depth) ?? {};
+  const sizes = [setting(name, face, size, measure, tracking), setting(name, face, size - 1, measure)];
+  return sizes.map((level) => ({ ...level, tilt }));
 }
 
 /** How far below the middle of the label the middle of a line lies. */
@@ -64,7 +60,7 @@ export function lineOffset({ lines, size }: Setting, index: number): number {
 
 export function footprintsOf(label: Label): Footprint[] {
   return label.lines.map(({ width }, index) => {
-    const [x, y] = turned([0, lineOffset(label, index)], label.tilt);
-    return box([label.at[0] + x, label.at[1] + y], width, label.size * LINE_HEIGHT, label.tilt);
+    const middle = moved(label.at, turned({ x: 0, y: lineOffset(label, index) }, label.tilt));
+    return box(middle, width, label.size * LINE_HEIGHT, label.tilt);
   });
 }

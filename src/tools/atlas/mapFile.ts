@@ -1,10 +1,9 @@
+import type { Point } from '../../core/geometry/points.ts';
 import { artwork, definitions } from './artwork.ts';
-import type { Measure } from './browser.ts';
-import type { Point } from './geometry.ts';
-import { lineOffset, type Label } from './labels.ts';
+import { BASELINE, lineOffset, type Label, type Measure } from './labels.ts';
 import { CENTRE_SIZE, layOut, UNIT_SIZE, type Layout } from './layout.ts';
-import { shapeData, tag, tenths } from './markup.ts';
-import { partition, provinceShapes } from './partition.ts';
+import { shapeData, tag } from './markup.ts';
+import { partition } from './partition.ts';
 import type { Plan } from './plan.ts';
 import { HEIGHT, WIDTH } from './projection.ts';
 import { POWER_COLOURS, STYLE } from './style.ts';
@@ -31,17 +30,10 @@ const EMPTY_LAYERS = [
   'HighestOrderLayer',
 ];
 
-/** How far a line's baseline lies below its middle, as a share of the type size. */
-const BASELINE = 0.3;
-
-function byId<T>(entries: ReadonlyMap<string, T>): [string, T][] {
-  return [...entries].sort(([a], [b]) => (a < b ? -1 : 1));
-}
-
 /** jDip's own elements. Every position is the centre of its symbol. */
-function metadata({ homelands }: Plan, { stands }: Layout): string[] {
+function metadata({ homelands }: Plan, { provinces }: Layout): string[] {
   const jdip: typeof tag = (name, attributes, content) => tag(`jdipNS:${name}`, attributes, content);
-  const spot = (name: string, [x, y]: Point): string => jdip(name, { x, y });
+  const spot = (name: string, { x, y }: Point): string => jdip(name, { x, y });
   const colours = Object.entries(POWER_COLOURS).filter(([power]) => power in homelands);
   return [
     jdip('DISPLAY', {}, [
@@ -62,13 +54,15 @@ function metadata({ homelands }: Plan, { stands }: Layout): string[] {
     jdip(
       'PROVINCE_DATA',
       {},
-      byId(stands).map(([name, { unit, dislodged, centre }]) =>
-        jdip(
-          'PROVINCE',
-          { name },
-          spot('UNIT', unit) + spot('DISLODGED_UNIT', dislodged) + spot('SUPPLY_CENTER', centre),
+      provinces
+        .flatMap(({ stands }) => stands)
+        .map(({ location: name, unit, dislodged, centre }) =>
+          jdip(
+            'PROVINCE',
+            { name },
+            spot('UNIT', unit) + spot('DISLODGED_UNIT', dislodged) + spot('SUPPLY_CENTER', centre),
+          ),
         ),
-      ),
     ),
   ];
 }
@@ -76,7 +70,7 @@ function metadata({ homelands }: Plan, { stands }: Layout): string[] {
 /** Each line states its length, so that a fallback typeface takes no more room. */
 function lettered(label: Label, id?: string): string {
   const { at, tilt, size, face, lines } = label;
-  const transform = `translate(${at.map(tenths).join(' ')})${tilt ? ` rotate(${tilt})` : ''}`;
+  const transform = `translate(${at.x} ${at.y})${tilt ? ` rotate(${tilt})` : ''}`;
   const texts = lines.map(({ text, width }, index) =>
     tag('text', { y: lineOffset(label, index) + size * BASELINE, textLength: width }, text),
   );
@@ -87,18 +81,18 @@ function lettered(label: Label, id?: string): string {
   );
 }
 
-function labelLayer(id: string, prefix: string, names: Layout['names'], coasts: readonly Label[]): string {
-  return tag('g', { id, class: 'atlas-names', visibility: 'hidden' }, [
-    ...byId(names).map(([province, label]) => lettered(label, `${prefix}_${province}`)),
-    ...coasts.map((label) => lettered(label)),
+function labelLayer(id: string, prefix: string, kind: 'name' | 'briefName', { provinces }: Layout): string {
+  const labels = provinces.flatMap((province) => [
+    lettered(province[kind], `${prefix}_${province.id}`),
+    ...province.coasts.map(({ name }) => lettered(name)),
   ]);
+  return tag('g', { id, class: 'atlas-names', visibility: 'hidden' }, labels);
 }
 
 /** A whole map, as the text of a jDip-style SVG. */
 export function mapFile(plan: Plan, measure: Measure): string {
   const parts = partition(plan);
-  const shapes = provinceShapes(parts);
-  const layout = layOut(plan, parts, shapes, measure);
+  const layout = layOut(plan, parts, measure);
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
     'xmlns:xlink': 'http://www.w3.org/1999/xlink',
@@ -112,14 +106,18 @@ export function mapFile(plan: Plan, measure: Measure): string {
     tag('desc', {}, `${plan.title}. Coastlines from Natural Earth, which is in the public domain.`),
     ...metadata(plan, layout),
     tag('defs', {}, [tag('style', { type: 'text/css' }, STYLE), ...definitions(parts)]),
-    tag('g', { id: 'MapLayer', class: 'atlas-art', 'clip-path': 'url(#atlas-sheet)' }, artwork(plan, parts)),
+    tag(
+      'g',
+      { id: 'MapLayer', class: 'atlas-art', 'clip-path': 'url(#atlas-sheet)' },
+      artwork(plan, parts, layout),
+    ),
     ...EMPTY_LAYERS.map((id) => tag('g', { id })),
-    labelLayer('FullLabelLayer', 'ful', layout.names, layout.coastNames),
-    labelLayer('BriefLabelLayer', 'brf', layout.briefNames, layout.coastNames),
+    labelLayer('FullLabelLayer', 'ful', 'name', layout),
+    labelLayer('BriefLabelLayer', 'brf', 'briefName', layout),
     tag(
       'g',
       { id: 'MouseLayer', class: 'atlas-mouse' },
-      byId(shapes).map(([id, shape]) => tag('path', { id, d: shapeData(shape) })),
+      [...parts.provinces].map(([id, shape]) => tag('path', { id, d: shapeData(shape) })),
     ),
   ]);
   return `<?xml version="1.0" encoding="UTF-8"?>\n<!-- Made by "npm run build:maps" from src/tools/atlas. -->\n${svg}\n`;

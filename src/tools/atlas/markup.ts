@@ -1,6 +1,7 @@
-import { stepsOf, type Line, type Shape } from './geometry.ts';
+import type { Polyline } from '../../core/geometry/polylines.ts';
+import { stepsOf, type Shape } from './shapes.ts';
 
-export function tenths(value: number): number {
+function tenths(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
@@ -18,24 +19,26 @@ export function tag(
 }
 
 /** Path data in relative steps. Points are rounded first, so that neighbours still agree. */
-export function lineData(line: Line): string {
-  const points: Line = line.map(([x, y]) => [tenths(x), tenths(y)]);
+function lineData(line: Polyline): string {
+  const points = line.map(({ x, y }) => ({ x: tenths(x), y: tenths(y) }));
   const steps = stepsOf(points)
-    .map(([[ax, ay], [bx, by]]) => `${tenths(bx - ax)} ${tenths(by - ay)}`)
+    .map(([from, to]) => `${tenths(to.x - from.x)} ${tenths(to.y - from.y)}`)
     .filter((step) => step !== '0 0');
-  if (steps.length === 0) return '';
-  return `M${points[0]?.join(' ')}l${steps.join(' ')}`.replace(/ -/g, '-').replace(/\b0\./g, '.');
+  if (!points[0] || steps.length === 0) return '';
+  return `M${points[0].x} ${points[0].y}l${steps.join(' ')}`
+    .replace(/ -/g, '-')
+    .replace(/\b0\./g, '.')
+    .replace(/(?<=\.\d) \./g, '.');
 }
 
 export function shapeData(shape: Shape): string {
-  return shape
-    .flat()
-    .map((ring) => lineData(ring))
-    .filter(Boolean)
-    .map((data) => `${data}z`)
-    .join('');
+  return shape.map((ring) => `${lineData(ring)}z`).join('');
 }
 
-export function linesPath(className: string, lines: readonly Line[]): string {
+export function shapePath(className: string, shape: Shape, id?: string): string {
+  return tag('path', { ...(id && { id }), class: className, d: shapeData(shape) });
+}
+
+export function linesPath(className: string, lines: readonly Polyline[]): string {
   return tag('path', { class: className, d: lines.map(lineData).join('') });
 }

@@ -1,78 +1,84 @@
-import clipping from 'polygon-clipping';
+import { areaOf, shapeContains } from '../../core/geometry/rings.ts';
 import { allLand, country } from './earth.ts';
-import { areaOf, contains, type Polygon, type Shape } from './geometry.ts';
-import { MAINLANDS, STRAITS } from './input/land.ts';
+import { MAINLANDS, OFF_THE_BOARD, STRAITS } from './input/land.ts';
 import { channel, landOutline, seaOutline } from './outlines.ts';
 import type { Carving, Claim, Plan } from './plan.ts';
 import { pointAt, SHEET, type Places } from './projection.ts';
+import { difference, intersection, piecesOf, union, type Shape } from './shapes.ts';
 
 /** The sheet, cut into provinces. */
 export interface Partition {
   readonly land: ReadonlyMap<string, Shape>;
   /** The seas, and the straits that belong to land provinces. */
   readonly water: ReadonlyMap<string, Shape>;
+  /** Each province's land and water together. */
+  readonly provinces: ReadonlyMap<string, Shape>;
   readonly allLand: Shape;
   /** Land that belongs to no province. */
   readonly unplayable: Shape;
 }
 
+type Pen = (places: Places) => Shape;
+
 /** A smaller island lies within its sea, instead of making a hole in it. */
 const LARGE_ISLAND = 250;
-const CRUMB = 3;
+const CRUMB = 4;
 
 function withoutCrumbs(shape: Shape): Shape {
-  return shape.filter((polygon) => areaOf(polygon) > CRUMB);
+  return shape.filter((ring) => Math.abs(areaOf([ring])) > CRUMB);
 }
 
-function divide(
-  whole: Shape,
-  claims: readonly Claim[],
-  draw: (places: Places) => Polygon,
-): Map<string, Shape> {
+function divide(whole: Shape, claims: readonly Claim[], draw: Pen): Map<string, Shape> {
   const shares = new Map<string, Shape>();
   let rest = whole;
   for (const { id, outline, countries = [] } of claims) {
-    const claimed = clipping.union(outline ? draw(outline) : [], ...countries.map(country));
-    shares.set(id, withoutCrumbs(clipping.intersection(rest, claimed)));
-    rest = clipping.difference(rest, claimed);
+    const claimed = union(outline ? draw(outline) : [], ...countries.map(country));
+    shares.set(id, withoutCrumbs(intersection(rest, claimed)));
+    rest = withoutCrumbs(difference(rest, claimed));
   }
   return shares;
 }
 
-function carve(shares: Map<string, Shape>, { id, from, outline }: Carving, draw: typeof landOutline): void {
-  const claimed = outline ? draw(outline) : SHEET;
+function carve(shares: Map<string, Shape>, { id, from, outline }: Carving, draw: Pen): void {
   const parents = [...shares].filter(([parent]) => from.includes(parent));
   if (parents.length === 0) return;
-  shares.set(id, clipping.intersection(claimed, clipping.union([], ...parents.map(([, shape]) => shape))));
+  const claimed = outline ? draw(outline) : SHEET;
+  shares.set(id, withoutCrumbs(intersection(claimed, union(...parents.map(([, shape]) => shape)))));
   for (const [parent, shape] of parents) {
-    const rest = withoutCrumbs(clipping.difference(shape, claimed));
+    const rest = withoutCrumbs(difference(shape, claimed));
     if (rest.length > 0) shares.set(parent, rest);
     else shares.delete(parent);
   }
 }
 
-function landMassesAt(land: Shape, places: readonly Places[]): Shape {
-  return land.filter((mass) => places.some((place) => contains([mass], pointAt(place))));
+function massesAt(masses: readonly Shape[], places: readonly Places[]): Shape[] {
+  return masses.filter((mass) => places.some((place) => shapeContains(mass, pointAt(place))));
+}
+
+function landMasses(): Shape[] {
+  const straits = STRAITS.map(({ along, width }) => channel(along, width));
+  const leftOut = OFF_THE_BOARD.map(seaOutline);
+  return piecesOf(withoutCrumbs(difference(intersection(allLand(), SHEET), ...straits, ...leftOut)));
 }
 
 export function partition(plan: Plan): Partition {
-  const straits = STRAITS.map(({ along, width }) => channel(along, width));
-  const ground = withoutCrumbs(clipping.difference(clipping.intersection(allLand(), SHEET), ...straits));
-  const inPlay = landMassesAt(ground, [...MAINLANDS, ...Object.values(plan.islands)]);
-  const shores = ground.filter((mass) => inPlay.includes(mass) || areaOf(mass) > LARGE_ISLAND);
+  const masses = landMasses();
+  const inPlay = massesAt(masses, [...MAINLANDS, ...Object.values(plan.islands)]);
+  const shores = masses.filter((mass) => inPlay.includes(mass) || areaOf(mass) > LARGE_ISLAND);
 
-  const land = divide(landMassesAt(ground, MAINLANDS), plan.land, landOutline);
-  for (const [id, place] of Object.entries(plan.islands)) land.set(id, landMassesAt(ground, [place]));
-  const water = divide(clipping.difference(SHEET, shores), plan.seas, seaOutline);
+  const land = divide(massesAt(masses, MAINLANDS).flat(), plan.land, landOutline);
+  for (const [id, place] of Object.entries(plan.islands)) land.set(id, massesAt(masses, [place]).flat());
+  const water = divide(difference(SHEET, shores.flat()), plan.seas, seaOutline);
   for (const carving of plan.carvings) {
     carve(land, carving, landOutline);
     carve(water, carving, seaOutline);
   }
-  return { land, water, allLand: ground, unplayable: ground.filter((mass) => !inPlay.includes(mass)) };
-}
-
-/** Each province's whole area: its land and its water together. */
-export function provinceShapes({ land, water }: Partition): Map<string, Shape> {
-  const ids = [...new Set([...water.keys(), ...land.keys()])];
-  return new Map(ids.map((id) => [id, clipping.union(land.get(id) ?? [], water.get(id) ?? [])]));
+  const whole = (id: string): Shape => withoutCrumbs(union(land.get(id) ?? [], water.get(id) ?? []));
+  return {
+    land,
+    water,
+    provinces: new Map([...water.keys(), ...land.keys()].map((id) => [id, whole(id)])),
+    allLand: masses.flat(),
+    unplayable: masses.filter((mass) => !inPlay.includes(mass)).flat(),
+  };
 }

@@ -16,11 +16,14 @@ export interface Carving {
 }
 
 export interface Lettering {
-  /** `|` breaks the line. Of several spellings, the one that fits best is used. */
-  readonly name: string | readonly string[];
+  /** `|` breaks the line. */
+  readonly name: string;
   /** Where the name and the unit gather. By default, the roomiest spot. */
   readonly near?: Places;
-  /** Degrees, clockwise. By default the name is level, unless a slant fits much better. */
+  /** A place for the name alone, or for the unit alone. */
+  readonly nameAt?: Places;
+  readonly unitAt?: Places;
+  /** The slant of the name, in degrees clockwise. */
   readonly tilt?: number;
   /** The city that a supply centre stands for. */
   readonly city?: Places;

@@ -1,5 +1,8 @@
 import { geoConicEquidistant, geoStream, type GeoPermissibleObjects } from 'd3-geo';
-import { rectangle, subdivided, turned, type Line, type Point } from './geometry.ts';
+import { moved, type Point } from '../../core/geometry/points.ts';
+import { subdivided, type Polyline } from '../../core/geometry/polylines.ts';
+import type { Ring } from '../../core/geometry/rings.ts';
+import { rectangle, turned } from './shapes.ts';
 
 /** One unit of the sheet is about one pixel in a 1440 × 900 window. */
 export const WIDTH = 1050;
@@ -9,24 +12,26 @@ export const SHEET = rectangle(0, 0, WIDTH, HEIGHT);
 /** Places as text: `longitude,latitude`, with spaces between them. */
 export type Places = string;
 
-/** Enlarges (or shrinks) the map round a place, fading out smoothly. Pairs are along and across the tilt. */
+/** Enlarges the map round a place, fading out smoothly. Pairs are along and across the tilt. */
 interface Lens {
-  readonly at: Point;
+  readonly at: Places;
   readonly tilt: number;
-  readonly reach: Point;
-  readonly gain: Point;
+  readonly reach: readonly [number, number];
+  readonly gain: readonly [number, number];
 }
 
 /** North of `row`, the map is flattened by `share`, which sets in over about `ease` rows. */
-const NORTH = { row: 255, share: 0.34, ease: 40 };
+const NORTH = { row: 235, share: 0.35, ease: 40 };
 
 /** The crowded provinces take room from the empty ones. */
 const LENSES: readonly Lens[] = [
-  { at: [9, 49], tilt: 0, reach: [230, 130], gain: [0.3, 0.17] },
-  { at: [-2.8, 54.3], tilt: 10, reach: [55, 95], gain: [0.42, 0.16] },
-  { at: [5, 51.5], tilt: 0, reach: [45, 45], gain: [0.16, 0.16] },
-  { at: [13.9, 42], tilt: 44, reach: [95, 42], gain: [0.08, 0.5] },
-  { at: [28, 40.7], tilt: 0, reach: [35, 35], gain: [0.2, 0.25] },
+  { at: '9,49', tilt: 0, reach: [240, 130], gain: [0.31, 0.15] },
+  { at: '-2.4,54.8', tilt: 10, reach: [52, 85], gain: [0.6, 0.28] },
+  { at: '5,51.5', tilt: 0, reach: [45, 45], gain: [0.14, 0.14] },
+  { at: '9.8,56.4', tilt: 0, reach: [48, 48], gain: [0.36, 0.3] },
+  { at: '13.9,42', tilt: 44, reach: [95, 42], gain: [0.08, 0.55] },
+  { at: '26,41.3', tilt: 0, reach: [70, 55], gain: [0.24, 0.26] },
+  { at: '9.1,42', tilt: 0, reach: [20, 24], gain: [0.45, 0.4] },
 ];
 
 const conic = geoConicEquidistant()
@@ -34,55 +39,54 @@ const conic = geoConicEquidistant()
   .rotate([-14, 0])
   .center([0, 50])
   .scale(1215)
-  .translate([484, 416])
+  .translate([484, 424])
   .precision(0)
   .clipExtent([
     [-300, -300],
     [WIDTH + 300, HEIGHT + 200],
   ]);
 
-function onCone(place: Point): Point {
-  return conic(place) ?? place;
-}
-
-function throughLenses([x, y]: Point): Point {
-  const flattened = y + NORTH.share * NORTH.ease * Math.log1p(Math.exp((NORTH.row - y) / NORTH.ease));
-  return LENSES.reduce<Point>(
-    ([sumX, sumY], { at, tilt, reach, gain }) => {
-      const [centreX, centreY] = onCone(at);
-      const [along, across] = turned([x - centreX, y - centreY], -tilt);
-      const fade = Math.exp(-((along / reach[0]) ** 2 + (across / reach[1]) ** 2) / 2);
-      const [dx, dy] = turned([along * gain[0] * fade, across * gain[1] * fade], tilt);
-      return [sumX + dx, sumY + dy];
-    },
-    [x, flattened],
-  );
-}
-
+/** The longitude as x and the latitude as y. */
 function readPlace(place: Places): Point {
-  const [longitude = NaN, latitude = NaN] = place.split(',').map(Number);
-  if (Number.isNaN(longitude + latitude)) throw new Error(`"${place}" is not a longitude and a latitude.`);
-  return [longitude, latitude];
+  const [x = NaN, y = NaN] = place.split(',').map(Number);
+  if (Number.isNaN(x + y)) throw new Error(`"${place}" is not a longitude and a latitude.`);
+  return { x, y };
+}
+
+function onCone(place: Point): Point {
+  const [x = NaN, y = NaN] = conic([place.x, place.y]) ?? [];
+  return { x, y };
+}
+
+function shiftBy({ at, tilt, reach, gain }: Lens, point: Point): Point {
+  const { x: along, y: across } = turned(moved(point, onCone(readPlace(at)), -1), -tilt);
+  const fade = Math.exp(-((along / reach[0]) ** 2 + (across / reach[1]) ** 2) / 2);
+  return turned({ x: along * gain[0] * fade, y: across * gain[1] * fade }, tilt);
+}
+
+function warped(point: Point): Point {
+  const y = point.y + NORTH.share * NORTH.ease * Math.log1p(Math.exp((NORTH.row - point.y) / NORTH.ease));
+  return LENSES.reduce((sum, lens) => moved(sum, shiftBy(lens, point)), { x: point.x, y });
 }
 
 export function pointAt(place: Places): Point {
-  return throughLenses(onCone(readPlace(place)));
+  return warped(onCone(readPlace(place)));
 }
 
-export function lineThrough(places: Places): Line {
+export function lineThrough(places: Places): Polyline {
   const line = places.trim().split(/\s+/).map(readPlace);
-  return subdivided(line, 1).map((place) => throughLenses(onCone(place)));
+  return subdivided(line, 1).map((place) => warped(onCone(place)));
 }
 
 /** The rings of a GeoJSON area, on the sheet and somewhat beyond it. */
-export function ringsOf(area: GeoPermissibleObjects): Line[] {
-  const rings: Line[] = [];
+export function ringsOf(area: GeoPermissibleObjects): Ring[] {
+  const rings: Point[][] = [];
   const ignore = (): void => {};
   geoStream(
     area,
     conic.stream({
       lineStart: () => rings.push([]),
-      point: (x, y) => rings.at(-1)?.push(throughLenses([x, y])),
+      point: (x, y) => rings.at(-1)?.push(warped({ x, y })),
       lineEnd: ignore,
       polygonStart: ignore,
       polygonEnd: ignore,

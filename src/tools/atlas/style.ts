@@ -24,13 +24,17 @@ export const STYLE = `
 .atlas-unplayable { fill: #d7d6c8 }
 .atlas-hatching { stroke: #9c9784; stroke-width: 0.7 }
 .atlas-impassable { fill: url(#atlas-hatch) }
-.atlas-border { stroke: #9a8968; stroke-width: 0.7 }
+.atlas-border { stroke: #93815e; stroke-width: 0.8 }
 .atlas-frontier-band { stroke: #a58a58; stroke-opacity: 0.2; stroke-width: 5; stroke-linecap: butt }
 .atlas-frontier { stroke: #66553a; stroke-width: 1.25 }
 .atlas-coast { stroke: #4c6c78; stroke-width: 0.7 }
-.atlas-named-coast { stroke: #3b7c9c; stroke-width: 2.2; stroke-dasharray: 0.1 3.6 }
+.atlas-anchor { stroke: #3b7691; stroke-width: 1 }
+.atlas-peak { stroke: #a8946a; stroke-opacity: 0.75; stroke-width: 0.55 }
+.atlas-slope { fill: #a8946a; fill-opacity: 0.3 }
+.atlas-rose { stroke: #5d8a9e; stroke-width: 0.5 }
+.atlas-rose-dark { fill: #5d8a9e }
 .atlas-canal-bank { stroke: #4c6c78; stroke-width: 3.6; stroke-linecap: butt }
-.atlas-canal { stroke: #d3e6e9; stroke-width: 2.3 }
+.atlas-canal { stroke: #bcdbe6; stroke-width: 2.3 }
 .atlas-crossing { stroke: #66553a; stroke-width: 1.8; stroke-dasharray: 0.1 3 }
 .atlas-margin { stroke: #f6eed8; stroke-width: 5; stroke-linejoin: miter }
 .atlas-neatline { stroke: #66553a; stroke-width: 0.8; stroke-linejoin: miter }

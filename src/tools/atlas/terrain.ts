@@ -1,41 +1,66 @@
-import { boundsOf, crossings, type Point, type Shape } from './geometry.ts';
-import { HEIGHT, WIDTH } from './projection.ts';
+import { boxAround, moved, type Point } from '../../core/geometry/points.ts';
+import { ShapeGrid } from '../../core/geometry/ShapeGrid.ts';
+import type { Partition } from './partition.ts';
+import { HEIGHT, SHEET, WIDTH } from './projection.ts';
+import { difference, rectangle, turned, type Shape } from './shapes.ts';
 
-/** Who holds each square unit of the sheet, for quick look-ups. */
+export interface Ground {
+  /** The province that it belongs to, if any. */
+  readonly id?: string;
+  readonly kind: 'land' | 'water' | 'island' | 'covered';
+  readonly shape: Shape;
+}
+
+/** The margin, and where the app floats its legend, zoom buttons and hint. */
+const COVERED = [
+  difference(SHEET, rectangle(7, 7, WIDTH - 7, HEIGHT - 7)),
+  rectangle(0, 0, 190, 200),
+  rectangle(WIDTH - 56, 0, WIDTH, 130),
+  rectangle(300, HEIGHT - 38, WIDTH - 300, HEIGHT),
+];
+const FOOTING = 2.5;
+const BEARINGS = Array.from({ length: 24 }, (_, step) => turned({ x: 1, y: 0 }, 15 * step));
+
+/** What lies at each point of the sheet. */
 export class Terrain {
-  readonly #holders = Array.from<string | undefined>({ length: WIDTH * HEIGHT });
+  readonly #grounds: readonly Ground[];
+  readonly #grid: ShapeGrid;
 
-  paint(shape: Shape, holder: string): void {
-    const { top, bottom } = boundsOf(shape);
-    for (let y = Math.max(0, Math.floor(top)); y < Math.min(HEIGHT, bottom); y++) {
-      const xs = crossings(shape, y + 0.5).map(Math.round);
-      for (let index = 0; index < xs.length; index += 2) {
-        this.#holders.fill(holder, y * WIDTH + (xs[index] ?? 0), y * WIDTH + (xs[index + 1] ?? 0));
-      }
-    }
+  constructor({ land, water, unplayable }: Partition) {
+    this.#grounds = [
+      ...[...water].map(([id, shape]): Ground => ({ id, shape, kind: 'water' })),
+      ...[...land].map(([id, shape]): Ground => ({ id, shape, kind: 'land' })),
+      { shape: unplayable, kind: 'island' },
+      ...COVERED.map((shape): Ground => ({ shape, kind: 'covered' })),
+    ];
+    const shapes = this.#grounds.map(({ shape }) => shape);
+    this.#grid = new ShapeGrid(shapes, boxAround(SHEET.flat()), 1);
   }
 
-  at(x: number, y: number): string | undefined {
-    return x < 0 || x >= WIDTH ? undefined : this.#holders[Math.floor(y) * WIDTH + Math.floor(x)];
+  at(point: Point): Ground | undefined {
+    return this.#grounds[this.#grid.at(point)];
   }
 
-  /** Evenly spaced points that `holder` holds within a shape's bounds. */
-  spots(holder: string, shape: Shape, spacing: number): Point[] {
-    const { left, top, right, bottom } = boundsOf(shape);
+  /** Evenly spaced points that are clearly inside a province. */
+  spots(id: string, spacing: number): Point[] {
+    const box = boxAround(this.#grounds.flatMap((ground) => (ground.id === id ? ground.shape.flat() : [])));
     const found: Point[] = [];
-    for (let y = Math.ceil(top); y < bottom; y += spacing) {
-      for (let x = Math.ceil(left); x < right; x += spacing) if (this.at(x, y) === holder) found.push([x, y]);
+    for (let y = Math.ceil(box.y); y < box.y + box.height; y += spacing) {
+      for (let x = Math.ceil(box.x); x < box.x + box.width; x += spacing) found.push({ x, y });
     }
-    return found;
+    return found.filter((point) => this.at(point)?.id === id && this.#isSurrounded(point, FOOTING));
   }
 
-  /** Roughly how far a point is from ground that someone else holds. */
-  depth([x, y]: Point): number {
-    const holder = this.at(x, y);
-    for (let radius = 1; ; radius += 1 + radius / 12) {
-      for (let turn = 0; turn < 2 * Math.PI; turn += Math.PI / 12) {
-        if (this.at(x + radius * Math.cos(turn), y + radius * Math.sin(turn)) !== holder) return radius;
-      }
-    }
+  /** Roughly how far a point in a province is from its edge. */
+  depth(point: Point): number {
+    if (!this.at(point)?.id) return 0;
+    let radius = 1;
+    while (this.#isSurrounded(point, radius)) radius += 1 + radius / 12;
+    return radius;
+  }
+
+  #isSurrounded(point: Point, radius: number): boolean {
+    const id = this.at(point)?.id;
+    return BEARINGS.every((bearing) => this.at(moved(point, bearing, radius))?.id === id);
   }
 }

@@ -19,14 +19,15 @@ export const LOEB9: Plan = {
     {
       id: 'sib',
       from: ['stp', 'mos'],
-      outline: '47,69.5 47.5,66 48.5,63.5 48,61 48.5,58.5 50,56 53,54.8 58,54 66,53 110,58 110,80 55,78',
+      outline:
+        '46.3,67.4 46.8,66 48.5,63.5 48,61 48.5,58.5 50,56 53,54.8 58,54 66,53 110,58 110,80 55,78 48,69.5',
     },
     { id: 'kaz', from: ['mos'], outline: '41.5,49.5 43,52 45.5,54 50,56.3 70,56 75,38 50,38' },
     {
       id: 'arc',
       from: ['nao', 'nwg', 'bar'],
       outline:
-        '-60,62 -30,66.5 -18,68.7 -5,70.5 10,72.2 25,73.3 40,72.8 50,71 55,67.5 80,62 120,70 100,87 -80,85',
+        '-60,62 -30,66.5 -18,68.7 -5,70.5 10,72.2 25,73.1 38,72.8 48,71.3 53,69.3 54,67 80,62 120,70 100,87 -80,85',
     },
   ],
   crossings: ['-5.75,36.3 -5.55,35.6', '15.3,38.1 15.95,38.2'],
@@ -38,10 +39,10 @@ export const LOEB9: Plan = {
   },
   lettering: {
     ...STANDARD.lettering,
-    arc: { name: 'Arctic Ocean', near: '2,73.5' },
+    arc: { name: 'Arctic Ocean', near: '-3,73' },
     cat: { name: 'Catalonia' },
     cor: { name: 'Cordoba', city: '-4.8,37.9' },
-    crs: { name: 'Corsica' },
+    crs: { name: 'Corsica', nameAt: '8.9,41.7', unitAt: '9.1,42.45' },
     ice: { name: 'Iceland' },
     ire: { name: 'Ireland', city: '-6.6,53.3' },
     kaz: { name: 'Kazakhstan' },
@@ -51,6 +52,6 @@ export const LOEB9: Plan = {
     sar: { name: 'Sardinia' },
     sib: { name: 'Siberia' },
     sic: { name: 'Sicily' },
-    sil: { name: 'Silesia', city: '17,51.1' },
+    sil: { name: 'Silesia', city: '17,51.2' },
   },
 };
