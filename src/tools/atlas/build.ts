@@ -12,7 +12,7 @@ import { POWER_COLOURS } from './style.ts';
 function homelandColours({ homelands }: Plan): string {
   const rules = Object.entries(homelands).map(([power, ids]) => {
     const shapes = ids.split(' ').map((id) => `#_${id}`);
-    return `${shapes.join()} { fill: color-mix(in srgb, ${POWER_COLOURS[power]} 42%, #fbf5e4) }`;
+    return `${shapes.join()} { fill: color-mix(in srgb, ${POWER_COLOURS[power]} 52%, #fbf5e4) }`;
   });
   return rules.join('\n');
 }

@@ -1,13 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { between, distance, moved, normalOf, type Point } from '../../core/geometry/points.ts';
 import { signedArea } from '../../core/geometry/rings.ts';
+import type { Location } from '../../core/provinces/ProvinceMap.ts';
 import { readDrawing, type MapDrawing } from '../../formats/jdip/drawing/readDrawing.ts';
 import { provinceAt, sharedLine, touchingPairs } from '../../formats/jdip/drawing/sharedLines.ts';
 import { descendants, findLayer, numbersIn } from '../../formats/jdip/drawing/svg.ts';
-import { attribute, childrenNamed, parseXml, textOf } from '../../formats/xml/xml.ts';
-import { projectRoot } from '../../testing/corpus.ts';
+import { readPack } from '../../formats/jdip/readPack.ts';
+import { attribute, textOf } from '../../formats/xml/xml.ts';
+import { filesIn, projectRoot } from '../../testing/corpus.ts';
 import { resolveAny } from '../../testing/drawings.ts';
 import { box, collide, disc } from './footprints.ts';
 import { BASELINE, LINE_HEIGHT } from './labels.ts';
@@ -15,10 +16,9 @@ import { closed, stepsOf, turned } from './shapes.ts';
 
 /** `overWater` lists the neighbours that share no edge, and why. */
 const MAPS = [
-  { pack: 'europe', rules: 'standard_adjacency.xml', overWater: {} },
+  { pack: 'europe', overWater: {} },
   {
     pack: 'loeb9',
-    rules: 'loeb9_adjacency.xml',
     overWater: {
       'cor naf': 'Armies cross the Strait of Gibraltar, which joins the Atlantic to the Mediterranean.',
       'nap sic': 'Armies cross the Strait of Messina, which joins the Tyrrhenian to the Ionian.',
@@ -33,27 +33,8 @@ const SMALLEST_TYPE = 10;
 const pair = (a: string, b: string) => [a, b].sort().join(' ');
 const provinceOf = (location: string) => location.slice(0, 3);
 const sorted = (names: Iterable<string>) => [...new Set(names)].sort();
-
-function readProvinces(path: string) {
-  const elements = descendants(parseXml(readFileSync(path, 'utf8'), path).root);
-  return elements
-    .filter(({ name }) => name === 'PROVINCE')
-    .map((province) => {
-      const id = attribute(province, 'shortname')!;
-      const routes = childrenNamed(province, 'ADJACENCY').map((route) => ({
-        type: attribute(route, 'type')!,
-        to: (attribute(route, 'refs')!.match(/\S+/g) ?? []).map(provinceOf).filter((other) => other !== id),
-      }));
-      return {
-        id,
-        name: attribute(province, 'fullname')!,
-        routes,
-        isSea: routes.every(({ type }) => type !== 'mv'),
-        isImpassable: attribute(province, 'isImpassable') === 'true',
-        coasts: routes.filter(({ type }) => /^[nsew]c$/.test(type)),
-      };
-    });
-}
+const reachOf = (berth: Location) => sorted(berth.exits.fleet.map(({ province }) => province.id));
+const inOrder = (shores: string[][]) => shores.toSorted((a, b) => a.join().localeCompare(b.join()));
 
 /** Each stretch of a province's shore: the seas along it, and the provinces at its two ends. */
 function shoresOf(drawing: MapDrawing, id: string, seas: ReadonlySet<string>) {
@@ -87,28 +68,23 @@ function labelsIn(drawing: MapDrawing, layer: string) {
   });
 }
 
-describe.each(MAPS)('the map of $pack', ({ pack, rules, overWater }) => {
-  const folder = join(projectRoot, 'public/packs', pack);
-  const path = join(folder, `${pack}.svg`);
-  const drawing = readDrawing({ path, bytes: readFileSync(path) }, resolveAny);
-  const provinces = readProvinces(join(folder, rules));
-  const playable = provinces.filter(({ isImpassable }) => !isImpassable);
-  const seas = new Set(provinces.filter(({ isSea }) => isSea).map(({ id }) => id));
-  const locations = playable.flatMap(({ id, coasts }) => [id, ...coasts.map(({ type }) => `${id}/${type}`)]);
+describe.each(MAPS)('the map of $pack', ({ pack, overWater }) => {
+  const files = filesIn(join(projectRoot, 'public/packs', pack));
+  const { variant, maps } = readPack({ name: pack, folder: '', files }).variants[0]!;
+  const drawing = readDrawing(maps[0]!.file, resolveAny);
+  const { provinces } = variant.map;
+  const seas = new Set(provinces.filter(({ kind }) => kind === 'sea').map(({ id }) => id));
+  const playable = provinces.filter(({ impassable }) => !impassable);
+  const locations = sorted(playable.flatMap(({ id, berths }) => [id, ...berths.map((berth) => berth.id)]));
+  const centres = [...variant.centres.keys()];
   const anchor = (location: string) => drawing.anchors.get(location)!;
-  const variants = descendants(parseXml(readFileSync(join(folder, 'variants.xml'), 'utf8'), pack).root);
-  const centres = sorted(
-    variants.filter(({ name }) => name === 'SUPPLYCENTER').map((centre) => attribute(centre, 'province')!),
-  );
 
   test('has a shape for every province and no other', () => {
     expect(sorted(drawing.shapes.keys())).toEqual(sorted(provinces.map(({ id }) => id)));
   });
 
   test('shows an edge between two provinces exactly when they are adjacent', () => {
-    const adjacent = provinces.flatMap(({ id, routes }) =>
-      routes.flatMap(({ to }) => to.map((other) => pair(id, other))),
-    );
+    const adjacent = provinces.flatMap(({ id, neighbours }) => neighbours.map((other) => pair(id, other.id)));
     const touching = touchingPairs(drawing).map(({ a, b }) => pair(a, b));
     expect([...touching, ...Object.keys(overWater)].sort()).toEqual(sorted(adjacent));
   });
@@ -118,33 +94,24 @@ describe.each(MAPS)('the map of $pack', ({ pack, rules, overWater }) => {
   });
 
   test('gives each coast the seas and the neighbours that its fleets can reach', () => {
-    const coastal = provinces.filter(
-      ({ isSea, routes }) => !isSea && routes.some(({ type }) => type !== 'mv'),
-    );
-    const drawn = coastal.map(({ id, coasts }) => {
+    const coastal = provinces.filter(({ kind }) => kind === 'coastal');
+    const drawn = coastal.map(({ id, berths }) => {
       const shores = shoresOf(drawing, id, seas);
-      return [
-        id,
-        coasts.length > 0 ? shores.sort((a, b) => a.join().localeCompare(b.join())) : [sorted(shores.flat())],
-      ];
+      return [id, berths.length > 1 ? inOrder(shores) : [sorted(shores.flat())]];
     });
-    const ruled = coastal.map(({ id, routes }) => {
-      const shores = routes.filter(({ type }) => type !== 'mv').map(({ to }) => sorted(to));
-      return [id, shores.sort((a, b) => a.join().localeCompare(b.join()))];
-    });
+    const ruled = coastal.map(({ id, berths }) => [id, inOrder(berths.map(reachOf))]);
     expect(Object.fromEntries(drawn)).toEqual(Object.fromEntries(ruled));
   });
 
   test('moors a fleet on a named coast beside a sea of that coast', () => {
-    const moorings = provinces.flatMap(({ id, coasts }) => coasts.map(({ type, to }) => ({ id, type, to })));
-    const adrift = moorings.filter(({ id, type, to }) => {
-      const shore = to
-        .filter((other) => seas.has(other))
-        .flatMap((sea) => sharedLine(drawing, id, sea).flat());
-      return shore.every((point) => distance(point, anchor(`${id}/${type}`).unit) > drawing.unitSize * 0.75);
+    const moorings = provinces.flatMap(({ berths }) => berths.filter(({ coast }) => coast));
+    const adrift = moorings.filter((berth) => {
+      const waters = reachOf(berth).filter((other) => seas.has(other));
+      const shore = waters.flatMap((sea) => sharedLine(drawing, berth.province.id, sea).flat());
+      return shore.every((point) => distance(point, anchor(berth.id).unit) > drawing.unitSize * 0.75);
     });
     expect(moorings.length).toBeGreaterThanOrEqual(4);
-    expect(adrift).toEqual([]);
+    expect(adrift.map(({ id }) => id)).toEqual([]);
   });
 
   test.each(['unit', 'dislodged', 'centre'] as const)(

@@ -3,8 +3,8 @@ export const SERIF = "'Source Serif 4 Variable'";
 /** The traditional hues, at strengths that suit both a unit and a wash over a province. */
 export const POWER_COLOURS: Readonly<Record<string, string>> = {
   austria: '#c8372d',
-  england: '#2b4a9f',
-  france: '#2f9fd0',
+  england: '#27388f',
+  france: '#2f8cf0',
   germany: '#55504b',
   italy: '#2f8f4a',
   russia: '#8d5bb5',
@@ -16,10 +16,10 @@ export const POWER_COLOURS: Readonly<Record<string, string>> = {
 /** The light theme. The app lays its dark theme over it, from src/app/provinces/map/atlas.css. */
 export const STYLE = `
 .atlas-art { fill: none; fill-rule: evenodd; stroke-linejoin: round; stroke-linecap: round }
-.atlas-sea { fill: #b9d4dc }
+.atlas-sea { fill: #aecfd1 }
 .atlas-shallows { stroke: #f0faf7; stroke-opacity: 0.17 }
 .atlas-graticule { stroke: #4f7f93; stroke-opacity: 0.16; stroke-width: 0.5 }
-.atlas-sea-border { stroke: #4d7f96; stroke-width: 0.9 }
+.atlas-sea-border { stroke: #43798a; stroke-width: 0.9 }
 .atlas-land { fill: #f6eed8 }
 .atlas-unplayable { fill: #d7d6c8 }
 .atlas-hatching { stroke: #9c9784; stroke-width: 0.7 }
@@ -34,12 +34,12 @@ export const STYLE = `
 .atlas-rose { stroke: #5d8a9e; stroke-width: 0.5 }
 .atlas-rose-dark { fill: #5d8a9e }
 .atlas-canal-bank { stroke: #4c6c78; stroke-width: 3.6; stroke-linecap: butt }
-.atlas-canal { stroke: #bcdbe6; stroke-width: 2.3 }
+.atlas-canal { stroke: #b9dadf; stroke-width: 2.3 }
 .atlas-crossing { stroke: #66553a; stroke-width: 1.8; stroke-dasharray: 0.1 3 }
 .atlas-margin { stroke: #f6eed8; stroke-width: 5; stroke-linejoin: miter }
 .atlas-neatline { stroke: #66553a; stroke-width: 0.8; stroke-linejoin: miter }
 .atlas-names { font-family: ${SERIF}, Georgia, serif; text-anchor: middle; text-rendering: geometricPrecision }
 .atlas-land-name { fill: #382e1f; font-weight: 600 }
-.atlas-sea-name { fill: #24556d; font-weight: 500; font-style: italic }
+.atlas-sea-name { fill: #1c5064; font-weight: 500; font-style: italic }
 .atlas-mouse { fill: #000; fill-rule: evenodd; opacity: 0 }
 `;

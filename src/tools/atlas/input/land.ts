@@ -37,7 +37,7 @@ export const LAND: readonly Claim[] = [
   { id: 'swi', countries: ['Switzerland'] },
   { id: 'por', countries: ['Portugal'] },
   { id: 'spa', countries: ['Spain', 'Andorra'] },
-  { id: 'tun', outline: '7.6,37.4 7.8,36.2 7.5,35.2 7.9,34.2 7.6,30 12.5,30 11.6,37.6' },
+  { id: 'tun', outline: '7,37.4 7.2,36.2 6.9,35.2 7.3,34.2 7,30 12.5,30 11.6,37.6' },
   { id: 'naf', outline: '-16,26 -7,36.2 -5,36.3 0,37 8.5,37.8 9,26' },
   {
     id: 'cly',

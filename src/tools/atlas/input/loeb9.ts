@@ -43,7 +43,7 @@ export const LOEB9: Plan = {
     cat: { name: 'Catalonia' },
     cor: { name: 'Cordoba', city: '-4.8,37.9' },
     crs: { name: 'Corsica', nameAt: '8.9,41.7', unitAt: '9.1,42.45' },
-    ice: { name: 'Iceland' },
+    ice: { name: 'Iceland', unitAt: '-16.3,65.1', nameAt: '-20.3,64.4' },
     ire: { name: 'Ireland', city: '-6.6,53.3' },
     kaz: { name: 'Kazakhstan' },
     mad: { name: 'Madrid', city: '-3.7,40.4' },

@@ -96,7 +96,7 @@ export const STANDARD: Plan = {
     swi: { name: 'Switzerland' },
     syr: { name: 'Syria', near: '39.5,35' },
     tri: { name: 'Trieste', unitAt: '16,44.7', city: '14.6,45.8' },
-    tun: { name: 'Tunis', nameAt: '9.2,35.2', unitAt: '8.8,36.4', city: '10.2,36.4' },
+    tun: { name: 'Tunis', nameAt: '8.9,35.2', unitAt: '8.5,36.2', city: '10.1,36.5' },
     tus: { name: 'Tuscany', nameAt: '11,43.85', unitAt: '11.4,43' },
     tyr: { name: 'Tyrolia' },
     tys: { name: 'Tyrrhenian|Sea', near: '12.7,39.6' },
