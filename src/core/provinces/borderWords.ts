@@ -15,7 +15,7 @@ function placeNames(map: ProvinceMap, ids: readonly string[]): string {
 }
 
 /** Designers write 9999 for "for ever". */
-const FOR_EVER = 9999;
+export const FOR_EVER = 9999;
 
 function yearsPhrase(years: Years): string {
   if (typeof years === 'string') return `in ${years} years`;

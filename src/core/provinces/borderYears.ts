@@ -1,9 +1,10 @@
 import { addYears, type Phase, YEAR_OF_PLAY } from './phase.ts';
 import type { ProvinceMap } from './ProvinceMap.ts';
-import type { Variant } from './variant.ts';
+
+type Bordered = Pick<ProvinceMap, 'borders'>;
 
 /** The first and last years of the borders' ranges, in order. */
-export function mentionedYears(map: ProvinceMap): number[] {
+export function mentionedYears(map: Bordered): number[] {
   const years = map.borders.flatMap(({ conditions: { years: range } }) =>
     range && typeof range === 'object' ? [range.first || 1, range.last || -1] : [],
   );
@@ -14,7 +15,7 @@ export function mentionedYears(map: ProvinceMap): number[] {
  * Phases that between them show everything that the borders ever do from the start of the game:
  * an odd and an even year from each stretch in which no range begins or ends.
  */
-export function tellingPhases({ map, start }: Pick<Variant, 'map' | 'start'>): Phase[] {
+export function tellingPhases({ map, start }: { map: Bordered; start: Phase }): Phase[] {
   const turningPoints = [start.year, ...mentionedYears(map).filter((year) => year >= start.year)];
   const years = new Set(turningPoints.flatMap((year) => [year, addYears(year, 1), addYears(year, 2)]));
   return [...years].flatMap((year) => YEAR_OF_PLAY.map((step) => ({ year, ...step })));

@@ -2,7 +2,7 @@ import type { Border } from './Border.ts';
 import { modifyingBorder } from './modifiers.ts';
 import type { OrderType, UnitType } from './order.ts';
 import { canCarry, type Piece } from './piece.ts';
-import { type Location, type ProvinceMap, standingsIn } from './ProvinceMap.ts';
+import { type Location, type Province, type ProvinceMap, standingsIn } from './ProvinceMap.ts';
 import * as borders from './rules/borders.ts';
 import { orderQuestion } from './rules/question.ts';
 import type { Situation } from './Situation.ts';
@@ -77,8 +77,19 @@ function probesFor(situation: Situation, piece: Piece, { to, overseas }: Crossin
  * Holds and builds are listed with `to` the same as `from`. Without a power, what blocks any power is listed.
  */
 export function blockedCrossings(situation: Situation, power: string | null = null): BlockedCrossing[] {
-  const { map, phase } = situation;
+  const { map } = situation;
   const powers = power === null ? powersToAsk(situation) : [power];
+  return blockedAmong(situation, powers, borderCrossings(map), map.provinces);
+}
+
+/** The same for a part of the map: some crossings, and holds and builds in some provinces. */
+export function blockedAmong(
+  situation: Situation,
+  powers: readonly string[],
+  crossings: readonly Crossing[],
+  provinces: readonly Province[],
+): BlockedCrossing[] {
+  const { phase } = situation;
   const blocked: BlockedCrossing[] = [];
   const probe = (crossing: Crossing, probes: (piece: Piece) => Probe[]): void => {
     const found: BlockedCrossing[] = [];
@@ -94,11 +105,10 @@ export function blockedCrossings(situation: Situation, power: string | null = nu
     }
     blocked.push(...found);
   };
-  for (const crossing of borderCrossings(map))
-    probe(crossing, (piece) => probesFor(situation, piece, crossing));
+  for (const crossing of crossings) probe(crossing, (piece) => probesFor(situation, piece, crossing));
   if (phase.phase === 'retreat') return blocked;
   const order = phase.phase === 'movement' ? 'hold' : 'build';
-  const places = map.provinces.filter(
+  const places = provinces.filter(
     ({ id, borders: listed }) => listed.length > 0 && (order === 'hold' || situation.variant.centres.has(id)),
   );
   for (const { type: unit, location } of places.flatMap(standingsIn)) {

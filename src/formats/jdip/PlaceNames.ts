@@ -1,4 +1,4 @@
-import { locationId, spellLocation } from '../../core/provinces/spelling.ts';
+import { type Coast, locationId, spellLocation } from '../../core/provinces/spelling.ts';
 import { NameIndex } from '../closest.ts';
 
 export interface NamedProvince {
@@ -6,7 +6,7 @@ export interface NamedProvince {
   readonly name: string;
   readonly aliases: readonly string[];
   /** The coast of a province that declares just one, which its location id leaves out. */
-  readonly onlyCoast: string | null;
+  readonly onlyCoast: Coast | null;
 }
 
 /** Resolves references in a pack's files. They must be exact, but for letter case. */
