@@ -8,3 +8,20 @@ export { createEngine } from './core/logic/ruleSets.ts';
 export type { InputFile } from './formats/files.ts';
 export { InputError, type Place } from './formats/InputError.ts';
 export { LIMITS } from './formats/limits.ts';
+
+export { adjudicate, type AdjudicateOptions } from './core/provinces/adjudication/adjudicate.ts';
+export { describeEnding, describeResult } from './core/provinces/adjudication/describe.ts';
+export type {
+  Adjudication,
+  Capture,
+  Cause,
+  Clash,
+  Ending,
+  OrderResult,
+  Status,
+  Strength,
+} from './core/provinces/adjudication/results.ts';
+export { type CaseFile, type CaseText, parseCaseFile, readCaseFile } from './formats/cases/readCaseFile.ts';
+export { type CaseRun, describeDifference, type Difference, runCase } from './formats/cases/runCase.ts';
+export { writeCase } from './formats/cases/writeCase.ts';
+export { formatTurn, parseTurn, type TurnItem } from './formats/orders/parseTurn.ts';

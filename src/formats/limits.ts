@@ -9,6 +9,8 @@ export const LIMITS = {
   entityCharacters: 4 * MB,
   provinces: 10_000,
   hexes: 20_000,
+  cases: 20_000,
+  orderLines: 5000,
   outlinePoints: 2_000_000,
   mapImages: 200,
   copiedElements: 50_000,

@@ -105,6 +105,8 @@
     <UNIQUENAME name="ems"/>
     <UNIQUENAME name="Eastern Med"/>
     <UNIQUENAME name="East Med"/>
+    <UNIQUENAME name="eme"/>
+    <UNIQUENAME name="emed"/>
     <ADJACENCY type="xc" refs="aeg ion smy syr"/>
   </PROVINCE>
   <PROVINCE shortname="edi" fullname="Edinburgh">
@@ -157,6 +159,7 @@
   </PROVINCE>
   <PROVINCE shortname="lvn" fullname="Livonia">
     <UNIQUENAME name="lvo"/>
+    <UNIQUENAME name="lva"/>
     <ADJACENCY type="mv" refs="mos pru stp war"/>
     <ADJACENCY type="xc" refs="bal bot pru stp/sc"/>
   </PROVINCE>
@@ -174,6 +177,7 @@
   <PROVINCE shortname="mao" fullname="Mid-Atlantic Ocean">
     <UNIQUENAME name="mid"/>
     <UNIQUENAME name="Mid-Atlantic"/>
+    <UNIQUENAME name="mat"/>
     <ADJACENCY type="xc" refs="bre eng gas iri naf nao por spa/nc spa/sc wes"/>
   </PROVINCE>
   <PROVINCE shortname="mar" fullname="Marseilles">
@@ -300,10 +304,12 @@
   <PROVINCE shortname="tyr" fullname="Tyrolia">
     <UNIQUENAME name="trl"/>
     <UNIQUENAME name="Tyrol"/>
+    <UNIQUENAME name="tyl"/>
     <ADJACENCY type="mv" refs="boh mun pie swi tri ven vie"/>
   </PROVINCE>
   <PROVINCE shortname="tys" fullname="Tyrrhenian Sea">
     <UNIQUENAME name="tyn"/>
+    <UNIQUENAME name="tyh"/>
     <ADJACENCY type="xc" refs="ion lyo nap rom tun tus wes"/>
   </PROVINCE>
   <PROVINCE shortname="ukr" fullname="Ukraine">
@@ -327,6 +333,8 @@
     <UNIQUENAME name="wme"/>
     <UNIQUENAME name="Western Med"/>
     <UNIQUENAME name="West Med"/>
+    <UNIQUENAME name="wms"/>
+    <UNIQUENAME name="wmed"/>
     <ADJACENCY type="xc" refs="lyo mao naf spa/sc tun tys"/>
   </PROVINCE>
   <PROVINCE shortname="yor" fullname="Yorkshire">

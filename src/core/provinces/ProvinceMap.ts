@@ -43,11 +43,13 @@ export class ProvinceMap {
   readonly provinces: readonly Province[];
   /** Every border that is defined, used or not. */
   readonly borders: readonly Border[];
+  private readonly blank: readonly undefined[];
   private readonly byId = new Map<string, Location>();
 
   constructor(definitions: readonly ProvinceDefinition[], borders: readonly Border[]) {
     this.definitions = definitions;
     this.borders = borders;
+    this.blank = definitions.map(() => undefined);
     this.provinces = definitions.map((definition, index) => this.addProvince(definition, index));
     for (const definition of definitions) this.link(definition);
   }
@@ -65,6 +67,11 @@ export class ProvinceMap {
   /** Takes a province's id, or one of its coasts'. */
   province(id: string): Province {
     return this.location(id).province;
+  }
+
+  /** An empty slot for each province, by its index. */
+  table<Value>(): (Value | undefined)[] {
+    return this.blank.slice();
   }
 
   private addProvince({ army, fleet, ...facts }: ProvinceDefinition, index: number): Province {

@@ -28,7 +28,7 @@ export class Situation {
     this.position = position;
     this.pieces = position.units.map((unit) => this.pieceFor(unit));
     this.dislodged = position.dislodged.map((unit) => this.pieceFor(unit));
-    this.standing = this.map.provinces.map(() => undefined);
+    this.standing = this.map.table();
     for (const piece of this.pieces) this.standing[piece.province.index] = piece;
   }
 

@@ -36,7 +36,9 @@ export const buildsAbroad = logic<OrderQuestion>({
 });
 
 function tally({ situation, piece: { power } }: OrderQuestion): string {
-  const centres = counted(countedCentres(situation, power).length, 'centre');
+  const free = countedCentres(situation, power).length;
+  const blockaded = Object.values(situation.position.owners).filter((owner) => owner === power).length - free;
+  const centres = counted(free, 'centre') + (blockaded > 0 ? ` (and ${blockaded} blockaded)` : '');
   return `${power} has ${centres} and ${counted(unitCount(situation, power), 'unit')}`;
 }
 

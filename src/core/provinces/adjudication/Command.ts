@@ -1,0 +1,58 @@
+import type { Unit, UnitOrder } from '../order.ts';
+import type { Piece } from '../piece.ts';
+import type { Location } from '../ProvinceMap.ts';
+
+/** One yes or no that a movement phase turns on. Null until it is known. */
+export interface Decision {
+  value: boolean | null;
+}
+
+export const YES: Decision = { value: true };
+export const NO: Decision = { value: false };
+export const NOBODY: readonly Command[] = [];
+
+/** A unit in a movement phase: its order, the orders that bear on it, and what is known of its fate. */
+export class Command {
+  readonly piece: Piece;
+  readonly unit: Unit;
+  /** Whether any order was given to it, legal or not. */
+  addressed = false;
+  /** The legal order that it follows. Without one it holds. */
+  order: UnitOrder | null = null;
+  /** Where that order acts. */
+  target: Location;
+  /** Whether its move gets there, or its support is given. */
+  success = NO;
+
+  moving = false;
+  /** Whether the chains let it make its move without a convoy. */
+  mayWalk = false;
+  /** Whether a moving unit has a way to its target. Only a convoy can lose it. */
+  path = YES;
+  modifier = 0;
+  /** The fleets that are ordered to carry it; null unless it goes by convoy. */
+  fleets: readonly Command[] | null = null;
+  /** The shortest way that those fleets offer. */
+  route: readonly Piece[] | null = null;
+  /** The unit that stands in its target. */
+  occupant: Command | null = null;
+  /** The occupant, if the two meet head to head. */
+  opponent: Command | null = null;
+  /** Every move to its target, its own included. */
+  contenders = NOBODY;
+
+  /** The moves into its own province. */
+  attackers = NOBODY;
+  /** The supports that match what it does. */
+  supporters = NOBODY;
+  /** The unit that it supports or convoys, if that unit does as this order says. */
+  helped: Command | null = null;
+  /** Set when the rules alone could not decide its order. */
+  settledAs: 'circle' | 'paradox' | null = null;
+
+  constructor(piece: Piece, unit: Unit) {
+    this.piece = piece;
+    this.unit = unit;
+    this.target = piece.location;
+  }
+}

@@ -1,0 +1,64 @@
+import { dueFor, tallies } from '../centres.ts';
+import type { Order, Unit } from '../order.ts';
+import { addYears, type Phase, yearIndex } from '../phase.ts';
+import { unitOf } from '../piece.ts';
+import type { Situation } from '../Situation.ts';
+import { resolveAdjustments } from './adjustments.ts';
+import { resolveMovement } from './movement.ts';
+import type { Adjudication, Resolution } from './results.ts';
+import { canRetreat, resolveRetreats } from './retreats.ts';
+import { capturesIn, endingOf, withCaptures } from './yearEnd.ts';
+
+export interface AdjudicateOptions {
+  /** The last year in which a centre changed hands. Without it, no game is drawn for want of captures. */
+  readonly lastCaptureYear?: number;
+}
+
+/** Plays one phase's orders out. It changes nothing that it is given, and takes legality from the situation's engine. */
+export function adjudicate(
+  situation: Situation,
+  orders: readonly Order[],
+  options: AdjudicateOptions = {},
+): Adjudication {
+  const { year, season, phase } = situation.phase;
+  if (phase === 'adjustment') return upTo(springAfter(year), resolveAdjustments(situation, orders), []);
+  if (phase === 'retreat') return endSeason(situation, resolveRetreats(situation, orders), [], options);
+
+  const moved = resolveMovement(situation, orders);
+  if (moved.position.dislodged.length === 0) return endSeason(situation, moved, [], options);
+  const retreats = situation.with({ phase: { year, season, phase: 'retreat' }, position: moved.position });
+  const able = retreats.dislodged.map((piece) => canRetreat(retreats, piece));
+  const destroyed = moved.position.dislodged.filter((_, index) => !able[index]).map(unitOf);
+  const dislodged = moved.position.dislodged.filter((_, index) => able[index]);
+  const resolution = { results: moved.results, position: { ...moved.position, dislodged } };
+  return dislodged.length > 0
+    ? upTo(retreats.phase, resolution, destroyed)
+    : endSeason(situation, resolution, destroyed, options);
+}
+
+function springAfter(year: number): Phase {
+  return { year: addYears(year, 1), season: 'spring', phase: 'movement' };
+}
+
+function upTo(phase: Phase, { results, position }: Resolution, destroyed: readonly Unit[]): Adjudication {
+  return { results, position, phase, destroyed, captures: [], ending: null };
+}
+
+/** Once the retreats are over, or if there are none. */
+function endSeason(
+  { variant, phase: { year, season } }: Situation,
+  { results, position: { units, owners } }: Resolution,
+  destroyed: readonly Unit[],
+  { lastCaptureYear = year }: AdjudicateOptions,
+): Adjudication {
+  const calm = { units, owners, dislodged: [], contested: [] };
+  if (season === 'spring')
+    return upTo({ year, season: 'fall', phase: 'movement' }, { results, position: calm }, destroyed);
+  const captures = capturesIn(variant, calm);
+  const position = withCaptures(calm, captures);
+  const all = tallies(variant, position);
+  const quietYears = captures.length > 0 ? 0 : yearIndex(year) - yearIndex(lastCaptureYear);
+  const adjusts = all.some((tally) => dueFor(tally) !== 0);
+  const phase: Phase = adjusts ? { year, season, phase: 'adjustment' } : springAfter(year);
+  return { results, position, phase, destroyed, captures, ending: endingOf(variant, all, year, quietYears) };
+}

@@ -1,0 +1,146 @@
+import { capitalise, counted, listOf } from '../../words.ts';
+import { judge } from '../judge.ts';
+import { type Order, provinceIdOf, type Unit } from '../order.ts';
+import type { Situation } from '../Situation.ts';
+import type { Adjudication, Cause, Clash, Ending, OrderResult, Strength } from './results.ts';
+
+/** "A bur". */
+function short({ type, at }: Unit): string {
+  return `${type.charAt(0).toUpperCase()} ${at}`;
+}
+
+/** A border by the first words of its description, where those make a name: "Alpine pass: armies attack at -1". */
+function borderName({ map }: Situation, id: string | null): string {
+  const description = map.borders.find((border) => border.id === id)?.getDescription() ?? '';
+  const name = description.split(/[:;(]|\.(?:\s|$)/)[0]?.trim() ?? '';
+  return name !== '' && name.length <= 40 ? `“${name}”` : 'the border';
+}
+
+/** "1", or "1 (1 + 1 support - 1 for the border)". */
+function sum(situation: Situation, { total, supporters, modifier, border }: Strength): string {
+  const parts = ['1'];
+  if (supporters.length > 0) parts.push(`+ ${counted(supporters.length, 'support')}`);
+  if (modifier !== 0)
+    parts.push(`${modifier < 0 ? '-' : '+'} ${Math.abs(modifier)} for ${borderName(situation, border)}`);
+  return parts.length > 1 ? `${total} (${parts.join(' ')})` : `${total}`;
+}
+
+const ROLES: Readonly<Record<Clash['role'], string>> = {
+  defender: 'standing there',
+  opponent: 'coming the other way',
+  rival: 'heading there too',
+  attacker: 'attacking',
+};
+
+function odds(situation: Situation, { own, other, role }: Clash): string {
+  const numbers = `${sum(situation, own)} against ${sum(situation, other)} of ${short(other.unit)}, ${ROLES[role]}.`;
+  const uncounted = [...own.uncounted, ...other.uncounted].map(short);
+  if (uncounted.length === 0) return numbers;
+  return `${numbers} The support of ${listOf(uncounted)} does not count against its own power's unit.`;
+}
+
+const DONE: Readonly<Record<Order['type'], string>> = {
+  move: 'Moved',
+  hold: 'Held',
+  support: 'Support given',
+  convoy: 'Convoy held',
+  retreat: 'Retreated',
+  build: 'Built',
+  disband: 'Disbanded',
+  waive: 'Build waived',
+};
+
+function done({ map }: Situation, { order, route }: OrderResult): string {
+  if (route) return `Convoyed through ${listOf(route.map((sea) => map.province(sea).name))}`;
+  return order.type === 'move' && order.byConvoy ? 'Moved overland, for want of a convoy' : DONE[order.type];
+}
+
+function unmatched(situation: Situation, order: Order): string {
+  if (order.type !== 'support' && order.type !== 'convoy') return '';
+  const other = situation.pieceAt(situation.map.province(order.from));
+  const name = other ? short(other) : order.from;
+  if (order.to === null) return `No effect: ${name} is ordered to move, so it cannot be supported to hold.`;
+  const how = order.type === 'convoy' ? 'go by convoy' : 'move';
+  return `No effect: ${name} has no legal order to ${how} to ${order.to}.`;
+}
+
+function disorder(distance: number | null): string {
+  const far =
+    distance === null
+      ? 'It has no way home'
+      : `It is ${counted(distance, 'move')} from home, and none is farther`;
+  return `Removed for want of an order. ${far}.`;
+}
+
+function sentence(situation: Situation, result: OrderResult, cause: Cause): string {
+  const { order } = result;
+  switch (cause.kind) {
+    case 'unopposed':
+      return `${done(situation, result)}.`;
+    case 'circle':
+      return `${done(situation, result)}, in a ring of units that all make way for each other.`;
+    case 'won':
+      return `${done(situation, result)}: ${odds(situation, cause.clash)}`;
+    case 'held': {
+      const beleaguered = cause.clash.other.total > cause.clash.own.total;
+      return `Held: ${odds(situation, cause.clash)}${beleaguered ? ' The attackers kept each other out.' : ''}`;
+    }
+    case 'bounced':
+      return `${order.type === 'retreat' ? 'Bounced and disbanded' : 'Bounced'}: ${odds(situation, cause.clash)}`;
+    case 'own-unit':
+      return `Bounced: ${short(cause.by)} is still there, and a power cannot dislodge its own unit.`;
+    case 'cut':
+      return `Support cut by ${short(cause.by)}.`;
+    case 'hard-crossing':
+      return `No effect: support cannot be given across ${borderName(situation, cause.border)}, which weakens moves.`;
+    case 'unmatched':
+      return unmatched(situation, order);
+    case 'no-convoy':
+      return 'No convoy: the fleets ordered to carry the army make no complete route.';
+    case 'convoy-broken':
+      return `Convoy broken: ${listOf(cause.lost.map(short))} ${cause.lost.length > 1 ? 'were' : 'was'} dislodged.`;
+    case 'paradox':
+      return order.type === 'support'
+        ? 'Paradox: this support and another each stand only if the other is cut, so both fail.'
+        : 'Paradox: whether the convoy holds depends on its own army landing, so the army stays (Szykman rule).';
+    case 'illegal':
+      return `Illegal: ${judge(situation, order).reason ?? 'the rules refuse it.'}`;
+    case 'conflicting':
+      return 'Illegal: the unit has two different orders, and follows neither.';
+    case 'repeated':
+      return 'Ignored: an earlier order already dealt with this province.';
+    case 'too-many':
+      return `Ignored: the power has only ${counted(cause.allowed, order.type === 'disband' ? 'removal' : 'build')}.`;
+    case 'no-order':
+      return 'Disbanded for want of a legal retreat order.';
+    case 'disorder':
+      return disorder(cause.distance);
+    case 'dislodged':
+      return '';
+  }
+}
+
+/** A result in words, with its numbers and its cause. The situation is the one that was adjudicated. */
+export function describeResult(
+  situation: Situation,
+  result: OrderResult,
+  { destroyed }: Pick<Adjudication, 'destroyed'>,
+): string {
+  const text = sentence(situation, result, result.cause);
+  if (!result.dislodged) return text;
+  const { cause, dislodged } = result;
+  const { own, other } = dislodged;
+  const told =
+    cause.kind === 'bounced' && cause.clash.other.unit === other.unit && cause.clash.role === 'opponent';
+  const how = told ? 'Dislodged.' : `Dislodged: ${odds(situation, dislodged)}`;
+  const gone = destroyed.some(({ at }) => provinceIdOf(at) === provinceIdOf(own.unit.at));
+  return `${text} ${how}${gone ? ' It has nowhere to retreat to, and is destroyed.' : ''}`.trim();
+}
+
+export function describeEnding(ending: Ending): string {
+  if (ending.kind === 'victory') return `${ending.power} wins with ${counted(ending.centres, 'centre')}.`;
+  const years = counted(ending.years, 'year');
+  const why =
+    ending.kind === 'time' ? `the game has run its ${years}` : `no centre has changed hands in ${years}`;
+  return `${capitalise(why)}. It is a draw between ${listOf(ending.survivors) || 'nobody'}.`;
+}

@@ -1,0 +1,46 @@
+import type { Piece } from '../piece.ts';
+import type { Location } from '../ProvinceMap.ts';
+import type { Situation } from '../Situation.ts';
+
+export interface Straggler {
+  readonly piece: Piece;
+  /** Null if it has no way home. */
+  readonly distance: number | null;
+}
+
+/** Where a power may build in any centre that it owns, those centres are its home. */
+function homeOf(situation: Situation, power: string): Set<string> {
+  const { centres, builds } = situation.variant;
+  const isHome = (centre: string): boolean =>
+    (builds === 'home-only' ? centres.get(centre) : situation.ownerOf(centre)) === power;
+  return new Set([...centres.keys()].filter(isHome));
+}
+
+/** A fleet counts the moves that it could make. An army counts seas too, with or without a fleet in them. */
+function distanceHome({ type, location }: Piece, home: ReadonlySet<string>): number | null {
+  const distances = new Map<Location, number>([[location, 0]]);
+  for (const [at, distance] of distances) {
+    if (home.has(at.province.id)) return distance;
+    for (const next of at.exits[type === 'fleet' ? 'fleet' : 'wing']) {
+      if (!distances.has(next) && !next.province.impassable) distances.set(next, distance + 1);
+    }
+  }
+  return null;
+}
+
+const FIRST_TO_GO = ['fleet', 'wing', 'army'];
+
+/** A power's units in the order that civil disorder removes them: farthest from home, fleets first, then by name. */
+export function removalOrder(situation: Situation, power: string): Straggler[] {
+  const home = homeOf(situation, power);
+  const far = ({ distance }: Straggler): number => distance ?? Number.MAX_SAFE_INTEGER;
+  return situation.pieces
+    .filter((piece) => piece.power === power)
+    .map((piece) => ({ piece, distance: distanceHome(piece, home) }))
+    .toSorted(
+      (a, b) =>
+        far(b) - far(a) ||
+        FIRST_TO_GO.indexOf(a.piece.type) - FIRST_TO_GO.indexOf(b.piece.type) ||
+        a.piece.province.name.localeCompare(b.piece.province.name, 'en'),
+    );
+}
