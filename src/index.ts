@@ -25,3 +25,38 @@ export { type CaseFile, type CaseText, parseCaseFile, readCaseFile } from './for
 export { type CaseRun, describeDifference, type Difference, runCase } from './formats/cases/runCase.ts';
 export { writeCase } from './formats/cases/writeCase.ts';
 export { formatTurn, parseTurn, type TurnItem } from './formats/orders/parseTurn.ts';
+
+export { type Board, pipsOf, type Terrain, type Tile } from './core/hexes/board.ts';
+export { createDealer, DealError, generateBoard } from './core/hexes/generate.ts';
+export type { Corner, Edge, Hex } from './core/hexes/grid.ts';
+export type { Condition } from './core/hexes/house/condition.ts';
+export { EXAMPLE_HOUSE_RULES, type HouseRule } from './core/hexes/house/houseRule.ts';
+export { type CornerSpot, type EdgeSpot, type HexSpot, type Spot, spotAt } from './core/hexes/layout.ts';
+export { longestRoad } from './core/hexes/longestRoad.ts';
+export { rankByYield, resourceShares } from './core/hexes/odds.ts';
+export { noPieces, type Pieces } from './core/hexes/pieces.ts';
+export { chainOf, legalSpots, placed, type PlacementId } from './core/hexes/placements.ts';
+export {
+  type CornerQuestion,
+  type EdgeQuestion,
+  type HexPosition,
+  type HexQuestion,
+  positionOf,
+  type SpotQuestion,
+} from './core/hexes/position.ts';
+export { HEX_CHAINS } from './core/hexes/rules/chains.ts';
+export { LogicPlaceInitialSettlement } from './core/hexes/rules/standard.ts';
+export {
+  createHexEngine,
+  HEX_RULE_SETS,
+  type HexRules,
+  plainRules,
+  type Scenario,
+} from './core/hexes/scenario.ts';
+export { archipelago, roundIsland } from './core/hexes/shapes.ts';
+export type { BoardFile } from './formats/hexes/boardFile.ts';
+export { writeBoardJson } from './formats/hexes/boardJson.ts';
+export { readPositionFile } from './formats/hexes/positionFile.ts';
+export { isBoardFile, readBoardFile } from './formats/hexes/readBoardFile.ts';
+export { type BoardReport, inspectBoard, listSpots, type SpotsReport } from './formats/hexes/reports.ts';
+export { writePioneers } from './formats/hexes/writePioneers.ts';

@@ -1,0 +1,24 @@
+import { listOf } from '../words.ts';
+import type { PortKind, Tile } from './board.ts';
+import type { Spot } from './layout.ts';
+import type { Piece } from './position.ts';
+
+/** "forest 6", "desert". */
+export function describeTile({ terrain, token }: Tile): string {
+  return token === undefined ? terrain : `${terrain} ${token}`;
+}
+
+/** "3:1 port", "2:1 ore port". */
+export function describePort(kind: PortKind): string {
+  return kind === 'any' ? '3:1 port' : `2:1 ${kind} port`;
+}
+
+/** As players call it: "forest 6, field 9 and sea". */
+export function describeSpot(spot: Spot): string {
+  return listOf([...new Set(spot.hexes.map(({ tile }) => describeTile(tile)))]);
+}
+
+/** "Red's settlement". */
+export function describePiece(piece: Piece | undefined): string {
+  return piece ? `${piece.player}'s ${piece.kind}` : 'Nothing';
+}

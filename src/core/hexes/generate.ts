@@ -1,0 +1,76 @@
+import { objections } from '../logic/explanation.ts';
+import { RuleEngine } from '../logic/RuleEngine.ts';
+import { listOf } from '../words.ts';
+import { type Board, isDry, RESOURCE_OF, type Tile } from './board.ts';
+import { type Deal, deal } from './deal.ts';
+import { type HexSpot, layoutOf } from './layout.ts';
+import { type Random, seededRandom, shuffled } from './random.ts';
+import { DEAL_TERRAIN, DEAL_TOKEN, fairDealing } from './rules/dealing.ts';
+
+/** The generator could not meet its constraints. */
+export class DealError extends Error {
+  override readonly name = 'DealError';
+}
+
+/** An engine with the generator's two chains, and the named members switched off. */
+export function createDealer(off: readonly string[] = []): RuleEngine {
+  const engine = new RuleEngine().load(fairDealing);
+  for (const chain of [engine.chain(DEAL_TERRAIN), engine.chain(DEAL_TOKEN)]) {
+    for (const { key } of chain.members) chain.setEnabled(key, !off.includes(key));
+  }
+  return engine;
+}
+
+/** Deals a board's own terrain, tokens and ports again. The coast and pinned hexes stay as they are. */
+export function generateBoard(shape: Board, seed: string, dealer = createDealer()): Board {
+  const random = seededRandom(seed);
+  const { hexes } = layoutOf(shape);
+  const land = hexes.filter(({ tile }) => isDry(tile) && !tile.pinned);
+  const fixed = <Value>(read: (tile: Tile) => Value | undefined): Map<HexSpot, Value> =>
+    new Map(
+      hexes.flatMap((hex) => {
+        const value = hex.tile.pinned ? read(hex.tile) : undefined;
+        return value === undefined ? [] : [[hex, value]];
+      }),
+    );
+  const terrains = dealOrThrow(dealer, random, {
+    chain: DEAL_TERRAIN,
+    fixed: fixed((tile) => tile.terrain),
+    spots: land,
+    values: land.map(({ tile }) => tile.terrain),
+  });
+  const tokens = dealOrThrow(dealer, random, {
+    chain: DEAL_TOKEN,
+    fixed: fixed((tile) => tile.token),
+    spots: land.filter((hex) => (terrains.get(hex) ?? 'sea') in RESOURCE_OF),
+    values: land.flatMap(({ tile }) => tile.token ?? []),
+  });
+  const ports = shuffled(
+    shape.tiles.flatMap(({ port, pinned }) => (port && !pinned ? port.kind : [])),
+    random,
+  );
+  const tiles = hexes.map((hex): Tile => {
+    const { token: _, ...tile } = hex.tile;
+    const token = tokens.get(hex);
+    const port = tile.port && !tile.pinned && { ...tile.port, kind: ports.pop() ?? tile.port.kind };
+    return {
+      ...tile,
+      terrain: terrains.get(hex) ?? tile.terrain,
+      ...(token && { token }),
+      ...(port && { port }),
+    };
+  });
+  return { ...shape, tiles };
+}
+
+function dealOrThrow<Value>(dealer: RuleEngine, random: Random, plan: Deal<Value>): Map<HexSpot, Value> {
+  const { dealt, refused } = deal(dealer, plan, random);
+  if (refused.length === 0) return dealt;
+  const unmet = refused.flatMap((spot) =>
+    objections(dealer.explain(plan.chain, { spot, dealt }, { all: true })),
+  );
+  const titles = [...new Set(unmet.map(({ title }) => `“${title}”`))];
+  throw new DealError(
+    `No way was found to meet ${listOf(titles)} with these hexes and tokens. Switch a constraint off, or change the board.`,
+  );
+}

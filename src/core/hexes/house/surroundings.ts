@@ -1,0 +1,107 @@
+import { isDry } from '../board.ts';
+import {
+  type CornerSpot,
+  cornersOf,
+  type HexSpot,
+  type Layout,
+  type Spot,
+  touchesDryLand,
+} from '../layout.ts';
+import { type HexPosition, isBuilding, owns, type SpotQuestion } from '../position.ts';
+import type { OWNERS } from './condition.ts';
+
+type Island = ReadonlySet<HexSpot>;
+
+const islandsByLayout = new WeakMap<Layout, { of: Map<HexSpot, Island>; largest: number }>();
+const factsByPosition = new WeakMap<HexPosition, Map<string, unknown>>();
+
+/** Works something out once for a position, since every spot will ask for it. */
+function once<Fact>(position: HexPosition, name: string, compute: () => Fact): Fact {
+  const facts = factsByPosition.get(position) ?? new Map<string, unknown>();
+  factsByPosition.set(position, facts);
+  if (!facts.has(name)) facts.set(name, compute());
+  return facts.get(name) as Fact;
+}
+
+/** Land meets sea or the board's rim. A hex is on the coast if one of its corners is. */
+export function isCoastal(spot: Spot): boolean {
+  if (!touchesDryLand(spot)) return false;
+  if (spot.kind === 'hex') return spot.corners.some(isCoastal);
+  return spot.hexes.length < spot.at.length || spot.hexes.some(({ tile }) => tile.terrain === 'sea');
+}
+
+/** In edges; infinite if there is no such building. */
+export function distanceToBuilding(question: SpotQuestion, owner: (typeof OWNERS)[number]): number {
+  const { position, player, spot } = question;
+  const distances = once(position, `distance ${owner} ${player}`, () => {
+    const found = new Map<CornerSpot, number>();
+    for (const piece of position.pieceAt.values()) {
+      const counts = owner === 'any' || (piece.player === player) === (owner === 'own');
+      if (counts && isBuilding(piece) && piece.spot.kind === 'corner') found.set(piece.spot, 0);
+    }
+    for (const [corner, distance] of found) {
+      for (const next of corner.neighbours) if (!found.has(next)) found.set(next, distance + 1);
+    }
+    return found;
+  });
+  // A settlement that is about to become a city is not "another" building, so look past it.
+  if (spot.kind === 'corner' && distances.get(spot) === 0) return distanceWithout(question, spot, owner);
+  return Math.min(...cornersOf(spot).map((corner) => distances.get(corner) ?? Infinity));
+}
+
+function distanceWithout(question: SpotQuestion, start: CornerSpot, owner: (typeof OWNERS)[number]): number {
+  const found = new Map([[start, 0]]);
+  for (const [corner, distance] of found) {
+    const counts = owner === 'any' || owns(question, 'building', corner) === (owner === 'own');
+    if (distance > 0 && counts && isBuilding(question.position.pieceAt.get(corner))) return distance;
+    for (const next of corner.neighbours) if (!found.has(next)) found.set(next, distance + 1);
+  }
+  return Infinity;
+}
+
+export function countOwn({ position, player }: SpotQuestion, kind: string): number {
+  return once(position, `count ${kind} ${player}`, () => {
+    return [...position.pieceAt.values()].filter((piece) => piece.player === player && piece.kind === kind)
+      .length;
+  });
+}
+
+function islandsOf(layout: Layout): { of: Map<HexSpot, Island>; largest: number } {
+  const known = islandsByLayout.get(layout);
+  if (known) return known;
+  const islands = { of: new Map<HexSpot, Island>(), largest: 0 };
+  for (const start of layout.hexes) {
+    if (!isDry(start.tile) || islands.of.has(start)) continue;
+    const island = new Set([start]);
+    for (const hex of island) {
+      islands.of.set(hex, island);
+      for (const next of hex.neighbours) if (isDry(next.tile)) island.add(next);
+    }
+    islands.largest = Math.max(islands.largest, island.size);
+  }
+  islandsByLayout.set(layout, islands);
+  return islands;
+}
+
+/** The hexes around a corner touch each other, so a spot is on one island at most. */
+function islandAt(layout: Layout, spot: Spot): Island | undefined {
+  const land = spot.hexes.find(({ tile }) => isDry(tile));
+  return land && islandsOf(layout).of.get(land);
+}
+
+export function islandFacts({
+  position,
+  player,
+  spot,
+}: SpotQuestion): { largest: boolean; home: boolean } | null {
+  const { layout } = position;
+  const island = islandAt(layout, spot);
+  if (!island) return null;
+  const homes = once(position, `homes ${player}`, () => {
+    const own = [...position.pieceAt.values()].filter(
+      (piece) => piece.player === player && isBuilding(piece),
+    );
+    return new Set(own.map((piece) => islandAt(layout, piece.spot)));
+  });
+  return { largest: island.size === islandsOf(layout).largest, home: homes.has(island) };
+}

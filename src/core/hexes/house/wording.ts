@@ -1,0 +1,101 @@
+import { counted, listOf, withArticle } from '../../words.ts';
+import { PORT_KINDS } from '../board.ts';
+import { describePort, describeSpot } from '../describe.ts';
+import { pipsOfHexes } from '../odds.ts';
+import type { OwnedKind } from '../pieces.ts';
+import type { SpotQuestion } from '../position.ts';
+import { type Condition, isGroup, type Test } from './condition.ts';
+import { holds, portsAt } from './holds.ts';
+import { countOwn, distanceToBuilding, islandFacts, isCoastal } from './surroundings.ts';
+
+export const BUILDING_WORDS = {
+  any: 'building',
+  own: 'own building',
+  opposing: 'opposing building',
+} as const;
+
+export const ISLAND_WORDS = {
+  largest: 'the largest island',
+  smaller: 'one of the smaller islands',
+  home: 'an island where the player has built',
+  foreign: 'an island where the player has not built',
+} as const;
+
+const pieceCount = (count: number, kind: OwnedKind): string =>
+  counted(count, kind, kind === 'city' ? 'cities' : undefined);
+
+/** A clause to follow "where". */
+export function describeCondition(condition: Condition): string {
+  if (!isGroup(condition)) return describeTest(condition);
+  const parts = condition.of.map((part) =>
+    isGroup(part) && part.of.length > 1 ? `(${describeCondition(part)})` : describeCondition(part),
+  );
+  if (parts.length === 0) return condition.kind === 'any' ? 'nothing will do' : 'anything will do';
+  if (condition.kind === 'not') return `it is not true that ${parts.join(', nor that ')}`;
+  return listOf(parts, condition.kind === 'all' ? 'and' : 'or');
+}
+
+function describeTest(test: Test): string {
+  switch (test.kind) {
+    case 'distance':
+      return `the nearest ${BUILDING_WORDS[test.owner]} is ${test.compare} ${counted(test.value, 'corner')} away`;
+    case 'terrain':
+      return `it touches ${test.compare} ${counted(test.value, 'hex', 'hexes')} of ${listOf(test.terrains, 'or')}`;
+    case 'pips':
+      return `it has ${test.compare} ${counted(test.value, 'pip')}`;
+    case 'pieces':
+      return `the player has ${test.compare} ${pieceCount(test.value, test.piece)}`;
+    case 'coast':
+      return 'it is on the coast';
+    case 'port':
+      if (PORT_KINDS.every((kind) => test.ports.includes(kind))) return 'it has a port';
+      return `it has a ${listOf(test.ports.map(describePort), 'or')}`;
+    case 'token':
+      return `it touches a token numbered ${listOf(test.tokens.map(String), 'or')}`;
+    case 'island':
+      return `it is on ${ISLAND_WORDS[test.island]}`;
+  }
+}
+
+/** What is so at this spot, for each test that gave the condition its answer. */
+export function describeFacts(condition: Condition, question: SpotQuestion): string {
+  return listOf([...new Set(decidingTests(condition, question).map((test) => factOf(test, question)))]);
+}
+
+function decidingTests(condition: Condition, question: SpotQuestion): Test[] {
+  if (!isGroup(condition)) return [condition];
+  const wanted = holds(condition, question) !== (condition.kind === 'not');
+  return condition.of
+    .filter((part) => holds(part, question) === wanted)
+    .flatMap((part) => decidingTests(part, question));
+}
+
+function factOf(test: Test, question: SpotQuestion): string {
+  const { spot, player } = question;
+  switch (test.kind) {
+    case 'distance': {
+      const [distance, what] = [distanceToBuilding(question, test.owner), BUILDING_WORDS[test.owner]];
+      if (distance === Infinity) return `there is no ${what} to measure from`;
+      return `${withArticle(what)} is ${counted(distance, 'corner')} away`;
+    }
+    case 'terrain':
+    case 'token':
+      return `it touches ${describeSpot(spot)}`;
+    case 'pips':
+      return `it has ${counted(pipsOfHexes(spot.hexes), 'pip')}`;
+    case 'pieces':
+      return `${player} has ${pieceCount(countOwn(question, test.piece), test.piece)}`;
+    case 'coast':
+      return isCoastal(spot) ? 'it is on the coast' : 'it is not on the coast';
+    case 'port':
+      return `it has ${listOf(portsAt(spot).map((port) => `a ${describePort(port)}`)) || 'no port'}`;
+    case 'island': {
+      const facts = islandFacts(question);
+      if (!facts) return 'it is on no island';
+      if (test.island === 'largest' || test.island === 'smaller') {
+        return `it is on ${ISLAND_WORDS[facts.largest ? 'largest' : 'smaller']}`;
+      }
+      return `${player} has ${facts.home ? 'built' : 'not built'} on this island`;
+    }
+  }
+}

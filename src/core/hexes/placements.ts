@@ -1,0 +1,113 @@
+import type { LogicName } from '../logic/logic.ts';
+import type { RuleEngine } from '../logic/RuleEngine.ts';
+import type { Layout, Spot } from './layout.ts';
+import { type PieceKind, type Pieces, withoutPiece, withPiece } from './pieces.ts';
+import type { SpotQuestion } from './position.ts';
+import { HEX_CHAINS } from './rules/chains.ts';
+
+export const PLACEMENT_IDS = [
+  'initialSettlement',
+  'initialRoad',
+  'initialShip',
+  'settlement',
+  'city',
+  'road',
+  'ship',
+  'liftShip',
+  'moveShip',
+  'knight',
+  'robber',
+  'pirate',
+] as const;
+export type PlacementId = (typeof PLACEMENT_IDS)[number];
+
+export interface Placement {
+  readonly title: string;
+  readonly piece: PieceKind;
+  readonly on: Spot['kind'];
+  /** The default-false chain inside it, and what a new member of that chain lets a player do. */
+  readonly opening?: { readonly chain: string; readonly waives: string };
+}
+
+const opening = (chain: string, waives: string): Pick<Placement, 'opening'> => ({
+  opening: { chain, waives },
+});
+
+export const PLACEMENTS: Readonly<Record<PlacementId, Placement>> = {
+  initialSettlement: {
+    title: 'initial settlement',
+    piece: 'settlement',
+    on: 'corner',
+    ...opening(HEX_CHAINS.inStartArea, 'outside the start area'),
+  },
+  initialRoad: { title: 'initial road', piece: 'road', on: 'edge' },
+  initialShip: { title: 'initial ship', piece: 'ship', on: 'edge' },
+  settlement: {
+    title: 'settlement',
+    piece: 'settlement',
+    on: 'corner',
+    ...opening(HEX_CHAINS.settlementConnected, 'without a connection'),
+  },
+  city: { title: 'city', piece: 'city', on: 'corner' },
+  road: {
+    title: 'road',
+    piece: 'road',
+    on: 'edge',
+    ...opening(HEX_CHAINS.roadConnected, 'without a connection'),
+  },
+  ship: {
+    title: 'ship',
+    piece: 'ship',
+    on: 'edge',
+    ...opening(HEX_CHAINS.shipConnected, 'without a connection'),
+  },
+  liftShip: { title: 'ship to move', piece: 'ship', on: 'edge' },
+  moveShip: { title: 'moved ship', piece: 'ship', on: 'edge' },
+  knight: {
+    title: 'knight',
+    piece: 'knight',
+    on: 'corner',
+    ...opening(HEX_CHAINS.knightConnected, 'without a connection'),
+  },
+  robber: { title: 'robber', piece: 'robber', on: 'hex' },
+  pirate: { title: 'pirate', piece: 'pirate', on: 'hex' },
+};
+
+/** A question with its spot left open. */
+export type Asker = Omit<SpotQuestion, 'spot'>;
+
+/** Ask it only about the spots that `spotsFor` gives. */
+export function chainOf(placement: PlacementId): LogicName<SpotQuestion> {
+  return HEX_CHAINS[placement] as string;
+}
+
+/** A placement exists once a rule set has registered its chain. */
+export function isOffered(engine: RuleEngine, placement: PlacementId): boolean {
+  return engine.find(chainOf(placement)) !== undefined;
+}
+
+export function spotsFor(layout: Layout, placement: PlacementId): readonly Spot[] {
+  return { hex: layout.hexes, corner: layout.corners, edge: layout.edges }[PLACEMENTS[placement].on];
+}
+
+/** The spots of which some logic gives this answer. */
+export function spotsAnswering(
+  answer: boolean,
+  engine: RuleEngine,
+  name: LogicName<SpotQuestion>,
+  { position, player, from }: Asker,
+  spots: readonly Spot[],
+): Spot[] {
+  return spots.filter((spot) => engine.decide(name, { position, player, spot, from }) === answer);
+}
+
+export function legalSpots(engine: RuleEngine, placement: PlacementId, asker: Asker): Spot[] {
+  if (!isOffered(engine, placement)) return [];
+  return spotsAnswering(true, engine, chainOf(placement), asker, spotsFor(asker.position.layout, placement));
+}
+
+/** The pieces after a placement that its chain has allowed. */
+export function placed(placement: PlacementId, { position, player, spot, from }: SpotQuestion): Pieces {
+  const before = from ? withoutPiece(position.pieces, from) : position.pieces;
+  return withPiece(before, PLACEMENTS[placement].piece, player, spot);
+}

@@ -1,0 +1,74 @@
+import type { PortKind, Terrain } from '../../core/hexes/board.ts';
+
+export const TERRAIN_LETTERS = {
+  forest: 't',
+  pasture: 'p',
+  field: 'f',
+  hills: 'h',
+  mountains: 'm',
+  gold: 'g',
+  desert: 'd',
+  sea: 's',
+} as const satisfies Partial<Record<Terrain, string>>;
+
+export const PORT_LETTERS: Readonly<Record<PortKind, string>> = {
+  any: '?',
+  grain: 'g',
+  wool: 'w',
+  lumber: 'l',
+  brick: 'b',
+  ore: 'o',
+  gold: 'm',
+};
+
+/** Pioneers holds a map of this many rows and columns at most. */
+export const PIONEERS_SIZE = 32;
+
+/** The settings that take a number, with the values written for a board that never had any. */
+export const COUNTS: Readonly<Record<string, number>> = {
+  'victory-points': 10,
+  'resource-count': 19,
+  'sevens-rule': 0,
+  'num-roads': 15,
+  'num-settlements': 5,
+  'num-cities': 4,
+  'num-ships': 0,
+  'num-bridges': 0,
+  'num-city-walls': 0,
+  'develop-road': 2,
+  'develop-monopoly': 2,
+  'develop-plenty': 2,
+  'develop-chapel': 1,
+  'develop-university': 1,
+  'develop-governor': 1,
+  'develop-library': 1,
+  'develop-market': 1,
+  'develop-soldier': 14,
+};
+
+/** The other settings, which are kept as they stand. */
+export const OTHER_SETTINGS: readonly string[] = [
+  'random-terrain',
+  'use-pirate',
+  'domestic-trade',
+  'strict-trade',
+  'island-discovery-bonus',
+  'use-dice-deck',
+  'num-dice-decks',
+  'num-removed-dice-cards',
+  'check-victory-at-end-of-turn',
+  'variant',
+  'new-rule',
+];
+
+/** The value of a setting among kept lines: empty for a flag, undefined if it is absent. */
+export function settingIn(lines: readonly string[], keyword: string): string | undefined {
+  return lines.findLast((line) => `${line} `.startsWith(`${keyword} `))?.slice(keyword.length + 1);
+}
+
+/** The rule sets that a file's counts and flags stand for. */
+export function ruleSetsForSettings(lines: readonly string[]): string[] {
+  const some = (keyword: string): boolean => Number(settingIn(lines, keyword)) > 0;
+  const atSea = some('num-ships') || settingIn(lines, 'use-pirate') !== undefined;
+  return [...(atSea ? ['seafarers'] : []), ...(some('num-bridges') ? ['bridges'] : [])];
+}

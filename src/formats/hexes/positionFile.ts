@@ -1,0 +1,61 @@
+import type { Board } from '../../core/hexes/board.ts';
+import { type Hex, keyOf } from '../../core/hexes/grid.ts';
+import { layoutOf, spotAt } from '../../core/hexes/layout.ts';
+import { MOST_PLAYERS, type Pieces } from '../../core/hexes/pieces.ts';
+import type { InputFile } from '../files.ts';
+import { type JsonFile, type JsonPath, readJson, validate } from './json.ts';
+import { PiecesSchema } from './schemas.ts';
+
+const FIELDS = ['players', 'buildings', 'roads', 'ships', 'knights', 'robber', 'pirate'];
+
+/** Reads the pieces of a position on a board. They need not have been legal, only possible. */
+export function readPositionFile(file: InputFile, board: Board): Pieces {
+  const json = readJson(file);
+  if (Array.isArray(json.value)) throw json.faultAt([], 'A position is one object, not a list.');
+  const pieces = validate(json, PiecesSchema);
+  // Every field is optional, so a misspelt one would otherwise be read as an empty list.
+  const fields = Object.keys(json.value ?? {});
+  const misspelt = fields.find((field) => !FIELDS.includes(field) && isNearField(field));
+  const stray = misspelt ?? (fields.some((field) => FIELDS.includes(field)) ? undefined : fields[0]);
+  if (stray !== undefined)
+    throw json.faultAt([stray], `A position has only these fields: ${FIELDS.join(', ')}.`);
+  return checkPieces(pieces, board, json, []);
+}
+
+function isNearField(field: string): boolean {
+  const stem = field.toLowerCase().replace(/s$/, '');
+  return [...FIELDS, 'settlements', 'cities'].some((known) => known.replace(/s$/, '') === stem);
+}
+
+/** Refuses pieces that are off the board, share a spot or have no player. Unlisted players come from the pieces. */
+export function checkPieces(pieces: Pieces, board: Board, json: JsonFile, root: JsonPath): Pieces {
+  const layout = layoutOf(board);
+  const players = new Set(pieces.players);
+  const taken = new Set<string>();
+  const checkSpot = (hexes: readonly Hex[], path: JsonPath): void => {
+    const where = JSON.stringify(hexes.length === 1 ? hexes[0] : hexes);
+    if (!spotAt(layout, hexes)) throw json.faultAt(path, `${where} is not on the board.`);
+    if (taken.has(keyOf(hexes))) throw json.faultAt(path, `Another piece already stands on ${where}.`);
+    if (hexes.length > 1) taken.add(keyOf(hexes));
+  };
+  for (const list of ['buildings', 'roads', 'ships', 'knights'] as const) {
+    for (const [index, piece] of pieces[list].entries()) {
+      const path = [...root, list, index];
+      checkSpot('edge' in piece ? piece.edge : piece.corner, path);
+      if (pieces.players.length > 0 && !players.has(piece.player)) {
+        throw json.faultAt(
+          path,
+          `"${piece.player}" is not one of the players: ${pieces.players.join(', ')}.`,
+        );
+      }
+      if (players.add(piece.player).size > MOST_PLAYERS) {
+        throw json.faultAt(path, `There can be ${MOST_PLAYERS} players at most.`);
+      }
+    }
+  }
+  for (const figure of ['robber', 'pirate'] as const) {
+    const hex = pieces[figure];
+    if (hex) checkSpot([hex], [...root, figure]);
+  }
+  return { ...pieces, players: [...players] };
+}

@@ -1,0 +1,171 @@
+import * as v from 'valibot';
+import { type Board, PORT_KINDS, RESOURCE_OF, TERRAINS } from '../../core/hexes/board.ts';
+import { type Hex, hexDistance, hexKey, SIDES, sortHexes } from '../../core/hexes/grid.ts';
+import { COMPARISONS, type Condition, ISLANDS, OWNERS } from '../../core/hexes/house/condition.ts';
+import { MOST_PLAYERS, OWNED_KINDS, type Pieces } from '../../core/hexes/pieces.ts';
+import { PLACEMENT_IDS, PLACEMENTS } from '../../core/hexes/placements.ts';
+import { HEX_RULE_SETS, type HexRules, type Scenario } from '../../core/hexes/scenario.ts';
+import { excludeEachOther } from '../../core/logic/RuleEngine.ts';
+import { LIMITS } from '../limits.ts';
+
+/** Reads anything; gives the core's value. */
+export type Schema<Output> = v.GenericSchema<unknown, Output>;
+
+export function whole(least: number, most: number): Schema<number> {
+  const message = `This must be a whole number from ${least} to ${most}.`;
+  return v.pipe(v.number(), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+/** One of some words, in any letter case. */
+export function word<const Word extends string>(words: readonly Word[]): Schema<Word> {
+  const spelt = (text: string): string =>
+    words.find((known) => known.toLowerCase() === text.toLowerCase()) ?? text;
+  return v.pipe(v.string(), v.transform(spelt), v.picklist(words));
+}
+
+/** A list that may be absent. */
+function list<Item>(item: Schema<Item>): Schema<readonly Item[]> {
+  return v.nullish(v.array(item), []);
+}
+
+function distinct<Item>(
+  items: Schema<readonly Item[]>,
+  key: (item: Item) => string,
+  what: string,
+): Schema<readonly Item[]> {
+  return v.pipe(
+    items,
+    v.rawCheck(({ dataset, addIssue }) => {
+      if (!dataset.typed) return;
+      const seen = new Set<string>();
+      const index = dataset.value.findIndex((item) => seen.size === seen.add(key(item)).size);
+      const value = dataset.value[index];
+      if (value === undefined) return;
+      const path = { type: 'array', origin: 'value', input: [...dataset.value], key: index, value } as const;
+      addIssue({ message: `The ${what} ${key(value)} is listed twice.`, path: [path] });
+    }),
+  );
+}
+
+const coordinate = whole(-LIMITS.hexCoordinate, LIMITS.hexCoordinate);
+const name = v.pipe(v.string(), v.nonEmpty('A name cannot be empty.'));
+const token = whole(2, 12);
+
+const touching = (hexes: readonly Hex[]): boolean =>
+  hexes.every((hex, index) => hexes.slice(index + 1).every((other) => hexDistance(hex, other) === 1));
+
+const HexSchema: Schema<Hex> = v.strictTuple([coordinate, coordinate]);
+
+const CornerSchema = v.pipe(
+  v.strictTuple([HexSchema, HexSchema, HexSchema]),
+  v.check((hexes) => touching(hexes), 'These three hexes do not meet at a corner.'),
+  v.transform((hexes) => sortHexes(hexes)),
+);
+
+const EdgeSchema = v.pipe(
+  v.strictTuple([HexSchema, HexSchema]),
+  v.check((hexes) => touching(hexes), 'These two hexes do not share an edge.'),
+  v.transform((hexes) => sortHexes(hexes)),
+);
+
+const TileSchema = v.pipe(
+  v.object({
+    hex: HexSchema,
+    terrain: word(TERRAINS),
+    token: v.optional(token),
+    port: v.optional(v.object({ kind: word(PORT_KINDS), facing: v.picklist(SIDES) })),
+    outsideStart: v.optional(v.boolean()),
+    pinned: v.optional(v.boolean()),
+    sequence: v.optional(whole(0, LIMITS.hexes)),
+  }),
+  v.check((tile) => !tile.port || tile.terrain === 'sea', 'A port must be on a sea hex.'),
+  v.check((tile) => !tile.token || tile.terrain in RESOURCE_OF, 'Only a producing hex can have a token.'),
+);
+
+const tiles = v.pipe(
+  v.array(v.unknown()),
+  v.nonEmpty('A board needs at least one hex.'),
+  v.maxLength(
+    LIMITS.hexes,
+    `The board has more than ${LIMITS.hexes.toLocaleString('en')} hexes, which is the limit.`,
+  ),
+  v.array(TileSchema),
+);
+
+export const BoardSchema: Schema<Board> = v.object({
+  title: v.string(),
+  description: v.optional(v.string(), ''),
+  tiles: distinct(tiles, (tile) => hexKey(tile.hex), 'hex'),
+  closedCorners: list(CornerSchema),
+  pioneersLines: list(v.pipe(v.string(), v.regex(/^[^\r\n]*$/, 'This must be one line.'))),
+});
+
+const players = v.pipe(
+  v.array(name),
+  v.maxLength(MOST_PLAYERS, `There can be ${MOST_PLAYERS} players at most.`),
+);
+const onEdges = list(v.object({ edge: EdgeSchema, player: name }));
+const buildingKind = v.optional(word(['settlement', 'city']), 'settlement');
+
+export const PiecesSchema: Schema<Pieces> = v.object({
+  players: distinct(v.nullish(players, []), String, 'player'),
+  buildings: list(v.object({ corner: CornerSchema, player: name, kind: buildingKind })),
+  roads: onEdges,
+  ships: onEdges,
+  knights: list(v.object({ corner: CornerSchema, player: name })),
+  robber: v.nullish(HexSchema, null),
+  pirate: v.nullish(HexSchema, null),
+});
+
+const amount = { compare: word(COMPARISONS), value: whole(0, 999) };
+
+const ConditionSchema: Schema<Condition> = v.variant('kind', [
+  v.object({ kind: v.picklist(['all', 'any', 'not']), of: v.array(v.lazy(() => ConditionSchema)) }),
+  v.object({ kind: v.literal('distance'), owner: word(OWNERS), ...amount }),
+  v.object({ kind: v.literal('terrain'), terrains: v.array(word(TERRAINS)), ...amount }),
+  v.object({ kind: v.literal('pips'), ...amount }),
+  v.object({ kind: v.literal('pieces'), piece: word(OWNED_KINDS), ...amount }),
+  v.object({ kind: v.literal('coast') }),
+  v.object({ kind: v.literal('port'), ports: v.array(word(PORT_KINDS)) }),
+  v.object({ kind: v.literal('token'), tokens: v.array(token) }),
+  v.object({ kind: v.literal('island'), island: word(ISLANDS) }),
+]);
+
+const HouseRuleSchema = v.pipe(
+  v.object({
+    name,
+    effect: word(['restrict', 'expand']),
+    placements: v.pipe(v.array(word(PLACEMENT_IDS)), v.nonEmpty('A house rule needs a placement.')),
+    where: ConditionSchema,
+    enabled: v.optional(v.boolean(), true),
+  }),
+  v.check(
+    ({ effect, placements }) => effect === 'restrict' || placements.every((id) => PLACEMENTS[id].opening),
+    `Only these placements can be expanded: ${PLACEMENT_IDS.filter((id) => PLACEMENTS[id].opening).join(', ')}.`,
+  ),
+);
+
+function rivalsAmong(ids: readonly string[]): string[] {
+  const on = HEX_RULE_SETS.filter(({ id }) => ids.includes(id));
+  return on.filter((a) => on.some((b) => excludeEachOther(a, b))).map(({ id }) => id);
+}
+
+const ruleSets = v.pipe(
+  v.array(word(HEX_RULE_SETS.filter(({ joins }) => !joins).map(({ id }) => id))),
+  v.check(
+    (ids) => rivalsAmong(ids).length === 0,
+    ({ input }) => `These rule sets exclude each other: ${rivalsAmong(input).join(', ')}.`,
+  ),
+);
+
+export const RulesSchema: Schema<HexRules> = v.object({
+  ruleSets: v.optional(ruleSets, []),
+  chains: list(v.object({ chain: name, order: list(name), off: list(name) })),
+  houseRules: distinct(list(HouseRuleSchema), (rule) => rule.name, 'house rule'),
+});
+
+export const ScenarioSchema: Schema<Scenario> = v.object({
+  board: BoardSchema,
+  pieces: v.optional(PiecesSchema, {}),
+  rules: v.optional(RulesSchema, {}),
+});

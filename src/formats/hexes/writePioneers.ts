@@ -1,0 +1,151 @@
+import { type Board, isDry, RESOURCE_OF, type Tile } from '../../core/hexes/board.ts';
+import { columnOf, cornerOf, type Hex, hexKey, keyOf, SIDES } from '../../core/hexes/grid.ts';
+import { type CornerSpot, layoutOf, touchesDryLand } from '../../core/hexes/layout.ts';
+import { ruleSetsForBoard, type Scenario } from '../../core/hexes/scenario.ts';
+import { counted, listOf } from '../../core/words.ts';
+import { splitLines } from '../text.ts';
+import {
+  COUNTS,
+  PIONEERS_SIZE,
+  PORT_LETTERS,
+  ruleSetsForSettings,
+  settingIn,
+  TERRAIN_LETTERS,
+} from './pioneersWords.ts';
+
+export interface PioneersText {
+  readonly text: string;
+  /** A sentence for each thing that the format cannot hold. */
+  readonly losses: readonly string[];
+}
+
+/** The token written for a producing hex that has none: the one that pays least. */
+const STAND_IN = 2;
+const SETS_IN_PIONEERS = ['standard', 'pioneers', 'seafarers', 'gold', 'bridges'];
+
+export function writePioneers(scenario: Scenario): PioneersText {
+  const { board, pieces } = scenario;
+  const shift = shiftIntoMap(board);
+  const land = landInSequence(scenario);
+  const rows = mapRows(scenario, land, shift);
+  const chits = land.filter(({ terrain }) => terrain !== 'desert').map(({ token }) => token ?? STAND_IN);
+  const lines = [
+    `title ${splitLines(board.title).join(' ')}`,
+    `num-players ${pieces.players.length}`,
+    ...settingsOf(scenario),
+    ...(board.description ? splitLines(board.description).map((line) => `desc ${line}`) : []),
+    `chits ${chits.join(',')}`,
+    'map',
+    ...rows.map((cells) => cells.join(',')),
+    '.',
+    ...closedCorners(board).map((corner) => nosetup(corner, shift)),
+  ];
+  return { text: `${lines.join('\n')}\n`, losses: lossesOf(scenario, land, rows) };
+}
+
+/** Rows and columns count from 0. A board that already fits stays where it is. */
+function shiftIntoMap({ tiles }: Board): (hex: Hex) => Hex {
+  const down = -tiles.reduce((least, { hex }) => Math.min(least, hex[1]), 0);
+  const right = -tiles.reduce((least, { hex }) => Math.min(least, columnOf([hex[0], hex[1] + down])), 0);
+  return ([q, r]) => [q + right, r + down];
+}
+
+/** The first desert takes the robber, so the robber's desert changes places with it. */
+function landInSequence({ board, pieces }: Scenario): Tile[] {
+  const last = Number.MAX_SAFE_INTEGER;
+  const land = board.tiles.filter(isDry).sort((a, b) => (a.sequence ?? last) - (b.sequence ?? last));
+  const deserts = land.filter(({ terrain }) => terrain === 'desert');
+  const [first, robbed] = [deserts[0], deserts.find((tile) => isAt(tile, pieces.robber))];
+  if (!first || !robbed) return land;
+  return land.map((tile) => (tile === first ? robbed : tile === robbed ? first : tile));
+}
+
+function isAt(tile: Tile | undefined, hex: Hex | null): boolean {
+  return tile !== undefined && hex !== null && hexKey(tile.hex) === hexKey(hex);
+}
+
+function mapRows({ board, pieces }: Scenario, land: readonly Tile[], shift: (hex: Hex) => Hex): string[][] {
+  const sequence = new Map(land.map((tile, index) => [tile, index]));
+  const rows: ((string | undefined)[] | undefined)[] = [];
+  for (const tile of board.tiles) {
+    const { terrain, port, pinned } = tile;
+    const hex = shift(tile.hex);
+    (rows[hex[1]] ??= [])[columnOf(hex)] = [
+      TERRAIN_LETTERS[terrain === 'unexplored' ? 'sea' : terrain],
+      terrain === 'sea' && isAt(tile, pieces.pirate) ? 'R' : '',
+      port ? `${PORT_LETTERS[port.kind]}${port.facing}` : '',
+      sequence.get(tile) ?? '',
+      pinned ? '+' : '',
+    ].join('');
+  }
+  return Array.from(rows, (row = [undefined]) => Array.from(row, (cell) => cell ?? '-'));
+}
+
+/** The file's own settings, changed only where they disagree with the rule sets. */
+function settingsOf({ board, rules }: Scenario): string[] {
+  const usual = [
+    'domestic-trade',
+    ...Object.entries(COUNTS).map(([keyword, count]) => `${keyword} ${count}`),
+  ];
+  let lines = board.pioneersLines.length > 0 ? [...board.pioneersLines] : usual;
+  const set = (keyword: string, value: string | null): void => {
+    lines = lines.filter((line) => settingIn([line], keyword) === undefined);
+    if (value !== null) lines.push(`${keyword} ${value}`.trim());
+  };
+  const stated = ruleSetsForSettings(lines);
+  const [ships, bridges] = [rules.ruleSets.includes('seafarers'), rules.ruleSets.includes('bridges')];
+  const onlyForStartArea = board.pioneersLines.length > 0 && ruleSetsForBoard(board).includes('seafarers');
+  if (ships !== stated.includes('seafarers') && !(ships && onlyForStartArea)) {
+    set('num-ships', ships ? '15' : '0');
+    set('use-pirate', ships ? '' : null);
+  }
+  if (bridges !== stated.includes('bridges')) set('num-bridges', bridges ? '3' : '0');
+  return lines;
+}
+
+/** Pioneers marks the start area corner by corner. */
+function closedCorners(board: Board): CornerSpot[] {
+  const { corners, byKey } = layoutOf(board);
+  const listed = board.closedCorners.map((corner) => byKey.get(keyOf(corner)));
+  const outside = corners.filter(
+    (corner) => touchesDryLand(corner) && corner.hexes.every(({ tile }) => !isDry(tile) || tile.outsideStart),
+  );
+  return [...new Set([...listed, ...outside])].filter((spot) => spot?.kind === 'corner');
+}
+
+function nosetup({ key, hexes, at }: CornerSpot, shift: (hex: Hex) => Hex): string {
+  const hex = hexes[0]?.at ?? at[0];
+  const side = SIDES.find((candidate) => keyOf(cornerOf(hex, candidate)) === key);
+  return `nosetup ${columnOf(shift(hex))} ${shift(hex)[1]} ${side}`;
+}
+
+function lossesOf(
+  { board, pieces, rules }: Scenario,
+  land: readonly Tile[],
+  rows: readonly string[][],
+): string[] {
+  const hexes = (count: number): string => counted(count, 'hex', 'hexes');
+  const unexplored = board.tiles.filter(({ terrain }) => terrain === 'unexplored').length;
+  const producing = land.filter(({ terrain }) => terrain in RESOURCE_OF);
+  const bare = producing.filter(({ token }) => token === undefined).length;
+  const placed = pieces.buildings.length + pieces.roads.length + pieces.ships.length + pieces.knights.length;
+  const sets = rules.ruleSets.filter((id) => !SETS_IN_PIONEERS.includes(id));
+  const firstDesert = land.find(({ terrain }) => terrain === 'desert');
+  const tooLarge = rows.length > PIONEERS_SIZE || rows.some((row) => row.length > PIONEERS_SIZE);
+  return [
+    tooLarge &&
+      `Pioneers loads no map larger than ${PIONEERS_SIZE} by ${PIONEERS_SIZE}; only Rulescope will open this file.`,
+    producing.length === 0 &&
+      'Pioneers loads no board without a numbered hex; only Rulescope will open this file.',
+    unexplored > 0 && `Unexplored hexes become sea (${hexes(unexplored)}).`,
+    bare > 0 && `A producing hex without a token gets a ${STAND_IN} (${hexes(bare)}).`,
+    placed > 0 && `The players' pieces are left out (${counted(placed, 'piece')}).`,
+    pieces.robber &&
+      !isAt(firstDesert, pieces.robber) &&
+      "The robber's place is left out: it starts on a desert.",
+    sets.length > 0 && `These rule sets are left out: ${listOf(sets)}.`,
+    rules.houseRules.length > 0 &&
+      `House rules are left out: ${listOf(rules.houseRules.map(({ name }) => name))}.`,
+    rules.chains.length > 0 && 'Members that were switched off or reordered return to the usual rules.',
+  ].filter((loss) => typeof loss === 'string');
+}
