@@ -1,0 +1,29 @@
+import { memo, type ReactNode } from 'react';
+import { type Board, TERRAINS } from '../../../core/hexes/board.ts';
+import { layoutOf } from '../../../core/hexes/layout.ts';
+import { boxOf, centreOf, hexagon, moveTo } from './geometry.ts';
+import { Ground } from './Ground.tsx';
+import { TERRAIN_COLOURS } from './palette.ts';
+
+/** On a larger board the artwork would be too small to see. */
+const MOST_DRAWN = 150;
+
+export const Thumbnail = memo(function Thumbnail({ board }: { readonly board: Board }): ReactNode {
+  const { x, y, width, height } = boxOf(
+    board.tiles.map(({ hex }) => hex),
+    30,
+  );
+  return (
+    <svg viewBox={`${x} ${y} ${width} ${height}`} aria-hidden>
+      {board.tiles.length <= MOST_DRAWN ? (
+        <Ground layout={layoutOf(board)} />
+      ) : (
+        TERRAINS.map((terrain) => {
+          const hexes = board.tiles.filter((tile) => tile.terrain === terrain);
+          const d = hexes.map(({ hex }) => moveTo(centreOf(hex)) + hexagon()).join('');
+          return <path key={terrain} d={d} fill={TERRAIN_COLOURS[terrain]} />;
+        })
+      )}
+    </svg>
+  );
+});

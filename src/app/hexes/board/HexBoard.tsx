@@ -1,0 +1,69 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Box } from '../../../core/geometry/points.ts';
+import { Callout } from '../../ui/Callout.tsx';
+import { Surface } from '../../ui/Surface.tsx';
+import { boxOf, WIDTH } from '../art/geometry.ts';
+import { Ground } from '../art/Ground.tsx';
+import { usePointer } from '../state/pointer.ts';
+import { useHexes } from '../state/store.ts';
+import type { Table } from '../state/table.ts';
+import { HexLegend } from './HexLegend.tsx';
+import { PaintLayer } from './PaintLayer.tsx';
+import { PlayLayer } from './PlayLayer.tsx';
+
+/** Room under the board for the hint. */
+const FOOT = 30;
+
+/** A refusal shows over the board, whichever tab is open. A success is only spoken. */
+function Outcome(): ReactNode {
+  const result = usePointer((state) => state.result);
+  return (
+    <>
+      {result?.refused && (
+        <div className="hex-refusal">
+          <Callout tone="no" role="alert">
+            {result.text}
+          </Callout>
+        </div>
+      )}
+      <p className="visually-hidden" aria-live="polite">
+        {result?.refused === false && result.text}
+      </p>
+    </>
+  );
+}
+
+export function HexBoard({ table }: { readonly table: Table }): ReactNode {
+  const { layout } = table.position;
+  const editing = useHexes(({ choices }) => choices.tab === 'edit');
+  const reveal = usePointer((state) => state.reveal);
+  const [held, setHeld] = useState<Box | null>(null);
+  const fitted = useMemo(() => {
+    const around = boxOf(
+      layout.hexes.map(({ at }) => at),
+      editing ? WIDTH : 10,
+    );
+    return { ...around, height: around.height + FOOT };
+  }, [layout, editing]);
+  const box = (editing && held) || fitted;
+  return (
+    <>
+      <Surface
+        label={`Board: ${layout.board.title}`}
+        box={box}
+        ground={<Ground layout={layout} />}
+        reveal={reveal}
+        dragToPan={!editing}
+        margin={8}
+      >
+        {editing ? (
+          <PaintLayer table={table} box={box} onStroke={(under) => setHeld(under ? box : null)} />
+        ) : (
+          <PlayLayer table={table} box={box} />
+        )}
+      </Surface>
+      <HexLegend table={table} />
+      <Outcome />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode, SVGProps } from 'react';
+import { hasStartArea } from '../../../core/hexes/board.ts';
+import { PLACEMENTS } from '../../../core/hexes/placements.ts';
+import { Legend, type LegendEntry } from '../../ui/Legend.tsx';
+import { disc, hexagon } from '../art/geometry.ts';
+import { INK } from '../art/palette.ts';
+import { decidersOf, ruleChangeOf, selectPrevious } from '../state/insight.ts';
+import { useHexes } from '../state/store.ts';
+import { longestRoads, type Table } from '../state/table.ts';
+import { ADDED, CROSS, HEAT, LEGAL, OUTSIDE, REFUSED, ruleMark, STAR, TAKEN } from './marks.ts';
+import { ROUTE_GLOW } from './PieceLayer.tsx';
+
+const BAR = 'm-9-4h18a4 4 0 0 1 0 8h-18a4 4 0 0 1 0-8z';
+
+function entry(label: string, shape: string, style: SVGProps<SVGPathElement>, scale = 0.8): LegendEntry {
+  return { label, sample: <path d={`M0 0${shape}`} transform={`scale(${scale})`} {...style} /> };
+}
+
+function shadingEntries(table: Table, shading: string): LegendEntry[] {
+  const { on } = PLACEMENTS[table.placement];
+  if (shading === 'yield')
+    return HEAT.map(({ label, fill, radius }) => entry(label, disc(radius), { fill, stroke: INK }, 0.55));
+  const legal = entry(
+    `Legal: ${table.legal.size}`,
+    { corner: disc(7.5), edge: BAR, hex: hexagon(0.15) }[on],
+    LEGAL,
+  );
+  if (shading === 'legal') return on === 'corner' ? [legal, entry('Refused', CROSS, REFUSED, 1)] : [legal];
+  const refusals = decidersOf(table).flatMap(({ title, spots }, index) => {
+    const { shape, ...style } = ruleMark(index);
+    return spots.length > 0 ? entry(`Fails “${title}”: ${spots.length}`, shape, style) : [];
+  });
+  return [legal, ...refusals];
+}
+
+export function HexLegend({ table }: { readonly table: Table }): ReactNode {
+  const tab = useHexes(({ choices }) => choices.tab);
+  const shading = useHexes(({ choices }) => choices.shading);
+  const change = ruleChangeOf(table, useHexes(selectPrevious));
+  const entries: LegendEntry[] = [];
+  if (tab === 'edit') {
+    entries.push(entry('Room to grow', hexagon(0.16), { className: 'hex-room' }));
+    if (hasStartArea(table.scenario.board))
+      entries.push(entry('Outside the start area', hexagon(0.16), OUTSIDE));
+  } else if (table.tool !== 'remove') {
+    entries.push(...shadingEntries(table, tab === 'odds' ? 'yield' : shading));
+    if (change?.added.length) entries.push(entry('Added by the change', STAR, ADDED, 0.5));
+    if (change?.removed.length) entries.push(entry('Taken by the change', disc(12), TAKEN, 0.62));
+  }
+  if ([...longestRoads(table).values()].some(({ edges }) => edges.length > 1)) {
+    entries.push(entry("A player's longest road", BAR, ROUTE_GLOW, 1));
+  }
+  return entries.length > 0 && <Legend entries={entries} />;
+}

@@ -1,0 +1,92 @@
+import { type ReactNode, useId } from 'react';
+import { isRed, PORT_KINDS, TERRAINS, TOKENS } from '../../../core/hexes/board.ts';
+import type { Brush } from '../../../core/hexes/editing.ts';
+import { capitalise } from '../../../core/words.ts';
+import { PortSign } from '../art/PortMark.tsx';
+import { hexagon } from '../art/geometry.ts';
+import { TerrainArt } from '../art/TerrainArt.tsx';
+import { choose, useHexes } from '../state/store.ts';
+
+const picture = (half: number, content: ReactNode): ReactNode => (
+  <svg viewBox={`${-half} ${-half} ${2 * half} ${2 * half}`} width={38} height={38} aria-hidden>
+    {content}
+  </svg>
+);
+
+const BLANK = picture(62, <path className="hex-room" d={`M0 0${hexagon(0.9)}`} />);
+
+function Swatch({ brush, name, children }: { brush: Brush; name?: string; children: ReactNode }): ReactNode {
+  const chosen = useHexes(({ choices }) => JSON.stringify(choices.brush) === JSON.stringify(brush));
+  return (
+    <button
+      type="button"
+      className="button"
+      aria-pressed={chosen}
+      aria-label={name}
+      onClick={() => choose({ brush })}
+    >
+      {children}
+    </button>
+  );
+}
+
+function Palette({
+  title,
+  note,
+  children,
+}: {
+  title: string;
+  note?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className="stack tight" role="group" aria-label={title}>
+      <h3>{title}</h3>
+      <div className="hex-palette">{children}</div>
+      {note && <p className="soft small">{note}</p>}
+    </div>
+  );
+}
+
+export function Brushes(): ReactNode {
+  const id = useId();
+  return (
+    <>
+      <Palette title="Terrain">
+        <svg className="visually-hidden" aria-hidden>
+          <TerrainArt id={id} />
+        </svg>
+        {TERRAINS.map((terrain) => (
+          <Swatch key={terrain} brush={{ kind: 'terrain', terrain }}>
+            {picture(62, <use href={`#${id}-${terrain}`} />)}
+            {capitalise(terrain)}
+          </Swatch>
+        ))}
+        <Swatch brush={{ kind: 'terrain', terrain: null }}>{BLANK}No hex</Swatch>
+      </Palette>
+      <Palette title="Tokens">
+        {TOKENS.map((token) => (
+          <Swatch key={token} brush={{ kind: 'token', token }} name={`Token ${token}`}>
+            <span className="hex-token" data-red={isRed(token) || undefined}>
+              {token}
+            </span>
+          </Swatch>
+        ))}
+        <Swatch brush={{ kind: 'token', token: null }}>No token</Swatch>
+      </Palette>
+      <Palette title="Ports" note="Click a port again to turn it to the next shore.">
+        {PORT_KINDS.map((port) => (
+          <Swatch key={port} brush={{ kind: 'port', port }} name={`${capitalise(port)} port`}>
+            {picture(24, <PortSign kind={port} />)}
+            {capitalise(port)}
+          </Swatch>
+        ))}
+        <Swatch brush={{ kind: 'port', port: null }}>No port</Swatch>
+      </Palette>
+      <Palette title="Start area">
+        <Swatch brush={{ kind: 'start', inside: true }}>Inside</Swatch>
+        <Swatch brush={{ kind: 'start', inside: false }}>Outside</Swatch>
+      </Palette>
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import { type ReactNode, useState } from 'react';
+import { describePort, describeSpot } from '../../../core/hexes/describe.ts';
+import type { Spot } from '../../../core/hexes/layout.ts';
+import { pipsOfHexes } from '../../../core/hexes/odds.ts';
+import { chainOf, PLACEMENTS } from '../../../core/hexes/placements.ts';
+import { HEX_CHAINS } from '../../../core/hexes/rules/chains.ts';
+import { type Explanation, objections } from '../../../core/logic/explanation.ts';
+import { LogicBooleanMixin } from '../../../core/logic/LogicBooleanMixin.ts';
+import { capitalise, counted } from '../../../core/words.ts';
+import { Callout } from '../../ui/Callout.tsx';
+import { type ChainRow, ChainTree } from '../../ui/ChainTree.tsx';
+import { Choice } from '../../ui/Choice.tsx';
+import { outlineOf, reachOf } from '../state/insight.ts';
+import { usePointer } from '../state/pointer.ts';
+import { choose, edit, useHexes } from '../state/store.ts';
+import type { Table } from '../state/table.ts';
+import { MemberControls } from './MemberControls.tsx';
+import { RuleChangeNote } from './RuleChangeNote.tsx';
+
+const SHADINGS = [
+  { value: 'legal', label: 'Legal spots' },
+  { value: 'rule', label: 'Deciding rule' },
+  { value: 'yield', label: 'Yield' },
+] as const;
+
+const SUPPORTING = [
+  'hexIsLand',
+  'hexIsSea',
+  'hexProduces',
+  'cornerBlocks',
+  'edgeIsRoute',
+  'routeContinues',
+] as const;
+
+function Verdict({ table, spot }: { table: Table; spot: Spot }): ReactNode {
+  const answer = table.engine.explain(chainOf(table.placement), { ...table.asker, spot }, { all: true });
+  const ports = spot.kind === 'corner' ? spot.ports.map(describePort) : [];
+  const reasons = objections(answer).map(({ reason }) => reason);
+  return (
+    <Callout tone={answer.value ? 'yes' : 'no'}>
+      <strong>{answer.value ? `${answer.title}.` : reasons[0]}</strong> {reasons.slice(1).join(' ')}
+      <div className="small">
+        {[capitalise(describeSpot(spot)), counted(pipsOfHexes(spot.hexes), 'pip'), ...ports].join(' · ')}
+      </div>
+    </Callout>
+  );
+}
+
+/** Chains that rules consult about a hex or a route, rather than about a placement. */
+function SupportingChains({ table: { engine } }: { readonly table: Table }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const outlines = open ? SUPPORTING.map((id) => HEX_CHAINS[id]).filter((name) => engine.find(name)) : [];
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary className="small">Chains that these rules consult</summary>
+      {outlines.map((name) => (
+        <section key={name} className="hex-supporting">
+          <h3>{engine.outline(name).title}</h3>
+          <ChainTree explanation={engine.outline(name)} controls={(row) => <MemberControls row={row} />} />
+        </section>
+      ))}
+    </details>
+  );
+}
+
+function namesIn(node: Explanation): string[] {
+  return [node.name, ...node.members.flatMap(namesIn)];
+}
+
+export function ChainPanel({ table }: { readonly table: Table }): ReactNode {
+  const { engine, placement, asker, position, legal } = table;
+  const { title, on } = PLACEMENTS[placement];
+  const shading = useHexes(({ choices }) => choices.shading);
+  const selected = useHexes(({ choices }) => choices.selected);
+  const found = position.layout.byKey.get(usePointer((state) => state.spot) ?? selected ?? '');
+  const spot = found?.kind === on ? found : undefined;
+  const explanation = spot ? engine.explain(chainOf(placement), { ...asker, spot }) : outlineOf(table);
+  const ownChains = namesIn(outlineOf(table));
+  const controls = (row: ChainRow): ReactNode =>
+    engine.find(row.chain) instanceof LogicBooleanMixin && (
+      <MemberControls
+        row={row}
+        reach={ownChains.includes(row.chain) ? reachOf(table).get(row.node.name) : undefined}
+      />
+    );
+  const point = (row: ChainRow | null): void =>
+    usePointer.setState({ member: row && ownChains.includes(row.chain) ? row.node.name : null });
+  return (
+    <div className="stack">
+      <div className="row">
+        <h2 className="grow">{capitalise(title)}</h2>
+        <span className={`tag ${legal.size > 0 ? 'yes' : 'no'}`}>
+          {counted(legal.size, `legal ${on}`, on === 'hex' ? 'legal hexes' : undefined)}
+        </span>
+      </div>
+      <div className="hex-verdict" aria-live="polite">
+        {spot ? (
+          <Verdict table={table} spot={spot} />
+        ) : (
+          <p className="soft">
+            Point at any {on} to see how these rules decide it, or at a rule to see all that it refuses.
+          </p>
+        )}
+      </div>
+      <ChainTree explanation={explanation} unfolded controls={controls} onPoint={point} />
+      <RuleChangeNote table={table} />
+      <section className="stack tight">
+        <h3>Colour the board by</h3>
+        <Choice
+          label="Colour the board by"
+          options={SHADINGS}
+          value={shading}
+          onChange={(next) => choose({ shading: next })}
+        />
+      </section>
+      <SupportingChains table={table} />
+      {table.scenario.rules.chains.length > 0 && (
+        <button
+          type="button"
+          className="link-button small"
+          onClick={() => edit(({ rules }) => ({ rules: { ...rules, chains: [] } }))}
+        >
+          Restore every switch and order
+        </button>
+      )}
+    </div>
+  );
+}

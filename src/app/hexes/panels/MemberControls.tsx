@@ -1,0 +1,47 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type ChainChoice, withChainChoice } from '../../../core/hexes/scenario.ts';
+import type { ChainRow } from '../../ui/ChainTree.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import type { Reach } from '../state/insight.ts';
+import { edit } from '../state/store.ts';
+
+/** A member's switch, its place in the order, and how many spots it decides against the default. */
+export function MemberControls({ row, reach }: { row: ChainRow; reach?: Reach }): ReactNode {
+  const { node, chain, index, siblings } = row;
+  const change = (how: (choice: ChainChoice) => Partial<ChainChoice>): void =>
+    edit(({ rules }) => ({ rules: withChainChoice(rules, chain, how) }));
+  const toggle = (on: boolean): void =>
+    change(({ off }) => ({ off: on ? off.filter((key) => key !== node.key) : [...off, node.key] }));
+  const mover = (to: number, when: string, icon: ReactNode): ReactNode => {
+    // Not `disabled`: a member moved to the end by keyboard must keep the focus.
+    const stuck = to < 0 || to >= siblings.length;
+    const order = siblings
+      .map(({ key }) => key)
+      .toSpliced(index, 1)
+      .toSpliced(to, 0, node.key);
+    return (
+      <button
+        type="button"
+        title={`Ask ${when}`}
+        aria-label={`Ask ${when}: ${node.title}`}
+        aria-disabled={stuck}
+        onClick={() => stuck || change(() => ({ order }))}
+      >
+        {icon}
+      </button>
+    );
+  };
+  return (
+    <div className="hex-member">
+      {mover(index - 1, 'earlier', <ChevronUp size={15} aria-hidden />)}
+      {mover(index + 1, 'later', <ChevronDown size={15} aria-hidden />)}
+      <Switch label={node.title} checked={node.outcome !== 'off'} onChange={toggle} />
+      {reach && (
+        <span className="hex-reach">
+          {reach.allows ? 'allows' : 'refuses'} {reach.spots.length.toLocaleString('en')}
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import type { Scenario } from '../../../core/hexes/scenario.ts';
+import { writeBoardJson } from '../../../formats/hexes/boardJson.ts';
+import { writePioneers } from '../../../formats/hexes/writePioneers.ts';
+import { download } from '../../download.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+
+export function SaveDialog({ scenario, onClose }: { scenario: Scenario; onClose: () => void }): ReactNode {
+  const pioneers = useMemo(() => writePioneers(scenario), [scenario]);
+  const name = scenario.board.title.trim() || 'board';
+  return (
+    <Dialog title="Save the board" onClose={onClose}>
+      <div className="stack">
+        <section className="hex-card stack">
+          <p>
+            <strong>Rulescope board.</strong> Holds everything: hexes, pieces, rule sets, switches and house
+            rules.
+          </p>
+          <Button
+            icon={Download}
+            tone="primary"
+            onClick={() => download(`${name}.json`, writeBoardJson(scenario), 'application/json')}
+          >
+            Save as .json
+          </Button>
+        </section>
+        <section className="hex-card stack">
+          <p>
+            <strong>Pioneers board.</strong> To play it in Pioneers.{' '}
+            {pioneers.losses.length === 0 && 'Nothing on this board is lost.'}
+          </p>
+          {pioneers.losses.length > 0 && (
+            <Callout tone="caution">
+              This format cannot hold all of the board.
+              <ul className="hex-losses small">
+                {pioneers.losses.map((loss) => (
+                  <li key={loss}>{loss}</li>
+                ))}
+              </ul>
+            </Callout>
+          )}
+          <Button
+            icon={Download}
+            onClick={() => download(`${name}.game`, pioneers.text, 'application/octet-stream')}
+          >
+            Save as .game
+          </Button>
+        </section>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Board } from '../../../core/hexes/board.ts';
+import { EditError } from '../../../core/hexes/editing.ts';
+import { layoutOf } from '../../../core/hexes/layout.ts';
+import { fittedTo } from '../../../core/hexes/pieces.ts';
+import { ruleSetsForBoard, withRuleSets } from '../../../core/hexes/scenario.ts';
+import { LIMITS } from '../../../formats/limits.ts';
+import { showResult } from './pointer.ts';
+import { currentScenario, edit, useHexes } from './store.ts';
+
+function checkLimits({ tiles }: Board): void {
+  if (tiles.length > LIMITS.hexes)
+    throw new EditError(`A board holds ${LIMITS.hexes.toLocaleString('en')} hexes at most.`);
+  if (tiles.some(({ hex }) => hex.some((coordinate) => Math.abs(coordinate) > LIMITS.hexCoordinate))) {
+    throw new EditError('The board cannot reach any further this way.');
+  }
+}
+
+/**
+ * Changes the board, and says whether anything changed. Pieces left without a spot go,
+ * and a rule set comes on when the board first needs it.
+ */
+export function editBoard(change: (board: Board) => Board, amend = false): boolean {
+  const before = currentScenario(useHexes.getState())?.board;
+  if (!before) return false;
+  try {
+    const board = change(before);
+    if (board === before) return false;
+    checkLimits(board);
+    const known = ruleSetsForBoard(before);
+    const needed = ruleSetsForBoard(board).filter((id) => !known.includes(id));
+    edit(
+      ({ pieces, rules }) => ({
+        board,
+        pieces: fittedTo(pieces, layoutOf(board)),
+        rules: withRuleSets(rules, needed),
+      }),
+      amend,
+    );
+    return true;
+  } catch (error) {
+    if (!(error instanceof EditError)) throw error;
+    if (!amend) showResult({ refused: true, text: error.message });
+    return false;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Spot } from '../../../core/hexes/layout.ts';
+import { rankByYield } from '../../../core/hexes/odds.ts';
+import { chainOf, isOffered, legalSpots, spotsAnswering, spotsFor } from '../../../core/hexes/placements.ts';
+import { createHexEngine, type Scenario } from '../../../core/hexes/scenario.ts';
+import type { Explanation } from '../../../core/logic/explanation.ts';
+import { memoLast } from '../../memo.ts';
+import type { HexState } from './store.ts';
+import type { Table } from './table.ts';
+
+/** The spots on which a member goes against its chain's default. */
+export interface Reach {
+  readonly title: string;
+  /** True for a member of a default-false chain. */
+  readonly allows: boolean;
+  readonly spots: readonly Spot[];
+}
+
+export interface RuleChange {
+  readonly added: readonly Spot[];
+  readonly removed: readonly Spot[];
+}
+
+export const outlineOf = memoLast(({ engine, placement }: Table) => engine.outline(chainOf(placement)));
+
+/** By member name, for the active chain and the chains inside it. Members that are switched off are asked too. */
+export const reachOf = memoLast((table: Table): ReadonlyMap<string, Reach> => {
+  const { engine, asker, position, placement } = table;
+  const spots = spotsFor(position.layout, placement);
+  const within = (chain: Explanation): [string, Reach][] =>
+    chain.members.flatMap((member) => {
+      const allows = chain.default === false;
+      const reach = {
+        title: member.title,
+        allows,
+        spots: spotsAnswering(allows, engine, member.name, asker, spots),
+      };
+      return [[member.name, reach], ...within(member)];
+    });
+  return new Map(within(outlineOf(table)));
+});
+
+/** The refused spots, each under the member that is asked first among those that refuse it. */
+export const decidersOf = memoLast((table: Table): Reach[] => {
+  const decided = new Set<Spot>();
+  return outlineOf(table)
+    .members.filter(({ outcome }) => outcome !== 'off')
+    .map(({ name, title }) => {
+      const spots =
+        reachOf(table)
+          .get(name)
+          ?.spots.filter((spot) => !decided.has(spot)) ?? [];
+      for (const spot of spots) decided.add(spot);
+      return { title, allows: false, spots };
+    });
+});
+
+export const yieldsOf = memoLast(({ engine, legal }: Table) => rankByYield(engine, [...legal]));
+
+export function selectPrevious({ steps, currentId }: HexState): Scenario | undefined {
+  return steps.get(currentId)?.past.at(-1);
+}
+
+/** What the last step did to the legal spots, if that step changed the rules alone. */
+export const ruleChangeOf = memoLast((table: Table, previous: Scenario | undefined): RuleChange | null => {
+  const { scenario, placement, asker, legal } = table;
+  if (!previous || previous.rules === scenario.rules || previous.board !== scenario.board) return null;
+  const engine = createHexEngine(previous.rules);
+  if (!isOffered(engine, placement)) return null;
+  const before = new Set(legalSpots(engine, placement, asker));
+  return {
+    added: [...legal].filter((spot) => !before.has(spot)),
+    removed: [...before].filter((spot) => !legal.has(spot)),
+  };
+});

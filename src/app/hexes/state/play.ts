@@ -1,0 +1,93 @@
+import { describePiece, describeSpot } from '../../../core/hexes/describe.ts';
+import type { Spot } from '../../../core/hexes/layout.ts';
+import { cleared, standsOn, withoutPiece, withPlayerCount } from '../../../core/hexes/pieces.ts';
+import { chainOf, placed, PLACEMENTS } from '../../../core/hexes/placements.ts';
+import { setUpTurn } from '../../../core/hexes/setUp.ts';
+import type { HexTool } from '../../../formats/hexes/session.ts';
+import { notify } from '../../shell/notices.ts';
+import { pointAt, showResult } from './pointer.ts';
+import { choose, edit } from './store.ts';
+import type { Table } from './table.ts';
+
+/** Uses the chosen tool on a spot: builds there, or says why not. */
+export function actOn(table: Table, spot: Spot): void {
+  const { engine, placement, asker, legal, tool } = table;
+  if (tool === 'remove') return remove(table, spot);
+  if (spot.kind !== PLACEMENTS[placement].on) return;
+  if (spot === asker.from) return cancel();
+  if (!legal.has(spot)) {
+    choose({ selected: spot.key });
+    const { reason } = engine.explain(chainOf(placement), { ...asker, spot });
+    return showResult({ refused: true, text: reason ?? '' });
+  }
+  if (placement !== 'liftShip') return build(table, spot);
+  choose({ movingFrom: spot.key, selected: null });
+  showResult({ refused: false, text: 'The ship is lifted.' });
+}
+
+function build({ placement, asker, turn }: Table, spot: Spot): void {
+  const pieces = placed(placement, { ...asker, spot });
+  edit(() => ({ pieces }));
+  // Otherwise the inspector would greet the new piece with "this spot is taken".
+  choose({ selected: null });
+  pointAt(null);
+  const { piece, on } = PLACEMENTS[placement];
+  const what = on === 'hex' ? `The ${piece}` : `${asker.player}'s ${piece}`;
+  showResult({ refused: false, text: `${what} now stands at ${describeSpot(spot)}.` });
+  if (turn && !setUpTurn(pieces)) {
+    choose({ tool: 'road', player: 0 });
+    notify('yes', 'The set-up is complete. Build on freely.');
+  }
+}
+
+export function removableAt({ position }: Table, spot: Spot): string | undefined {
+  if (spot.kind === 'hex') {
+    const figure = (['robber', 'pirate'] as const).find((name) => standsOn(position.pieces[name], spot));
+    return figure && `The ${figure}`;
+  }
+  const piece = position.pieceAt.get(spot);
+  return piece && describePiece(piece);
+}
+
+function remove(table: Table, spot: Spot): void {
+  const piece = removableAt(table, spot);
+  if (piece) edit(({ pieces }) => ({ pieces: withoutPiece(pieces, spot) }));
+  showResult({
+    refused: !piece,
+    text: piece ? `${piece} was removed.` : 'There is no piece here to remove.',
+  });
+}
+
+export function cancel(): void {
+  choose({ movingFrom: null, selected: null });
+  showResult(null);
+}
+
+/** In a guided set-up the player may choose between road and ship. Any other tool ends the guidance. */
+export function chooseTool({ turn, asker, scenario }: Table, tool: HexTool): void {
+  const guided = turn?.places === 'route' && (tool === 'initialRoad' || tool === 'initialShip');
+  cancel();
+  choose({ tool, guided, player: scenario.pieces.players.indexOf(asker.player) });
+}
+
+export function choosePlayer({ tool }: Table, player: number): void {
+  choose({ player, tool, guided: false, movingFrom: null });
+  showResult(null);
+}
+
+export function clearPieces(): void {
+  edit(({ pieces }) => ({ pieces: cleared(pieces) }));
+}
+
+export function startSetUp({ position }: Table): void {
+  if (position.pieceAt.size > 0) {
+    clearPieces();
+    notify('info', 'The pieces were cleared for the set-up. Undo brings them back.');
+  }
+  cancel();
+  choose({ guided: true, tool: 'initialSettlement' });
+}
+
+export function setPlayerCount(count: number): void {
+  edit(({ pieces }) => ({ pieces: withPlayerCount(pieces, count) }));
+}

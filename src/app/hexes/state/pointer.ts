@@ -1,0 +1,28 @@
+import { create } from 'zustand';
+
+/** How the last click on the board went. */
+export interface Result {
+  readonly refused: boolean;
+  readonly text: string;
+}
+
+interface Pointer {
+  /** The key of the spot under the pointer or the keyboard's cursor. */
+  readonly spot: string | null;
+  /** The name of the chain member under the pointer. */
+  readonly member: string | null;
+  readonly result: Result | null;
+  /** A point to pan to. */
+  readonly reveal: { readonly x: number; readonly y: number } | null;
+}
+
+/** What lasts only a moment. It is never saved, and moving the pointer renders nothing else. */
+export const usePointer = create<Pointer>(() => ({ spot: null, member: null, result: null, reveal: null }));
+
+export function pointAt(spot: string | null): void {
+  if (spot !== usePointer.getState().spot) usePointer.setState({ spot });
+}
+
+export function showResult(result: Result | null): void {
+  usePointer.setState({ result });
+}

@@ -1,0 +1,66 @@
+import type { Spot } from '../../../core/hexes/layout.ts';
+import { longestRoad, type Route } from '../../../core/hexes/longestRoad.ts';
+import { type Asker, isOffered, legalSpots, type PlacementId } from '../../../core/hexes/placements.ts';
+import { type HexPosition, positionOf } from '../../../core/hexes/position.ts';
+import { createHexEngine, type Scenario } from '../../../core/hexes/scenario.ts';
+import { type SetUpTurn, setUpTurn } from '../../../core/hexes/setUp.ts';
+import type { RuleEngine } from '../../../core/logic/RuleEngine.ts';
+import type { HexTool } from '../../../formats/hexes/session.ts';
+import { memoLast } from '../../memo.ts';
+import { currentScenario, type HexState } from './store.ts';
+
+/** What the rules make of the user's choices. */
+export interface Table {
+  readonly scenario: Scenario;
+  readonly engine: RuleEngine;
+  readonly position: HexPosition;
+  readonly tool: HexTool;
+  /** The chain in use. While removing pieces, the inspector keeps to initial settlements. */
+  readonly placement: PlacementId;
+  readonly asker: Asker;
+  readonly turn: SetUpTurn | null;
+  readonly legal: ReadonlySet<Spot>;
+}
+
+const engineFor = memoLast(createHexEngine);
+const positionFor = memoLast(positionOf);
+
+function toolInUse(engine: RuleEngine, chosen: HexTool, turn: SetUpTurn | null): HexTool {
+  const offered = chosen === 'remove' || isOffered(engine, chosen);
+  if (turn?.places === 'route') return offered && chosen === 'initialShip' ? chosen : 'initialRoad';
+  if (turn || !offered) return 'initialSettlement';
+  return chosen === 'moveShip' ? 'liftShip' : chosen;
+}
+
+const tableFor = memoLast(
+  (scenario: Scenario, chosen: HexTool, seat: number, guided: boolean, movingFrom: string | null): Table => {
+    const { board, pieces, rules } = scenario;
+    const engine = engineFor(rules);
+    const position = positionFor(board, pieces);
+    const turn = guided ? setUpTurn(pieces) : null;
+    const tool = toolInUse(engine, chosen, turn);
+    const lifted = tool === 'liftShip' ? position.layout.byKey.get(movingFrom ?? '') : undefined;
+    const from = lifted?.kind === 'edge' ? lifted : undefined;
+    const placement = from ? 'moveShip' : tool === 'remove' ? 'initialSettlement' : tool;
+    const player = turn?.player ?? pieces.players[seat] ?? pieces.players[0] ?? '';
+    const asker = { position, player, from };
+    const legal = new Set(legalSpots(engine, placement, asker));
+    return { scenario, engine, position, tool, placement, asker, turn, legal };
+  },
+);
+
+/** Undefined while a bundled board is on its way. */
+export function selectTable(state: HexState): Table | undefined {
+  const scenario = currentScenario(state);
+  const { tool, player, guided, movingFrom } = state.choices;
+  return scenario && tableFor(scenario, tool, player, guided, movingFrom);
+}
+
+const routesFor = memoLast(
+  (engine: RuleEngine, position: HexPosition) =>
+    new Map(position.pieces.players.map((player) => [player, longestRoad(engine, position, player)])),
+);
+
+export function longestRoads({ engine, position }: Table): ReadonlyMap<string, Route> {
+  return routesFor(engine, position);
+}
