@@ -60,3 +60,6 @@ export { readPositionFile } from './formats/hexes/positionFile.ts';
 export { isBoardFile, readBoardFile } from './formats/hexes/readBoardFile.ts';
 export { type BoardReport, inspectBoard, listSpots, type SpotsReport } from './formats/hexes/reports.ts';
 export { writePioneers } from './formats/hexes/writePioneers.ts';
+
+export type { Fix, FixableProblem } from './checks/problem.ts';
+export { checkPack, type PackProblem } from './checks/provinces/checkPack.ts';

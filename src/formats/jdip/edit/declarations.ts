@@ -1,6 +1,7 @@
 import { BORDER_ATTRIBUTES } from '../../../core/provinces/borderAttributes.ts';
 import type { XmlFile } from '../XmlFile.ts';
-import { readDtd } from './dtd.ts';
+import { descendants } from '../drawing/svg.ts';
+import { type Dtd, type ElementRule, readDtd } from './dtd.ts';
 import { lineEndOf, type TextEdit } from './textEdits.ts';
 import { indentAt, replacing } from './xmlEdits.ts';
 
@@ -10,7 +11,7 @@ const BORDER_TYPES: Partial<Record<string, string>> = { id: 'ID #REQUIRED', desc
 export function declareBorders(file: XmlFile, used: readonly string[]): TextEdit[] {
   const dtd = readDtd(file);
   if (!dtd) return [];
-  const { elements, attributes, end } = dtd;
+  const { elements, attributes } = dtd;
   const missing = BORDER_ATTRIBUTES.filter(
     (name) => used.includes(name) && !attributes.get('BORDER')?.has(name),
   );
@@ -21,16 +22,50 @@ export function declareBorders(file: XmlFile, used: readonly string[]): TextEdit
     !attributes.get('PROVINCE')?.has('borders') && '<!ATTLIST PROVINCE borders IDREFS #IMPLIED>',
   ].filter((line) => line !== false);
   const root = elements.get(file.root.name);
-  const gap = lineEndOf(file.text) + ((root && indentAt(file.text, root.start)) ?? '');
-  const edits = lines.map((line) => replacing(file, end, end, gap + line));
-  if (root?.model.startsWith('(') && !root.model.includes('BORDER_DEFINITIONS')) {
-    const model = /^\([\w\s,+*?]*\)$/.test(root.model) ? root.model.slice(1, -1) : root.model;
-    const { modelStart } = root;
-    edits.push(
-      replacing(file, modelStart, modelStart + root.model.length, `(BORDER_DEFINITIONS?, ${model})`),
-    );
-  }
-  return edits;
+  const allowed = !root || root.model.includes('BORDER_DEFINITIONS');
+  return [
+    ...addDeclarations(file, dtd, lines),
+    ...(allowed ? [] : extendModel(file, root, (rest) => `BORDER_DEFINITIONS?, ${rest}`)),
+  ];
+}
+
+function addDeclarations(file: XmlFile, { elements, end }: Dtd, lines: readonly string[]): TextEdit[] {
+  const [first] = elements.values();
+  const gap = lineEndOf(file.text) + ((first && indentAt(file.text, first.start)) ?? '');
+  return lines.map((line) => replacing(file, end, end, gap + line));
+}
+
+function extendModel(
+  file: XmlFile,
+  { model, modelStart }: ElementRule,
+  extend: (rest: string) => string,
+): TextEdit[] {
+  if (!model.startsWith('(') || model.includes('#PCDATA')) return [];
+  const rest = /^\([\w\s,+*?]*\)$/.test(model) ? model.slice(1, -1) : model;
+  return [replacing(file, modelStart, modelStart + model.length, `(${extend(rest)})`)];
+}
+
+/** Declares an empty element as the file uses it, and lets it come last in the elements that hold it. */
+export function declareElement(file: XmlFile, name: string): TextEdit[] {
+  const dtd = readDtd(file);
+  const parents = descendants(file.root).filter(({ children }) =>
+    children.some((child) => child.name === name),
+  );
+  const uses = parents.flatMap(({ children }) => children.filter((child) => child.name === name));
+  if (!dtd || uses.some(({ content }) => content.length > 0)) return [];
+  const keys = new Set(uses.flatMap(({ attributes }) => [...attributes.keys()]));
+  const rules = [...new Set(parents.map((parent) => parent.name))].flatMap(
+    (parent) => dtd.elements.get(parent) ?? [],
+  );
+  return [
+    ...addDeclarations(file, dtd, [
+      `<!ELEMENT ${name} EMPTY>`,
+      ...[...keys].map((key) => `<!ATTLIST ${name} ${key} CDATA #IMPLIED>`),
+    ]),
+    ...rules.flatMap((rule) =>
+      rule.model.includes(name) ? [] : extendModel(file, rule, (rest) => `${rest}, ${name}*`),
+    ),
+  ];
 }
 
 /** Declares the attributes that the file's borders use now. */

@@ -1,0 +1,176 @@
+import { distanceToSegment, type Point } from '../../core/geometry/points.ts';
+import { shapeContains } from '../../core/geometry/rings.ts';
+import { provinceIdOf } from '../../core/provinces/order.ts';
+import type { Province } from '../../core/provinces/ProvinceMap.ts';
+import { counted, listOf } from '../../core/words.ts';
+import { baseName } from '../../formats/files.ts';
+import type { MapDrawing } from '../../formats/jdip/drawing/readDrawing.ts';
+import { provinceAt, touchingPairs } from '../../formats/jdip/drawing/sharedLines.ts';
+import { type Link, setAdjacent } from '../../formats/jdip/edit/linkEdits.ts';
+import type { Adjacency } from '../../formats/jdip/readAdjacency.ts';
+import type { FixableProblem } from '../problem.ts';
+import { named, problemAt, someOf } from './findings.ts';
+
+/** A map on which more of the adjacent pairs than this do not touch is a diagram. */
+const ABSTRACT_SHARE = 0.3;
+/** Past this many, missing shapes are one problem. */
+const MOST_MISSING = 10;
+
+type Pair = readonly [Province, Province];
+
+/** A drawing that is meant as geography, with the pairs that share an edge on it. */
+interface Geography {
+  readonly drawing: MapDrawing;
+  readonly edges: ReadonlySet<string>;
+}
+
+const keyOf = ([a, b]: Pair): string => [a.id, b.id].toSorted().join(' ');
+
+/** Holds all the drawings of one adjacency file against it, so that a pair is reported once. */
+export function checkDrawings(adjacency: Adjacency, drawings: readonly MapDrawing[]): FixableProblem[] {
+  const passable = adjacency.map.provinces.filter(({ impassable }) => !impassable);
+  const links = passable.flatMap((a) => a.neighbours.filter((b) => !b.impassable).map((b): Pair => [a, b]));
+  const adjacent = new Map(links.map((pair) => [keyOf(pair), pair]));
+  const problems: FixableProblem[] = [];
+  const maps: Geography[] = [];
+  for (const drawing of drawings) {
+    const edges = new Set(touchingPairs(drawing).map(({ a, b }) => `${a} ${b}`));
+    const drawn = [...adjacent].filter(([, pair]) => isDrawn(drawing, pair));
+    const apart = drawn.filter(([key]) => !edges.has(key)).length;
+    const abstract = apart > Math.max(drawn.length * ABSTRACT_SHARE, 2);
+    if (!abstract) maps.push({ drawing, edges });
+    problems.push(...(abstract ? [abstractMap(drawing)] : unitsOutside(adjacency, drawing)));
+    problems.push(...missingShapes(drawing, passable));
+  }
+  return [...problems, ...notAdjacent(adjacency, maps, adjacent), ...notTouching(adjacency, maps, adjacent)];
+}
+
+function isDrawn({ shapes }: MapDrawing, pair: Pair): boolean {
+  return pair.every(({ id }) => shapes.has(id));
+}
+
+/** A province with no neighbours at all is the graph check's to report, once. */
+function isWall({ impassable, neighbours }: Province): boolean {
+  return impassable || neighbours.length === 0;
+}
+
+function mapNames(maps: readonly Geography[]): string {
+  return listOf(maps.map(({ drawing }) => baseName(drawing.file)));
+}
+
+function abstractMap({ file, document }: MapDrawing): FixableProblem {
+  return problemAt({ path: file }, document.root, ['note', 'drawing/abstract'], {
+    message:
+      'This map is abstract: many adjacent provinces do not touch. Its edges are not compared with the adjacencies, so check those by eye.',
+  });
+}
+
+function notAdjacent(
+  adjacency: Adjacency,
+  maps: readonly Geography[],
+  adjacent: Map<string, Pair>,
+): FixableProblem[] {
+  const { file, map, provinces } = adjacency;
+  const keys = new Set(maps.flatMap(({ edges }) => [...edges].filter((key) => !adjacent.has(key))));
+  return [...keys].flatMap((key) => {
+    const [a, b] = key.split(' ').map((id) => map.province(id));
+    const showing = maps.filter(({ edges }) => edges.has(key));
+    const [first] = showing;
+    if (!a || !b || !first || isWall(a) || isWall(b)) return [];
+    const denying = maps.filter(({ drawing, edges }) => isDrawn(drawing, [a, b]) && !edges.has(key));
+    const fault = `${named(a)} and ${named(b)} share an edge on ${mapNames(showing)}, but are not adjacent.`;
+    const kind = ['warning', 'drawing/not-adjacent'] as const;
+    if (denying.length > 0) {
+      return problemAt({ path: first.drawing.file }, first.drawing.shapes.get(a.id) ?? { line: 1 }, kind, {
+        message: `${fault} They lie apart on ${mapNames(denying)}, so redraw the edge.`,
+        provinces: [a.id, b.id],
+      });
+    }
+    return problemAt(file, provinces.get(a.id)?.element ?? file.root, kind, {
+      message: `${fault} Add the adjacency, or redraw the edge.`,
+      provinces: [a.id, b.id],
+      fixes: likelyLinks(a, b).map(({ label, links }) => ({
+        label,
+        edits: links.flatMap((link) => setAdjacent(adjacency, link, true)),
+      })),
+    });
+  });
+}
+
+/** Two shores are joined for fleets too if they lie on one sea. */
+function likelyLinks(a: Province, b: Province): { label: string; links: Link[] }[] {
+  const bySea = a.berths.flatMap((from) => b.berths.map((to): Link => ({ unit: 'fleet', from, to })));
+  if (a.kind === 'sea' || b.kind === 'sea') {
+    return bySea.map((link) => ({ label: `Join ${link.from.id} and ${link.to.id}`, links: [link] }));
+  }
+  const overland: Link = { unit: 'army', from: a.location, to: b.location };
+  const coast = bySea.find(({ from, to }) =>
+    from.exits.fleet.some((sea) => sea.province.kind === 'sea' && to.exits.fleet.includes(sea)),
+  );
+  const both = coast ? [{ label: 'Join them for armies and fleets', links: [overland, coast] }] : [];
+  return [...both, { label: 'Join them for armies', links: [overland] }];
+}
+
+function notTouching(
+  { file, provinces }: Adjacency,
+  maps: readonly Geography[],
+  adjacent: Map<string, Pair>,
+): FixableProblem[] {
+  return [...adjacent].flatMap(([key, pair]) => {
+    const apart = maps.filter(({ drawing, edges }) => isDrawn(drawing, pair) && !edges.has(key));
+    if (apart.length === 0) return [];
+    const [b, a] = pair;
+    return problemAt(file, provinces.get(a.id)?.element ?? file.root, ['note', 'drawing/not-touching'], {
+      message: `${named(a)} and ${named(b)} are adjacent, but do not touch on ${mapNames(apart)}. That is right for a strait; otherwise remove the adjacency, or redraw them.`,
+      provinces: [a.id, b.id],
+    });
+  });
+}
+
+function missingShapes(
+  { file, shapes, anchors, document }: MapDrawing,
+  passable: readonly Province[],
+): FixableProblem[] {
+  const missing = passable.filter((province) => !shapes.has(province.id) && !isWall(province));
+  const groups = missing.length > MOST_MISSING ? [missing] : missing.map((province) => [province]);
+  return groups.map((group) => {
+    const ids = group.map(({ id }) => id);
+    const [first = ''] = ids;
+    const who =
+      group.length > 1
+        ? `${counted(group.length, 'province')}: ${listOf(someOf(ids))}`
+        : group.map(named).join('');
+    return problemAt(
+      { path: file },
+      anchors.get(first) ?? document.root,
+      ['warning', 'drawing/missing-shape'],
+      {
+        message: `The map has no shape for ${who}. Draw one in the MouseLayer, with an id such as "${first}", so that it can be clicked.`,
+        provinces: ids,
+      },
+    );
+  });
+}
+
+function distanceTo(rings: readonly (readonly Point[])[], point: Point): number {
+  if (shapeContains(rings, point)) return 0;
+  const gaps = rings.flatMap((ring) =>
+    ring.map((end, at) => distanceToSegment(point, ring.at(at - 1) ?? end, end)),
+  );
+  return gaps.reduce((least, gap) => Math.min(least, gap), Infinity);
+}
+
+/** A unit that still overlaps its province is in it, and a fleet on a named coast may lie just offshore. */
+function unitsOutside({ map }: Adjacency, drawing: MapDrawing): FixableProblem[] {
+  return [...drawing.anchors].flatMap(([id, anchor]) => {
+    const location = map.find(id);
+    const shape = drawing.shapes.get(provinceIdOf(id));
+    if (!location || !shape || location.province.impassable) return [];
+    if (distanceTo(shape.rings, anchor.unit) <= drawing.unitSize * (location.coast ? 1 : 0.5)) return [];
+    const other = map.find(provinceAt(drawing, anchor.unit) ?? '');
+    return problemAt({ path: drawing.file }, anchor, ['warning', 'drawing/unit-outside'], {
+      message: `A unit in ${named(location)} is drawn outside its province${other ? `, in ${named(other)}` : ''}. Correct the x and y of its UNIT.`,
+      provinces: [location.province.id, ...(other ? [other.id] : [])],
+    });
+  });
+}
