@@ -63,3 +63,7 @@ export { writePioneers } from './formats/hexes/writePioneers.ts';
 
 export type { Fix, FixableProblem } from './checks/problem.ts';
 export { checkPack, type PackProblem } from './checks/provinces/checkPack.ts';
+export { balanceOf, type PowerReach } from './core/provinces/balance.ts';
+export { type RuleChange, ruleChanges } from './core/provinces/ruleChanges.ts';
+export { editFiles } from './formats/jdip/edit/editFiles.ts';
+export { type ClassPrefix, forJdip, zipPack } from './formats/jdip/edit/exportPack.ts';

@@ -1,7 +1,7 @@
 import { distanceToSegment, type Point } from '../../core/geometry/points.ts';
 import { shapeContains } from '../../core/geometry/rings.ts';
 import { provinceIdOf } from '../../core/provinces/order.ts';
-import type { Province } from '../../core/provinces/ProvinceMap.ts';
+import type { Location, Province } from '../../core/provinces/ProvinceMap.ts';
 import { counted, listOf } from '../../core/words.ts';
 import { baseName } from '../../formats/files.ts';
 import type { MapDrawing } from '../../formats/jdip/drawing/readDrawing.ts';
@@ -99,7 +99,8 @@ function notAdjacent(
 
 /** Two shores are joined for fleets too if they lie on one sea. */
 function likelyLinks(a: Province, b: Province): { label: string; links: Link[] }[] {
-  const bySea = a.berths.flatMap((from) => b.berths.map((to): Link => ({ unit: 'fleet', from, to })));
+  const berths = (at: Province): readonly Location[] => (at.berths.length > 0 ? at.berths : [at.location]);
+  const bySea = berths(a).flatMap((from) => berths(b).map((to): Link => ({ unit: 'fleet', from, to })));
   if (a.kind === 'sea' || b.kind === 'sea') {
     return bySea.map((link) => ({ label: `Join ${link.from.id} and ${link.to.id}`, links: [link] }));
   }

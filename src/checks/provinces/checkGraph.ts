@@ -107,6 +107,8 @@ function unknownCoast(adjacency: Adjacency, reference: Reference): FixableProble
   const meant = (answering.length > 0 ? answering : target.berths).map((to) =>
     referenceTo(adjacency, 'fleet', to),
   );
+  const listed = (to: string): boolean =>
+    from.exits.fleet.some((exit) => exit.id === adjacency.names.resolve(to));
   const fault =
     meant.length === 0
       ? `has no coast. Remove it, or give ${target.id} an "xc" list`
@@ -114,8 +116,22 @@ function unknownCoast(adjacency: Adjacency, reference: Reference): FixableProble
   return problemAt(adjacency.file, list, ['error', 'graph/unknown-coast'], {
     message: `${named(from)} lists "${word}" for fleets, but ${named(target)} ${fault}.`,
     provinces: [from.province.id, target.id],
-    fixes: (meant.length > 0 ? meant : [null]).map((to) => rewrite(adjacency, reference, to)),
+    fixes:
+      meant.length > 0
+        ? meant.map((to) => rewrite(adjacency, reference, listed(to) ? null : to))
+        : inlandFixes(adjacency, reference),
   });
+}
+
+/** A province that a sea lists most likely lacks its coast; otherwise the reference is the slip. */
+function inlandFixes(adjacency: Adjacency, reference: Reference): Fix[] {
+  const { from, target } = reference;
+  const edits = addLink(adjacency, { unit: 'fleet', from: target.location, to: from });
+  const fixes = [rewrite(adjacency, reference, null), { label: `Give ${target.id} a coast`, edits }];
+  const onSea =
+    from.province.kind === 'sea' ||
+    from.exits.fleet.some((sea) => sea.province.kind === 'sea' && sea.province.neighbours.includes(target));
+  return onSea ? fixes.toReversed() : fixes;
 }
 
 function ownNeighbour(adjacency: Adjacency, reference: Reference): FixableProblem {

@@ -3,10 +3,12 @@ import { canCarry } from '../../core/provinces/piece.ts';
 import { type Location, type Province, standingsIn } from '../../core/provinces/ProvinceMap.ts';
 import { moveBorders } from '../../core/provinces/rules/borders.ts';
 import { counted, listOf } from '../../core/words.ts';
+import { declareAttribute } from '../../formats/jdip/edit/declarations.ts';
+import type { TextEdit } from '../../formats/jdip/edit/textEdits.ts';
 import { setAttribute } from '../../formats/jdip/edit/xmlEdits.ts';
 import type { PackVariant } from '../../formats/jdip/readPack.ts';
 import type { XmlFile } from '../../formats/jdip/XmlFile.ts';
-import { childrenNamed } from '../../formats/xml/xml.ts';
+import { childrenNamed, type XmlElement } from '../../formats/xml/xml.ts';
 import type { FixableProblem } from '../problem.ts';
 import { addTo, named, problemAt, someOf } from './findings.ts';
 import { Prober } from './Prober.ts';
@@ -97,7 +99,7 @@ function unreachable({ adjacency, variant }: PackVariant, region: readonly Provi
   const advice = region.some(({ impassable }) => impassable)
     ? 'Make it passable, or take the centre away.'
     : `Add an adjacency or open a border that leads there${centres.length > 0 ? '' : ', or mark it impassable'}.`;
-  const wall = { label: 'Mark it impassable', edits: setAttribute(file, element, 'isImpassable', 'true') };
+  const wall = { label: 'Mark it impassable', edits: markImpassable(file, element) };
   // Before isImpassable, designers made a wall by letting a province list only itself.
   const { army, fleet } = variant.map.definitions[region[0]?.index ?? 0] ?? {};
   const deliberate = alone && army?.join() === ids.join() && fleet?.length === 0;
@@ -107,6 +109,13 @@ function unreachable({ adjacency, variant }: PackVariant, region: readonly Provi
     provinces: ids,
     fixes: alone && centres.length === 0 ? [wall] : [],
   });
+}
+
+function markImpassable(file: XmlFile, province: XmlElement): TextEdit[] {
+  return [
+    ...declareAttribute(file, 'PROVINCE', 'isImpassable', '(true|false) "false"'),
+    ...setAttribute(file, province, 'isImpassable', 'true'),
+  ];
 }
 
 function cutOff(

@@ -1,5 +1,10 @@
-import { InvalidBorderException, listWords } from '../../core/provinces/borderAttributes.ts';
-import { Border } from '../../core/provinces/Border.ts';
+import {
+  type BorderAttributes,
+  InvalidBorderException,
+  listWords,
+  parseBorder,
+} from '../../core/provinces/borderAttributes.ts';
+
 import { provinceIdOf } from '../../core/provinces/order.ts';
 import { NameIndex } from '../../formats/closest.ts';
 import { unlistBorder } from '../../formats/jdip/edit/borderEdits.ts';
@@ -96,9 +101,10 @@ const ADJACENCY_FIXES: Record<string, (adjacency: Adjacency, problem: ReadingPro
   },
 };
 
-function faultIn(attributes: Border['attributes']): string | null {
+function faultIn(attributes: BorderAttributes): string | null {
   try {
-    return new Border(attributes) && null;
+    parseBorder(attributes);
+    return null;
   } catch (error) {
     if (error instanceof InvalidBorderException) return error.attribute;
     throw error;

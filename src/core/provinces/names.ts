@@ -23,7 +23,7 @@ export function nationalUnit(variant: Variant, { power, type }: Pick<Piece, 'pow
 }
 
 /** "a French fleet". */
-export function aUnit(variant: Variant, piece: Piece): string {
+export function aUnit(variant: Variant, piece: Pick<Piece, 'power' | 'type'>): string {
   return withArticle(nationalUnit(variant, piece));
 }
 

@@ -6,7 +6,7 @@ import { MOVE, orderQuestion } from './rules/question.ts';
 import type { Situation } from './Situation.ts';
 
 /** Seasons and odd and even years come round in this many moves. */
-const CYCLE = 4;
+export const CYCLE = 4;
 
 /** Movement phases on an unbroken scale. */
 function turnOf({ year, season }: Phase): number {
@@ -21,17 +21,31 @@ function phaseOf(turn: number): Phase {
   };
 }
 
+/** The movement phase of a move, counting from 1 for the first one in or after a phase. */
+export function phaseOfMove(from: Phase, move: number): Phase {
+  let start = from;
+  while (start.phase !== 'movement') start = stepPhase(start);
+  return phaseOf(turnOf(start) + move - 1);
+}
+
+/** Move number -> the places where something else, such as a convoy, puts the unit with that move. */
+export type Landings = ReadonlyMap<number, readonly Location[]>;
+
 /**
  * Province id -> the fewest moves in which the unit could be there, from this phase on, waiting where
  * a border is shut. Other units neither block nor convoy it.
  */
-export function reachOf(situation: Situation, unit: Unit): Map<string, number> {
-  let start = situation.phase;
-  while (start.phase !== 'movement') start = stepPhase(start);
-  const first = turnOf(start);
+export function reachOf(
+  situation: Situation,
+  unit: Unit,
+  landings: Landings = new Map(),
+): Map<string, number> {
+  const first = turnOf(phaseOfMove(situation.phase, 1));
+  const landingTurns = [...landings.keys()].map((move) => first + move - 1);
   const changes = mentionedYears(situation.map)
     .flatMap((year) => [year, addYears(year, 1)])
-    .map((year) => turnOf({ year, season: 'spring', phase: 'movement' }));
+    .map((year) => turnOf({ year, season: 'spring', phase: 'movement' }))
+    .concat(landingTurns);
   const position = { ...situation.position, units: [], dislodged: [] };
   const origin = situation.map.location(unit.at);
   const turns = new Map([[origin.province.id, 0]]);
@@ -39,15 +53,18 @@ export function reachOf(situation: Situation, unit: Unit): Map<string, number> {
   const stepsFrom = (from: Location): [Location, Location][] => from.exits[unit.type].map((to) => [from, to]);
   let untaken = stepsFrom(origin);
 
-  for (let turn = first, idle = 0; untaken.length > 0 && Number.isFinite(turn);) {
+  for (let turn = first, idle = 0; (untaken.length > 0 || landings.size > 0) && Number.isFinite(turn);) {
     const then = situation.with({ phase: phaseOf(turn), position });
     const arrivals: Location[] = [];
-    for (const [from, to] of untaken) {
-      const piece = then.pieceFor({ ...unit, at: from.id }, true);
-      if (reached.has(to) || !then.engine.decide(MOVE, orderQuestion(then, 'move', piece, to))) continue;
+    const arrive = (to: Location): void => {
       reached.add(to);
       arrivals.push(to);
       if (!turns.has(to.province.id)) turns.set(to.province.id, turn - first + 1);
+    };
+    for (const to of landings.get(turn - first + 1) ?? []) if (!reached.has(to)) arrive(to);
+    for (const [from, to] of untaken) {
+      const piece = then.pieceFor({ ...unit, at: from.id }, true);
+      if (!reached.has(to) && then.engine.decide(MOVE, orderQuestion(then, 'move', piece, to))) arrive(to);
     }
     untaken = [...untaken, ...arrivals.flatMap(stepsFrom)].filter(([, to]) => !reached.has(to));
     idle = arrivals.length > 0 ? 0 : idle + 1;

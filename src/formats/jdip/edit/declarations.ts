@@ -29,6 +29,12 @@ export function declareBorders(file: XmlFile, used: readonly string[]): TextEdit
   ];
 }
 
+export function declareAttribute(file: XmlFile, element: string, name: string, type: string): TextEdit[] {
+  const dtd = readDtd(file);
+  if (!dtd || dtd.attributes.get(element)?.has(name)) return [];
+  return addDeclarations(file, dtd, [`<!ATTLIST ${element} ${name} ${type}>`]);
+}
+
 function addDeclarations(file: XmlFile, { elements, end }: Dtd, lines: readonly string[]): TextEdit[] {
   const [first] = elements.values();
   const gap = lineEndOf(file.text) + ((first && indentAt(file.text, first.start)) ?? '');

@@ -1,0 +1,221 @@
+import type { RuleEngine } from '../logic/RuleEngine.ts';
+import { capitalise, listOf } from '../words.ts';
+import { FOR_EVER } from './borderWords.ts';
+import { tellingPhases } from './borderYears.ts';
+import { blockedAmong, type BlockedCrossing, borderCrossings } from './crossings.ts';
+import { type OrderType, pluralOf, type UnitType } from './order.ts';
+import type { Phase } from './phase.ts';
+import type { Province } from './ProvinceMap.ts';
+import { whenPhrase } from './ruleChangesTimes.ts';
+import { Situation } from './Situation.ts';
+import { unitTypesOf, type Variant } from './variant.ts';
+
+export interface RuleChange {
+  readonly kind: 'opened' | 'closed' | 'changed';
+  readonly text: string;
+  readonly provinces: readonly string[];
+}
+
+/** One order of one power that is blocked in one phase. */
+interface Cell {
+  readonly order: OrderType;
+  readonly unit: UnitType;
+  readonly from: Province;
+  readonly to: Province;
+  readonly power: string;
+  readonly phase: Phase;
+  /** The centres that would open it, by name. Empty if none would. */
+  readonly keys: string;
+}
+
+interface Change extends Cell {
+  readonly kind: 'opened' | 'closed';
+}
+
+/** What the borders block now that they did not, and the reverse, by asking the chains about both maps. */
+export function borderChanges(before: Variant, after: Variant, engine: RuleEngine): RuleChange[] {
+  const ids = changedProvinces(before, after);
+  const borders = [before, after].flatMap(({ map }) =>
+    nearBy(map.provinces, ids).flatMap((at) => at.borders),
+  );
+  const phases = tellingPhases({ map: { borders }, start: after.start }).filter(
+    ({ year }) => year < FOR_EVER,
+  );
+  const partial = borders.some(({ conditions }) => conditions.powers.length > 0);
+  const powers = after.powers.map(({ name }) => name).slice(0, partial ? undefined : 1);
+  const [old, now] = [before, after].map((variant) => cellsOf(variant, engine, ids, phases, powers));
+  if (!old || !now) return [];
+  const changes: Change[] = [];
+  for (const [key, cell] of now) {
+    const was = old.get(key);
+    if (was?.keys !== cell.keys) changes.push({ ...cell, kind: was && cell.keys ? 'opened' : 'closed' });
+  }
+  for (const [key, cell] of old) {
+    if (!now.has(key) && survives(after, cell)) changes.push({ ...cell, kind: 'opened', keys: '' });
+  }
+  const years = [...new Set(phases.map(({ year }) => year))].toSorted((a, b) => a - b);
+  return sentences(changes, years, powers);
+}
+
+/** The provinces whose borders differ, or that have a border and other neighbours. */
+function changedProvinces(before: Variant, after: Variant): Set<string> {
+  const print = (at: Province | undefined): string =>
+    at?.borders.length
+      ? JSON.stringify([
+          at.borders.map((border) => [border.conditions, border.canBlock]),
+          at.neighbours.map(({ id }) => id),
+        ])
+      : '';
+  const changed = after.map.provinces.filter((at) => print(at) !== print(before.map.find(at.id)?.province));
+  return new Set(changed.map(({ id }) => id));
+}
+
+function nearBy(provinces: readonly Province[], ids: ReadonlySet<string>): Province[] {
+  return provinces.filter((at) => [at, ...at.neighbours].some(({ id }) => ids.has(id)));
+}
+
+function cellsOf(
+  variant: Variant,
+  engine: RuleEngine,
+  ids: ReadonlySet<string>,
+  phases: readonly Phase[],
+  powers: readonly string[],
+): Map<string, Cell> {
+  const { map } = variant;
+  const types = unitTypesOf(variant);
+  const crossings = borderCrossings(map).filter(
+    ({ from, to }) => ids.has(from.province.id) || ids.has(to.province.id),
+  );
+  const hosts = map.provinces.filter(({ id }) => ids.has(id));
+  const cells = new Map<string, Cell>();
+  const add = (row: BlockedCrossing, phase: Phase, power: string): void => {
+    const { order, unit, border } = row;
+    const from = row.from.province;
+    // A fleet convoys from where it lies, wherever the army is bound.
+    const to = order === 'convoy' && unit === 'fleet' ? from : row.to.province;
+    const key = [order, unit, from.id, to.id, power, phase.year, phase.season].join();
+    const keys = listOf(
+      border.conditions.openToOwnerOf.map((id) => map.province(id).name),
+      'or',
+    );
+    if (types.includes(unit) && cells.get(key)?.keys !== '')
+      cells.set(key, { order, unit, from, to, power, phase, keys });
+  };
+  for (const phase of ids.size > 0 ? phases : []) {
+    const situation = new Situation(variant, engine, phase, { ...variant.position, units: [], owners: {} });
+    for (const power of powers)
+      for (const row of blockedAmong(situation, [power], crossings, hosts)) add(row, phase, power);
+  }
+  return cells;
+}
+
+/** A border does not open by losing the adjacency that it lay on. */
+function survives({ map }: Variant, { from, to }: Cell): boolean {
+  const neighbours = map.find(from.id)?.province.neighbours;
+  return (
+    neighbours !== undefined && (!from.neighbours.includes(to) || neighbours.some(({ id }) => id === to.id))
+  );
+}
+
+function groups<Item>(items: readonly Item[], keyOf: (item: Item) => unknown[]): [Item, Item[]][] {
+  const found = new Map<string, [Item, Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item).join('|');
+    const group = found.get(key) ?? [item, []];
+    found.set(key, group);
+    group[1].push(item);
+  }
+  return [...found.values()];
+}
+
+const VERBS: Partial<Record<OrderType, string>> = {
+  support: 'give support',
+  convoy: 'be convoyed',
+  build: 'be built',
+};
+
+/** Folds phases, then powers, orders, unit types and places into as few sentences as stay true. */
+function sentences(
+  changes: readonly Change[],
+  years: readonly number[],
+  powers: readonly string[],
+): RuleChange[] {
+  const base = ({ kind, keys }: Change): string[] => [kind, keys];
+  const timed = groups(changes, (c) => [...base(c), c.from.id, c.to.id, c.unit, c.order, c.power]).map(
+    ([c, all]) => ({
+      ...c,
+      when: whenPhrase(
+        all.map(({ phase }) => phase),
+        years,
+        c.order === 'build',
+      ),
+    }),
+  );
+  const owned = groups(timed, (c) => [...base(c), c.from.id, c.to.id, c.unit, c.order, c.when]).map(
+    ([c, all]) => ({
+      ...c,
+      whose: all.length < powers.length ? `of ${listOf(all.map(({ power }) => power))}` : '',
+    }),
+  );
+  const acts = groups(owned, (c) => [...base(c), c.from.id, c.to.id, c.unit, c.when, c.whose]).map(
+    ([c, all]) => ({
+      ...c,
+      ...actOf(all),
+    }),
+  );
+  const units = groups(acts, (c) => [...base(c), c.from.id, c.to.id, c.when, c.whose, c.verb, c.also]).map(
+    ([c, all]) => ({
+      ...c,
+      who: capitalise(listOf(all.map(({ unit }) => pluralOf(unit)))),
+    }),
+  );
+  const shared = (c: (typeof units)[number]): unknown[] => [
+    ...base(c),
+    c.when,
+    c.whose,
+    c.verb,
+    c.also,
+    c.who,
+  ];
+  const inward = groups(units, (c) => [...shared(c), c.to.id, c.from === c.to]).map(([c, all]) => ({
+    ...c,
+    origins: all.map(({ from }) => from),
+  }));
+  return groups(inward, (c) => [...shared(c), c.from === c.to, ...c.origins.map(({ id }) => id)]).map(
+    ([c, all]) => {
+      const targets = all.map(({ to }) => to);
+      const way = c.from === c.to ? `in ${names(targets)}` : `from ${names(c.origins)} to ${names(targets)}`;
+      const condition = c.keys && `${c.kind === 'opened' ? 'if' : 'unless'} their power owns ${c.keys}`;
+      const words = [
+        c.who,
+        c.whose,
+        c.kind === 'opened' ? 'can now' : 'can no longer',
+        c.verb,
+        way,
+        c.when,
+        condition,
+      ];
+      const provinces = [...new Set([...c.origins, ...targets].map(({ id }) => id))];
+      return { kind: c.kind, text: `${words.filter(Boolean).join(' ')}.${c.also}`, provinces };
+    },
+  );
+}
+
+function names(provinces: readonly Province[]): string {
+  return listOf(
+    provinces.map(({ name }) => name),
+    'or',
+  );
+}
+
+/** Where moves change, the other orders are an afterthought. */
+function actOf(changes: readonly Change[]): { verb: string; also: string } {
+  const others = changes.map(({ order }) => order).filter((order) => order !== 'move');
+  if (others.length < changes.length) {
+    return { verb: 'go', also: others.length > 0 ? ` The same holds for ${listOf(others)} orders.` : '' };
+  }
+  const verbs = changes.map(({ order, unit }) =>
+    order === 'convoy' && unit === 'fleet' ? order : (VERBS[order] ?? order),
+  );
+  return { verb: listOf(verbs, 'or'), also: '' };
+}
