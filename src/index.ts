@@ -66,4 +66,5 @@ export { checkPack, type PackProblem } from './checks/provinces/checkPack.ts';
 export { balanceOf, type PowerReach } from './core/provinces/balance.ts';
 export { type RuleChange, ruleChanges } from './core/provinces/ruleChanges.ts';
 export { editFiles } from './formats/jdip/edit/editFiles.ts';
-export { type ClassPrefix, forJdip, zipPack } from './formats/jdip/edit/exportPack.ts';
+export { forJdip, zipPack } from './formats/jdip/edit/exportPack.ts';
+export type { ClassPrefix } from './formats/jdip/edit/respell.ts';
