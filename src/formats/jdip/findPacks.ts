@@ -76,3 +76,12 @@ function packName(folder: string): string {
   const zip = steps.findLast((step) => /\.(zip|jar)$/i.test(step));
   return zip?.slice(0, -4) ?? steps.at(-1) ?? 'Loose files';
 }
+
+/** What to tell someone whose files held no pack. */
+export function whyNoPack(name: string, { errors: [error], symbolPacks }: Findings): InputError {
+  const reason =
+    symbolPacks.length > 0
+      ? 'This is a pack of unit symbols, which holds no variant.'
+      : 'This is neither a hex board nor a jDip pack. A pack needs its variants.xml, with the adjacency file and map that it names.';
+  return error ?? new InputError({ file: name }, reason);
+}

@@ -1,0 +1,35 @@
+import { describeBorder } from '../core/provinces/borderWords.ts';
+import type { Situation } from '../core/provinces/Situation.ts';
+import { signed } from '../core/words.ts';
+import { type BordersReport, listBorders } from '../formats/jdip/reports.ts';
+import type { Command } from './command.ts';
+import { readSituation } from './variants.ts';
+
+export const borders: Command = {
+  name: 'borders',
+  operands: ['SOURCE'],
+  flags: ['phase'],
+  summary: 'List what the borders block in a phase, and their modifiers',
+  run: ([name = ''], flags) => {
+    const { situation, warnings } = readSituation(name, flags);
+    const report = listBorders(situation);
+    return { json: report, text: () => describe(situation, report), warnings };
+  },
+};
+
+function describe({ variant, map }: Situation, { phase, blocked, modifiers }: BordersReport): string {
+  const rows = [
+    ...blocked.map((row) => ({ ...row, effect: `no ${row.order}` })),
+    ...modifiers.map((row) => ({ ...row, effect: `strength ${signed(row.modifier)}` })),
+  ];
+  const sections = map.borders.flatMap((border) => {
+    const steps = new Map<string, string[]>();
+    for (const { effect, unit, from, to } of rows.filter((row) => row.border === border.id)) {
+      const key = `${unit}, ${effect}`;
+      steps.set(key, [...(steps.get(key) ?? []), from === to ? from : `${from}-${to}`]);
+    }
+    const lines = [...steps].map(([key, list]) => `  ${key}: ${list.join(' ')}`);
+    return lines.length > 0 ? [`${border.id}: ${describeBorder(border, map)}`, ...lines] : [];
+  });
+  return [`${variant.name}, ${phase}`, ...(sections.length > 0 ? sections : ['No border blocks or modifies anything.'])].join('\n');
+}

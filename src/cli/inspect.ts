@@ -1,0 +1,58 @@
+import { describeBorder } from '../core/provinces/borderWords.ts';
+import { formatPhase } from '../core/provinces/phase.ts';
+import type { Variant } from '../core/provinces/variant.ts';
+import { counted } from '../core/words.ts';
+import { readBoardFile } from '../formats/hexes/readBoardFile.ts';
+import { type BoardReport, inspectBoard } from '../formats/hexes/reports.ts';
+import { inspectVariant } from '../formats/jdip/reports.ts';
+import { formatUnit } from '../formats/orders/unitText.ts';
+import type { Command } from './command.ts';
+import { loadSource } from './source.ts';
+import { readVariants, workedAround } from './variants.ts';
+
+export const inspect: Command = {
+  name: 'inspect',
+  operands: ['SOURCE'],
+  flags: [],
+  summary: "Describe a pack's variants, or a board",
+  run: ([name = ''], flags) => {
+    const source = loadSource(name);
+    if (source.kind === 'board') {
+      const report = inspectBoard(readBoardFile(source.file));
+      return { json: report, text: () => describeBoard(report) };
+    }
+    const { variants, warnings } = readVariants(source, flags);
+    return {
+      json: { variants: variants.map(({ variant }) => inspectVariant(variant)) },
+      text: () => variants.map(({ variant }) => describeVariant(variant)).join('\n\n'),
+      warnings: [...warnings, ...workedAround(variants)],
+    };
+  },
+};
+
+function describeBoard({ board }: BoardReport): string {
+  const counts = [
+    counted(board.landHexes, 'land hex', 'land hexes'),
+    counted(board.seaHexes, 'sea hex', 'sea hexes'),
+    counted(board.ports, 'port'),
+    counted(board.landCorners, 'land corner'),
+  ];
+  return `${board.title}\n  ${counts.join(', ')}`;
+}
+
+function describeVariant({ name, start, map, centres, powers, position }: Variant): string {
+  const counts = [
+    counted(map.provinces.length, 'province'),
+    counted(centres.size, 'centre'),
+    counted(powers.length, 'power'),
+    counted(map.borders.length, 'border'),
+  ];
+  const width = Math.max(...powers.map((power) => power.name.length));
+  const holdings = powers.map(({ name: power }) => {
+    const owned = Object.values(position.owners).filter((owner) => owner === power);
+    const units = position.units.filter((unit) => unit.power === power).map(formatUnit);
+    return `  ${power.padEnd(width)}  ${counted(owned.length, 'centre').padEnd(10)}  ${units.join(', ')}`.trimEnd();
+  });
+  const borders = map.borders.map((border) => `  Border ${border.id}: ${describeBorder(border, map)}`);
+  return [name, `  Starts in ${formatPhase(start)}`, `  ${counts.join(', ')}`, ...holdings, ...borders].join('\n');
+}

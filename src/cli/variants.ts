@@ -1,0 +1,86 @@
+import { addUnit } from '../core/provinces/editPosition.ts';
+import { provinceEngine } from '../core/provinces/rules/ruleSets.ts';
+import { Situation } from '../core/provinces/Situation.ts';
+import { squash } from '../formats/closest.ts';
+import { InputError, messageOf } from '../formats/InputError.ts';
+import { defaultVariant, findVariant, type PackVariant, readPack, refusalOf } from '../formats/jdip/readPack.ts';
+import { parsePhase } from '../formats/orders/phaseText.ts';
+import { formatUnit, parseUnits } from '../formats/orders/unitText.ts';
+import { describeProblem } from '../formats/problem.ts';
+import { type Flags, ruleSetsIn, UsageError } from './command.ts';
+import { loadSource, type PackSource } from './source.ts';
+
+export interface Variants {
+  /** At least one. */
+  readonly variants: readonly PackVariant[];
+  /** What was passed over, and why. */
+  readonly warnings: readonly string[];
+}
+
+/** The source's sound variants, or just the one that is named. Throws the first fault if there is none. */
+export function readVariants(source: PackSource, flags: Flags): Variants {
+  const wanted = flags.variant ?? source.bundled;
+  const faults = [...source.errors];
+  const all: PackVariant[] = [];
+  for (const files of source.packs) {
+    try {
+      const { variants, broken } = readPack(files);
+      all.push(...variants);
+      faults.push(...broken.filter(({ name }) => wanted === null || squash(name) === squash(wanted)).map(({ error }) => error));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(error);
+    }
+  }
+  const chosen = wanted === null ? all : [findVariant(all, wanted) ?? []].flat();
+  faults.unshift(...chosen.flatMap((entry) => refusalOf(entry) ?? []));
+  const variants = chosen.filter((entry) => !refusalOf(entry));
+  if (variants.length === 0) {
+    const names = all.map(({ variant }) => variant.name).join(', ');
+    throw faults[0] ?? new UsageError(`There is no variant "${wanted}". The variants are: ${names}.`);
+  }
+  const symbols = source.symbolPacks.map((name) => `${name}: passed over, since it holds only unit symbols.`);
+  return { variants, warnings: [...new Set(faults.map(({ message }) => message)), ...(wanted === null ? symbols : [])] };
+}
+
+/** The errors that reading worked around, each once. */
+export function workedAround(variants: readonly PackVariant[]): string[] {
+  const errors = variants.flatMap(({ problems }) => problems.filter(({ severity }) => severity === 'error'));
+  return [...new Set(errors.map(describeProblem))];
+}
+
+/** The situation that SOURCE and the flags describe. */
+export function readSituation(name: string, flags: Flags): { situation: Situation; warnings: readonly string[] } {
+  const source = loadSource(name);
+  if (source.kind === 'board') throw new UsageError(`${name} is a hex board, and this command needs a jDip variant.`);
+  const { variants, warnings } = readVariants(source, flags);
+  const entry = defaultVariant(variants);
+  if (!entry) throw new UsageError(`${name} holds no variant.`);
+  const { variant } = entry;
+  const { phase, units } = flags;
+  const at = phase === undefined ? variant.start : inFlag('phase', () => parsePhase(phase));
+  const start = new Situation(variant, provinceEngine(ruleSetsIn(flags)), at);
+  const chose = variants.length > 1 ? [`Using ${variant.name}, one of ${variants.length} variants. Pick another with --variant.`] : [];
+  return {
+    situation: units === undefined ? start : inFlag('units', () => withUnits(start, units)),
+    warnings: [...warnings, ...workedAround([entry]), ...chose],
+  };
+}
+
+function withUnits(start: Situation, text: string): Situation {
+  let situation = start.with({ position: { ...start.position, units: [] } });
+  for (const unit of parseUnits(text, start.variant)) {
+    const edit = addUnit(situation, unit);
+    if ('refusal' in edit) throw new UsageError(`${formatUnit(unit)} is impossible. ${edit.refusal}`);
+    situation = situation.with(edit);
+  }
+  return situation;
+}
+
+function inFlag<Value>(flag: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw new UsageError(`--${flag}: ${messageOf(error)}`);
+  }
+}
