@@ -31,5 +31,8 @@ function describe({ variant, map }: Situation, { phase, blocked, modifiers }: Bo
     const lines = [...steps].map(([key, list]) => `  ${key}: ${list.join(' ')}`);
     return lines.length > 0 ? [`${border.id}: ${describeBorder(border, map)}`, ...lines] : [];
   });
-  return [`${variant.name}, ${phase}`, ...(sections.length > 0 ? sections : ['No border blocks or modifies anything.'])].join('\n');
+  return [
+    `${variant.name}, ${phase}`,
+    ...(sections.length > 0 ? sections : ['No border blocks or modifies anything.']),
+  ].join('\n');
 }

@@ -23,7 +23,8 @@ function located<Value>(file: string, read: () => Value): Value {
 export function readInputFile(path: string): InputFile {
   return located(path, () => {
     const stats = statSync(path);
-    if (!stats.isFile()) throw new InputError({ file: path }, `This is ${stats.isDirectory() ? 'a folder, ' : ''}not a file.`);
+    if (!stats.isFile())
+      throw new InputError({ file: path }, `This is ${stats.isDirectory() ? 'a folder, ' : ''}not a file.`);
     checkFileSize(path, stats.size);
     return { path: path.replaceAll(sep, '/'), bytes: new Uint8Array(readFileSync(path)) };
   });

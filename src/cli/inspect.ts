@@ -54,5 +54,7 @@ function describeVariant({ name, start, map, centres, powers, position }: Varian
     return `  ${power.padEnd(width)}  ${counted(owned.length, 'centre').padEnd(10)}  ${units.join(', ')}`.trimEnd();
   });
   const borders = map.borders.map((border) => `  Border ${border.id}: ${describeBorder(border, map)}`);
-  return [name, `  Starts in ${formatPhase(start)}`, `  ${counts.join(', ')}`, ...holdings, ...borders].join('\n');
+  return [name, `  Starts in ${formatPhase(start)}`, `  ${counts.join(', ')}`, ...holdings, ...borders].join(
+    '\n',
+  );
 }

@@ -20,7 +20,9 @@ function describeUnit(unit: UnitReport): string[] {
   const lists = Object.entries({ moves, 'by convoy': byConvoy, supports, convoys, retreats });
   return [
     `${unit.power}: ${formatUnit(unit)}`,
-    ...lists.filter(([, list]) => list.length > 0).map(([label, list]) => `  ${label.padEnd(10)}${list.join(' ')}`),
+    ...lists
+      .filter(([, list]) => list.length > 0)
+      .map(([label, list]) => `  ${label.padEnd(10)}${list.join(' ')}`),
     ...unit.blocked.map(({ text, reason }) => `  ${'blocked'.padEnd(10)}${text}: ${reason}`),
   ];
 }

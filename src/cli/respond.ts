@@ -34,7 +34,8 @@ export function responder(launch: Launch | null, files: readonly InputFile[]): R
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? '')) return refusal(403, 'Use 127.0.0.1.');
     if (method !== 'GET' && method !== 'HEAD') return refusal(405, 'Only GET is served.');
     const path = pathOf(url);
-    if (path === `/${LAUNCH_FILE}`) return { status: 200, type: 'application/json', body: JSON.stringify(launch) };
+    if (path === `/${LAUNCH_FILE}`)
+      return { status: 200, type: 'application/json', body: JSON.stringify(launch) };
     const source = files[Number(/^\/source\/(\d+)$/.exec(path)?.[1])];
     if (source) return { status: 200, type: BYTES, body: source.bytes };
     const file = join(APP_FOLDER, path === '/' ? 'index.html' : path);

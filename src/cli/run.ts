@@ -46,7 +46,8 @@ function parse(args: readonly string[]): { values: Flags; positionals: string[] 
 }
 
 function version(): string {
-  return (JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8')) as { version: string }).version;
+  return (JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8')) as { version: string })
+    .version;
 }
 
 function refuseUnknownCommand(word: string | undefined, rest: readonly string[]): void {
@@ -59,7 +60,9 @@ function refuseUnknownCommand(word: string | undefined, rest: readonly string[])
 }
 
 function checkFlags(subject: string, allowed: readonly FlagName[], flags: Flags): void {
-  const odd = (Object.keys(flags) as FlagName[]).find((flag) => ![...COMMON_FLAGS, ...allowed].includes(flag));
+  const odd = (Object.keys(flags) as FlagName[]).find(
+    (flag) => ![...COMMON_FLAGS, ...allowed].includes(flag),
+  );
   if (odd) throw new UsageError(`${subject} does not take --${odd}. See rulescope --help.`);
 }
 
@@ -67,6 +70,8 @@ function checkOperands(command: Command, given: readonly string[]): void {
   const missing = command.operands[given.length];
   const extra = command.operands.at(-1)?.endsWith('…') ? undefined : given[command.operands.length];
   if (missing === undefined && extra === undefined) return;
-  const fault = missing ? `${missing} is missing` : `"${extra}" is one argument too many; quote text that has spaces`;
+  const fault = missing
+    ? `${missing} is missing`
+    : `"${extra}" is one argument too many; quote text that has spaces`;
   throw new UsageError(`${fault}. Usage: ${usageOf(command)}`);
 }

@@ -20,16 +20,21 @@ const HOST = '127.0.0.1';
 /** Browsers keep saved work by port, so the default stays the same whenever it is free. */
 const DEFAULT_PORT = 4710;
 
-export async function serve(name: string | undefined, flags: Flags): Promise<{ address: string; server: Server }> {
+export async function serve(
+  name: string | undefined,
+  flags: Flags,
+): Promise<{ address: string; server: Server }> {
   const port = portIn(flags);
   const { launch, files } = launchFor(name, flags);
-  if (!existsSync(join(APP_FOLDER, 'index.html'))) throw new UsageError('The app is not built. Run "npm run build".');
+  if (!existsSync(join(APP_FOLDER, 'index.html')))
+    throw new UsageError('The app is not built. Run "npm run build".');
   const server = createServer(responder(launch, files));
   try {
     await listen(server, port ?? DEFAULT_PORT);
   } catch (error) {
     const taken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-    if (port !== null) throw new UsageError(`--port ${port}: ${taken ? 'That port is in use.' : messageOf(error)}`);
+    if (port !== null)
+      throw new UsageError(`--port ${port}: ${taken ? 'That port is in use.' : messageOf(error)}`);
     await listen(server, 0);
   }
   const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
@@ -39,19 +44,25 @@ export async function serve(name: string | undefined, flags: Flags): Promise<{ a
 
 function portIn({ port }: Flags): number | null {
   if (port === undefined) return null;
-  if (!/^\d+$/.test(port) || Number(port) > 65_535) throw new UsageError(`--port takes a number up to 65535, not "${port}".`);
+  if (!/^\d+$/.test(port) || Number(port) > 65_535)
+    throw new UsageError(`--port takes a number up to 65535, not "${port}".`);
   return Number(port);
 }
 
 /** Reads the source first, so that a mistake is reported here and not in the browser. */
-function launchFor(name: string | undefined, flags: Flags): { launch: Launch | null; files: readonly InputFile[] } {
+function launchFor(
+  name: string | undefined,
+  flags: Flags,
+): { launch: Launch | null; files: readonly InputFile[] } {
   const rules = ruleSetsIn(flags);
   const wanted = name ?? flags.variant ?? (rules.length > 0 ? 'Hard Winters' : undefined);
   if (wanted === undefined) return { launch: null, files: [] };
   const source = loadSource(wanted);
   const files = source.bundled ? [] : source.kind === 'board' ? [source.file] : source.files;
   // The page learns the source's own name, and nothing of the folders above it.
-  const paths = files.map(({ path }) => normalisePath(relative(dirname(resolve(wanted)), resolve(path))) || basename(path));
+  const paths = files.map(
+    ({ path }) => normalisePath(relative(dirname(resolve(wanted)), resolve(path))) || basename(path),
+  );
   if (source.kind === 'board') {
     readBoardFile(source.file);
     return { launch: { paths, variant: null, board: source.bundled, rules }, files };
@@ -68,7 +79,10 @@ async function listen(server: Server, port: number): Promise<void> {
 
 function openBrowser(address: string): void {
   const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
-  const child = spawn(openers[process.platform] ?? 'xdg-open', [address], { stdio: 'ignore', detached: true });
+  const child = spawn(openers[process.platform] ?? 'xdg-open', [address], {
+    stdio: 'ignore',
+    detached: true,
+  });
   // Without a desktop the printed address will do.
   child.on('error', () => {}).unref();
 }

@@ -31,12 +31,15 @@ export type Source = BoardSource | PackSource;
 let bundled: Pack[] | undefined;
 
 export function bundledPacks(): Pack[] {
-  return (bundled ??= BUNDLED_PACKS.flatMap(({ folder }) => findPacks(readFolder(join(BUNDLE_FOLDER, folder))).packs).map(readPack));
+  return (bundled ??= BUNDLED_PACKS.flatMap(
+    ({ folder }) => findPacks(readFolder(join(BUNDLE_FOLDER, folder))).packs,
+  ).map(readPack));
 }
 
 function bundledSource(name: string): Source | undefined {
   const board = BUNDLED_BOARDS.find((candidate) => squash(candidate.name) === squash(name));
-  if (board) return { kind: 'board', file: readInputFile(join(BUNDLE_FOLDER, board.path)), bundled: board.name };
+  if (board)
+    return { kind: 'board', file: readInputFile(join(BUNDLE_FOLDER, board.path)), bundled: board.name };
   for (const pack of bundledPacks()) {
     const variant = findVariant(pack.variants, name)?.variant;
     if (variant) return { kind: 'packs', ...findPacks(pack.files), files: pack.files, bundled: variant.name };
@@ -60,7 +63,9 @@ export function loadSource(name: string): Source {
   if (statSync(name).isDirectory()) return packSource(name, readFolder(name));
   const file = readInputFile(name);
   if (isBoardFile(file)) return { kind: 'board', file, bundled: null };
-  const inPack = /(^|\/)variants\.xml$/i.test(file.path) || (/\.xml$/i.test(name) && existsSync(join(dirname(name), 'variants.xml')));
+  const inPack =
+    /(^|\/)variants\.xml$/i.test(file.path) ||
+    (/\.xml$/i.test(name) && existsSync(join(dirname(name), 'variants.xml')));
   return packSource(name, inPack ? readFolder(dirname(name)) : [file]);
 }
 

@@ -1,11 +1,17 @@
-import { addUnit } from '../core/provinces/editPosition.ts';
+import { replaceUnits } from '../core/provinces/editPosition.ts';
 import { provinceEngine } from '../core/provinces/rules/ruleSets.ts';
 import { Situation } from '../core/provinces/Situation.ts';
 import { squash } from '../formats/closest.ts';
 import { InputError, messageOf } from '../formats/InputError.ts';
-import { defaultVariant, findVariant, type PackVariant, readPack, refusalOf } from '../formats/jdip/readPack.ts';
+import {
+  defaultVariant,
+  findVariant,
+  type PackVariant,
+  readPack,
+  refusalOf,
+} from '../formats/jdip/readPack.ts';
 import { parsePhase } from '../formats/orders/phaseText.ts';
-import { formatUnit, parseUnits } from '../formats/orders/unitText.ts';
+import { parseUnits } from '../formats/orders/unitText.ts';
 import { describeProblem } from '../formats/problem.ts';
 import { type Flags, ruleSetsIn, UsageError } from './command.ts';
 import { loadSource, type PackSource } from './source.ts';
@@ -26,7 +32,11 @@ export function readVariants(source: PackSource, flags: Flags): Variants {
     try {
       const { variants, broken } = readPack(files);
       all.push(...variants);
-      faults.push(...broken.filter(({ name }) => wanted === null || squash(name) === squash(wanted)).map(({ error }) => error));
+      faults.push(
+        ...broken
+          .filter(({ name }) => wanted === null || squash(name) === squash(wanted))
+          .map(({ error }) => error),
+      );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       faults.push(error);
@@ -40,7 +50,10 @@ export function readVariants(source: PackSource, flags: Flags): Variants {
     throw faults[0] ?? new UsageError(`There is no variant "${wanted}". The variants are: ${names}.`);
   }
   const symbols = source.symbolPacks.map((name) => `${name}: passed over, since it holds only unit symbols.`);
-  return { variants, warnings: [...new Set(faults.map(({ message }) => message)), ...(wanted === null ? symbols : [])] };
+  return {
+    variants,
+    warnings: [...new Set(faults.map(({ message }) => message)), ...(wanted === null ? symbols : [])],
+  };
 }
 
 /** The errors that reading worked around, each once. */
@@ -50,9 +63,13 @@ export function workedAround(variants: readonly PackVariant[]): string[] {
 }
 
 /** The situation that SOURCE and the flags describe. */
-export function readSituation(name: string, flags: Flags): { situation: Situation; warnings: readonly string[] } {
+export function readSituation(
+  name: string,
+  flags: Flags,
+): { situation: Situation; warnings: readonly string[] } {
   const source = loadSource(name);
-  if (source.kind === 'board') throw new UsageError(`${name} is a hex board, and this command needs a jDip variant.`);
+  if (source.kind === 'board')
+    throw new UsageError(`${name} is a hex board, and this command needs a jDip variant.`);
   const { variants, warnings } = readVariants(source, flags);
   const entry = defaultVariant(variants);
   if (!entry) throw new UsageError(`${name} holds no variant.`);
@@ -60,7 +77,10 @@ export function readSituation(name: string, flags: Flags): { situation: Situatio
   const { phase, units } = flags;
   const at = phase === undefined ? variant.start : inFlag('phase', () => parsePhase(phase));
   const start = new Situation(variant, provinceEngine(ruleSetsIn(flags)), at);
-  const chose = variants.length > 1 ? [`Using ${variant.name}, one of ${variants.length} variants. Pick another with --variant.`] : [];
+  const chose =
+    variants.length > 1
+      ? [`Using ${variant.name}, one of ${variants.length} variants. Pick another with --variant.`]
+      : [];
   return {
     situation: units === undefined ? start : inFlag('units', () => withUnits(start, units)),
     warnings: [...warnings, ...workedAround([entry]), ...chose],
@@ -68,13 +88,9 @@ export function readSituation(name: string, flags: Flags): { situation: Situatio
 }
 
 function withUnits(start: Situation, text: string): Situation {
-  let situation = start.with({ position: { ...start.position, units: [] } });
-  for (const unit of parseUnits(text, start.variant)) {
-    const edit = addUnit(situation, unit);
-    if ('refusal' in edit) throw new UsageError(`${formatUnit(unit)} is impossible. ${edit.refusal}`);
-    situation = situation.with(edit);
-  }
-  return situation;
+  const edit = replaceUnits(start, parseUnits(text, start.variant));
+  if ('refusal' in edit) throw new UsageError(edit.refusal);
+  return start.with(edit);
 }
 
 function inFlag<Value>(flag: string, read: () => Value): Value {

@@ -11,7 +11,9 @@ export const why: Command = {
   run: ([name = '', order = ''], flags) => {
     const { situation, warnings } = readSituation(name, flags);
     const report = explainOrder(situation, order, flags.all);
-    const verdict = report.legal ? `${report.order} is legal.` : `${report.order} is illegal. ${report.reason}`;
+    const verdict = report.legal
+      ? `${report.order} is legal.`
+      : `${report.order} is illegal. ${report.reason}`;
     return { json: report, text: () => [verdict, '', ...treeLines(report.explanation)].join('\n'), warnings };
   },
 };

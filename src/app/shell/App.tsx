@@ -1,4 +1,7 @@
 import { lazy, type ReactNode, Suspense } from 'react';
+import { ProvincePicker } from '../provinces/gallery/ProvincePicker.tsx';
+import { ProvinceView } from '../provinces/ProvinceView.tsx';
+import { DropZone } from './DropZone.tsx';
 import { Header } from './Header.tsx';
 import { NoticeStack } from './NoticeStack.tsx';
 import { useBoard } from './route.ts';
@@ -11,8 +14,9 @@ export function App(): ReactNode {
   const hexes = useBoard() === 'hexes';
   return (
     <>
-      <Header picker={<Suspense>{hexes && <HexPicker />}</Suspense>} />
-      <Suspense>{hexes && <HexView />}</Suspense>
+      <Header picker={<Suspense>{hexes ? <HexPicker /> : <ProvincePicker />}</Suspense>} />
+      <Suspense>{hexes ? <HexView /> : <ProvinceView />}</Suspense>
+      <DropZone />
       <NoticeStack />
     </>
   );

@@ -1,6 +1,7 @@
 import { Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
+import { OpenFiles } from './OpenFiles.tsx';
 import { useBoard } from './route.ts';
 import { chooseTheme, useTheme } from './theme.ts';
 
@@ -24,6 +25,7 @@ export function Header({ picker }: { readonly picker: ReactNode }): ReactNode {
       </nav>
       <div className="header-picker">{picker}</div>
       <div className="header-actions">
+        <OpenFiles />
         <Button
           icon={dark ? Sun : Moon}
           label={dark ? 'Use the light theme' : 'Use the dark theme'}

@@ -29,3 +29,8 @@ export function notify(tone: Notice['tone'], text: string, action?: Notice['acti
 export function reportError(error: unknown): void {
   notify('no', messageOf(error));
 }
+
+/** Takes down what was said about earlier files, so that what shows is about the new ones. */
+export function clearNotices(): void {
+  useNotices.setState({ notices: [] });
+}

@@ -24,6 +24,18 @@ export function relocateUnit(situation: Situation, unit: Unit, to: string): Edit
   return addUnit(lifted, { power: unit.power, type: unit.type, at: to });
 }
 
+/** Clears the board and puts these units on it, if every one can stand where it is put. */
+export function replaceUnits(situation: Situation, units: readonly Unit[]): Edit {
+  let position: Position = { ...situation.position, units: [] };
+  for (const unit of units) {
+    const edit = addUnit(situation.with({ position }), unit);
+    if ('refusal' in edit)
+      return { refusal: `The ${unit.type} of ${unit.power} in ${unit.at} is impossible. ${edit.refusal}` };
+    ({ position } = edit);
+  }
+  return { position };
+}
+
 export function changeOwner({ variant, map, position }: Situation, at: string, owner: string | null): Edit {
   const { id, name } = map.province(at);
   if (!variant.centres.has(id)) return { refusal: `${name} is not a supply centre, so it has no owner.` };

@@ -22,8 +22,14 @@ export function parseUnit(text: string, variant: Variant, heading: string | null
 /** Reads `England: F nth, A lon; France: A par`. */
 export function parseUnits(text: string, variant: Variant): Unit[] {
   const units: Unit[] = [];
-  for (const part of text.split(/[;,\r\n]/)) {
-    if (part.trim() !== '') units.push(parseUnit(part, variant, units.at(-1)?.power));
+  let heading: string | null = null;
+  for (const part of text.split(/[;,\r\n]/).map((untrimmed) => untrimmed.trim())) {
+    if (part.endsWith(':')) heading = parsePower(part.slice(0, -1), variant);
+    else if (part !== '') {
+      const unit = parseUnit(part, variant, heading);
+      heading = unit.power;
+      units.push(unit);
+    }
   }
   return units;
 }
@@ -31,4 +37,11 @@ export function parseUnits(text: string, variant: Variant): Unit[] {
 /** `F spa/nc`. */
 export function formatUnit({ type, at }: Pick<Unit, 'type' | 'at'>): string {
   return `${type.charAt(0).toUpperCase()} ${at}`;
+}
+
+/** A line for each power, as `parseUnits` reads them. */
+export function formatUnits(units: readonly Unit[]): string {
+  const powers = [...new Set(units.map(({ power }) => power))];
+  const unitsOf = (name: string): string[] => units.filter(({ power }) => power === name).map(formatUnit);
+  return powers.map((power) => `${power}: ${unitsOf(power).join(', ')}`).join('\n');
 }

@@ -1,0 +1,20 @@
+import type { ComponentType } from 'react';
+import type { Location } from '../../core/provinces/ProvinceMap.ts';
+
+/** What a tab of the panel does with the map. modes.ts lists them. */
+export interface Mode {
+  readonly Panel: ComponentType;
+  readonly widePanel?: boolean;
+  /** One line over the map that says what to click. */
+  readonly Hint: ComponentType;
+  /** SVG that seldom changes. Default: `Ownership` of the explored position. */
+  readonly Ground?: ComponentType;
+  /** SVG over the borders. Default: `Pieces` of the explored position. */
+  readonly Overlay?: ComponentType;
+  /** What to say beside the pointer about a place. Default: `PlaceFacts` of the explored position. */
+  readonly Tip?: ComponentType<{ readonly place: Location }>;
+  /** A place was clicked, or chosen by name. `onUnit` is true for a click on a unit's token. */
+  pick(place: Location, onUnit: boolean): void;
+  /** Escape was pressed. */
+  cancel?(): void;
+}

@@ -1,0 +1,55 @@
+import { type ReactNode, useEffect } from 'react';
+import { Workspace } from '../shell/Workspace.tsx';
+import { Tabs } from '../ui/Tabs.tsx';
+import { JdipSwitch } from './JdipSwitch.tsx';
+import { ProvinceBoard } from './map/ProvinceBoard.tsx';
+import { MODES } from './modes.ts';
+import './panel.css';
+import { ProvinceSearch } from './ProvinceSearch.tsx';
+import { useSceneIfAny } from './selectors.ts';
+import { choose, useProvinces } from './store.ts';
+import { TimeBar } from './time/TimeBar.tsx';
+import { useMode } from './useMode.ts';
+
+const TAB_OPTIONS = MODES.map(({ tab, label }) => ({ value: tab, label }));
+
+export function ProvinceView(): ReactNode {
+  const scene = useSceneIfAny();
+  const tab = useProvinces((choices) => choices.tab);
+  const mode = useMode(tab);
+
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      if (event.key === 'Escape' && !event.defaultPrevented && !document.querySelector('dialog[open]'))
+        mode.cancel?.();
+    };
+    window.addEventListener('keydown', listen);
+    return () => window.removeEventListener('keydown', listen);
+  }, [mode]);
+
+  if (!scene) return <Workspace board={null} hint="Loading the map…" panel={null} bar={null} />;
+  return (
+    <Workspace
+      board={<ProvinceBoard mode={mode} />}
+      hint={<mode.Hint />}
+      bar={<TimeBar />}
+      widePanel={mode.widePanel}
+      panel={
+        <>
+          <div className="panel-tools">
+            <ProvinceSearch onPick={(place) => mode.pick(place, false)} />
+            <JdipSwitch />
+          </div>
+          <Tabs
+            label="What to do"
+            tabs={TAB_OPTIONS}
+            value={tab}
+            onChange={(value) => choose({ tab: value })}
+          >
+            <mode.Panel />
+          </Tabs>
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { Callout } from '../../ui/Callout.tsx';
+import { exploreMode } from '../explore/exploreMode.tsx';
+import type { Mode } from '../Mode.ts';
+import { useScene } from '../selectors.ts';
+import { choose, select } from '../store.ts';
+import { JdipNote } from './JdipNote.tsx';
+import { Timeline } from './Timeline.tsx';
+
+function Panel(): ReactNode {
+  const { name, map } = useScene().variant;
+  if (map.borders.length === 0) {
+    return (
+      <Callout tone="info">
+        {name} has no conditional borders. Add one in the workshop, or choose Hard Winters.
+      </Callout>
+    );
+  }
+  return (
+    <div className="stack">
+      <Timeline />
+      <JdipNote />
+    </div>
+  );
+}
+
+export const bordersMode: Mode = {
+  Panel,
+  Hint: () => 'Click a cell of the timeline to go to that phase, or point at a border on the map.',
+  pick: (place, onUnit) => {
+    select(null);
+    choose({ tab: 'orders' });
+    exploreMode.pick(place, onUnit);
+  },
+};

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { isLegal } from '../../../core/provinces/judge.ts';
+import { provinceIdOf } from '../../../core/provinces/order.ts';
+import { NotationError } from '../../../formats/orders/NotationError.ts';
+import { Pieces } from '../map/Pieces.tsx';
+import { usePointer } from '../pointer.ts';
+import { useScene, useSituation } from '../selectors.ts';
+import { useProvinces } from '../store.ts';
+import { buildsIn } from './builds.ts';
+import { ReachShading } from './ReachShading.tsx';
+import { type Selection, useSelection } from './selection.ts';
+import { OrderArrow, TransitMarks } from './TransitMarks.tsx';
+import { useTyped } from './typed.ts';
+
+export function ExploreOverlay(): ReactNode {
+  const { geography } = useScene();
+  const { position } = useSituation();
+  const selection = useSelection();
+  const showReach = useProvinces((choices) => choices.showReach);
+  const target = useProvinces((choices) => choices.target);
+  return (
+    <>
+      <g aria-hidden>
+        {selection && showReach && <ReachShading selection={selection} />}
+        {selection && (
+          <path className="province-outline selected" d={geography.outline(selection.province.id)} />
+        )}
+        {target && <path className="province-outline target" d={geography.outline(provinceIdOf(target))} />}
+        {selection && !showReach && <TransitMarks selection={selection} />}
+        <BuildSites />
+        <AskedOrders selection={selection} />
+      </g>
+      <Pieces position={position} selected={selection?.province.id} />
+    </>
+  );
+}
+
+/** The order that is typed, and the one that is pointed at in the panel. */
+function AskedOrders({ selection }: { readonly selection: Selection | null }): ReactNode {
+  const typed = useTyped();
+  const pointed = usePointer(({ order }) => order);
+  const asked = [
+    ...(typed && !(typed instanceof NotationError) ? [typed] : []),
+    ...(selection?.orders
+      .filter(({ order }) => order === pointed)
+      .map(({ order }) => ({ order, situation: selection.situation })) ?? []),
+  ];
+  return asked.map(({ order, situation }, index) => (
+    <g key={index} className="asked-order">
+      <OrderArrow situation={situation} order={order} legal={isLegal(situation, order)} />
+    </g>
+  ));
+}
+
+function BuildSites(): ReactNode {
+  const { geography } = useScene();
+  const builds = [...buildsIn(useSituation()).values()].flatMap(({ legal }) => legal);
+  return [...new Set(builds.map(({ unit }) => provinceIdOf(unit.at)))].map((id) => {
+    const { x, y } = geography.anchor(id);
+    return (
+      <g
+        key={id}
+        className="transit"
+        data-build={id}
+        data-place={id}
+        transform={`translate(${x} ${y}) scale(${geography.unitSize})`}
+      >
+        <circle r={0.42} />
+        <path d="M-.22 0H.22M0-.22V.22" />
+      </g>
+    );
+  });
+}

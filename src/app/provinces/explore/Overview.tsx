@@ -1,0 +1,115 @@
+import { memo, type ReactNode } from 'react';
+import { describeBorder } from '../../../core/provinces/borderWords.ts';
+import { formatPhase } from '../../../core/provinces/phase.ts';
+import { provinceIdOf } from '../../../core/provinces/order.ts';
+import { nameOf } from '../../../core/provinces/names.ts';
+import type { Position } from '../../../core/provinces/variant.ts';
+import { formatUnit } from '../../../formats/orders/unitText.ts';
+import { blockedIn } from '../borderStates.ts';
+import { JdipNote } from '../borders/JdipNote.tsx';
+import { BorderBadge } from '../map/BorderMarks.tsx';
+import { point, pointsAt } from '../pointer.ts';
+import { PowerName } from '../PowerName.tsx';
+import { useScene, useSituation } from '../selectors.ts';
+import { select } from '../store.ts';
+import { MapChoices } from './MapChoices.tsx';
+
+/** What the panel shows while nothing is selected. */
+export function Overview(): ReactNode {
+  const { position } = useSituation();
+  return (
+    <>
+      <About />
+      <BlockedNow />
+      <JdipNote />
+      <Forces position={position} />
+      <MapChoices />
+    </>
+  );
+}
+
+const About = memo(function About(): ReactNode {
+  const { name, description } = useScene().variant;
+  const [first = '', ...rest] = description.split('\n');
+  return (
+    <div className="stack tight">
+      <h2>{name}</h2>
+      <p className="soft">{first}</p>
+      {rest.length > 0 && (
+        <details className="small">
+          <summary>The whole description</summary>
+          <p className="description">{rest.join('\n')}</p>
+        </details>
+      )}
+    </div>
+  );
+});
+
+function BlockedNow(): ReactNode {
+  const situation = useSituation();
+  if (situation.map.borders.length === 0) return null;
+  // The two directions of a border usually share their description.
+  const blocked = new Map(
+    blockedIn(situation).map(({ border }) => [describeBorder(border, situation.map), border]),
+  );
+  return (
+    <section className="stack tight">
+      <h3>Blocked in {formatPhase(situation.phase)}</h3>
+      {blocked.size === 0 && <p className="soft small">Nothing. Move the sliders, or press play.</p>}
+      <ul className="plain-list blocked-now">
+        {[...blocked].map(([description, { id, conditions }]) => (
+          <li key={id} {...pointsAt('border', id)}>
+            <svg viewBox="-0.4 -0.4 0.8 0.8" width={20} height={20} aria-hidden>
+              <BorderBadge
+                style="blocked"
+                heading={null}
+                text=""
+                unit={conditions.unitTypes.length === 1 ? (conditions.unitTypes[0] ?? null) : null}
+              />
+            </svg>
+            {description}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+const Forces = memo(function Forces({ position }: { readonly position: Position }): ReactNode {
+  const { variant, geography } = useScene();
+  const show = (at: string): void => {
+    select(provinceIdOf(at));
+    point({ reveal: { ...geography.anchor(at) } });
+  };
+  return (
+    <section className="stack tight">
+      <h3>Units</h3>
+      <dl className="facts">
+        {variant.powers.map(({ name }) => {
+          const units = position.units.filter(({ power }) => power === name);
+          return (
+            <div key={name} className="contents">
+              <dt>
+                <PowerName power={name} />
+              </dt>
+              <dd className="chips">
+                {units.map((unit) => (
+                  <button
+                    key={unit.at}
+                    type="button"
+                    className="chip"
+                    title={nameOf(variant.map.location(unit.at))}
+                    onClick={() => show(unit.at)}
+                  >
+                    {formatUnit(unit)}
+                  </button>
+                ))}
+                {units.length === 0 && <span className="soft small">None</span>}
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+    </section>
+  );
+});

@@ -1,0 +1,83 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { COAST_NAMES, nameOf } from '../../../core/provinces/names.ts';
+import { pluralOf } from '../../../core/provinces/order.ts';
+import { standingsIn } from '../../../core/provinces/ProvinceMap.ts';
+import { unitTypesOf } from '../../../core/provinces/variant.ts';
+import { capitalise } from '../../../core/words.ts';
+import { Button } from '../../ui/Button.tsx';
+import { BorderFacts } from '../BorderFacts.tsx';
+import { frontiersOf, stateIn } from '../borderStates.ts';
+import { centreFacts } from '../map/PlaceFacts.tsx';
+import { pointsAt } from '../pointer.ts';
+import { useSituation } from '../selectors.ts';
+import { select } from '../store.ts';
+import type { Selection } from './selection.ts';
+
+const KINDS = { inland: 'Inland', coastal: 'Coastal', sea: 'Sea' };
+
+/** A province's names, coasts, neighbours and borders. Under a unit's orders it starts folded. */
+export function ProvinceDetails({
+  selection: { province, piece },
+}: {
+  readonly selection: Selection;
+}): ReactNode {
+  const situation = useSituation();
+  const { id, name, aliases, kind, impassable, convoyableCoast } = province;
+  const around = [...frontiersOf(situation).values()].filter(({ a, b }) => a === id || b === id);
+  const borders = [...new Set([...province.borders, ...around.flatMap((frontier) => frontier.borders)])];
+  const standings = standingsIn(province).filter(({ type }) => unitTypesOf(situation.variant).includes(type));
+  const nature = [
+    impassable ? 'Impassable' : KINDS[kind],
+    convoyableCoast && 'Fleets here may convoy',
+    centreFacts(situation, id),
+  ];
+  const details = (
+    <div className="stack">
+      <p className="soft">{nature.filter(Boolean).join(' · ')}</p>
+      <dl className="facts">
+        <dt>Names</dt>
+        <dd>{[...new Set([id, ...aliases])].join(', ')}</dd>
+        {standings.map(({ type, location }) => (
+          <div key={type + location.id} className="contents">
+            <dt>
+              {capitalise(pluralOf(type))}
+              {location.coast && `, ${COAST_NAMES[location.coast]} coast`}
+            </dt>
+            <dd className="chips">
+              {location.exits[type].map((exit) => (
+                <button key={exit.id} type="button" className="chip" onClick={() => select(exit.province.id)}>
+                  {nameOf(exit)}
+                </button>
+              ))}
+              {location.exits[type].length === 0 && <span className="soft small">No neighbours</span>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {borders.length > 0 && <h3>Borders</h3>}
+      {borders.map((border) => (
+        <div key={border.id} {...pointsAt('border', border.id)}>
+          <BorderFacts map={situation.map} border={border} state={stateIn(situation, border)} />
+        </div>
+      ))}
+    </div>
+  );
+  if (piece) {
+    return (
+      <details className="province-details">
+        <summary>About {name}</summary>
+        {details}
+      </details>
+    );
+  }
+  return (
+    <div className="stack tight">
+      <div className="unit-heading">
+        <h2 className="grow">{name}</h2>
+        <Button icon={X} label="Deselect" tone="quiet" onClick={() => select(null)} />
+      </div>
+      {details}
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import { memo, type ReactNode } from 'react';
+import { between } from '../../../core/geometry/points.ts';
+import { inquiryFor } from '../../../core/provinces/judge.ts';
+import { type Order, provinceIdOf } from '../../../core/provinces/order.ts';
+import { carriersOf } from '../../../core/provinces/orderWords.ts';
+import type { Situation } from '../../../core/provinces/Situation.ts';
+import { signed } from '../../../core/words.ts';
+import { Arrow } from '../map/Arrow.tsx';
+import { useScene } from '../selectors.ts';
+import type { Listed, Selection } from './selection.ts';
+
+/** An order drawn on the map: solid for a move, dotted by convoy, dashed for a support. */
+export function OrderArrow({
+  situation,
+  order,
+  legal,
+}: {
+  situation: Situation;
+  order: Order;
+  legal: boolean;
+}): ReactNode {
+  const { geography } = useScene();
+  const { piece, to, other } = inquiryFor(situation, order).question;
+  if (to.province === piece.province) return null;
+  const size = geography.unitSize;
+  const [from, end] = [geography.anchor(piece.at), geography.anchor(to.id)];
+  if (!other) {
+    const seas = carriersOf(situation, order).map(({ at }) => geography.anchor(at));
+    const look = legal ? `legal ${seas.length > 0 ? 'dotted' : ''}` : 'refused dashed';
+    const gap = situation.pieceAt(to.province) ? 0.76 : 0.42;
+    return (
+      <Arrow
+        through={[from, ...seas, end]}
+        size={size}
+        className={look}
+        head={legal ? 'point' : 'bar'}
+        gap={gap}
+      />
+    );
+  }
+  const start = geography.anchor(other.at);
+  const tone = legal ? 'help' : 'refused';
+  if (order.type === 'convoy')
+    return <Arrow through={[start, from, end]} size={size} className={`${tone} dotted`} />;
+  const holds = other.province === to.province;
+  return (
+    <>
+      {!holds && <Arrow through={[start, end]} size={size} className={tone} gap={0.42} />}
+      <Arrow
+        through={[from, holds ? end : between(start, end, 0.6)]}
+        size={size}
+        className={`${tone} dashed`}
+        head="ring"
+        gap={holds ? 0.62 : 0}
+      />
+    </>
+  );
+}
+
+/** The selected unit's destinations, legal and blocked, and the provinces that it can support into. */
+export const TransitMarks = memo(function TransitMarks({
+  selection,
+}: {
+  readonly selection: Selection;
+}): ReactNode {
+  const { geography } = useScene();
+  const { situation, orders } = selection;
+  // The legal orders come first, and walking comes before a convoy.
+  const destinations = new Map<string, Listed>();
+  const supported = new Map<string, boolean>();
+  for (const listed of orders) {
+    const { order, reason } = listed;
+    if (order.type === 'support' && !supported.has(order.to ?? order.from))
+      supported.set(order.to ?? order.from, reason === null);
+    if ((order.type === 'move' || order.type === 'retreat') && !destinations.has(order.to))
+      destinations.set(order.to, listed);
+  }
+  const occupant = (id: string): string | undefined => situation.pieceAt(situation.map.province(id))?.at;
+  const at = (id: string): string => {
+    const { x, y } = geography.anchor(id);
+    return `translate(${x} ${y}) scale(${geography.unitSize})`;
+  };
+  return (
+    <>
+      {[...destinations].map(([to, { reason }]) => (
+        <path
+          key={to}
+          className={`province-outline ${reason === null ? 'legal' : 'refused'}`}
+          d={geography.outline(provinceIdOf(to))}
+        />
+      ))}
+      {[...destinations].map(([to, { order, reason }]) => (
+        <OrderArrow key={to} situation={situation} order={order} legal={reason === null} />
+      ))}
+      {[...destinations].map(([to, { reason, modifier }]) => {
+        const ringed = occupant(to) === to;
+        return (
+          <g
+            key={to}
+            className="transit"
+            data-transit={to}
+            data-legal={reason === null}
+            data-place={to}
+            transform={at(to)}
+          >
+            <circle r={ringed ? 0.7 : 0.34} />
+            {!ringed && modifier !== 0 && reason === null ? (
+              <text transform="scale(0.03)">{signed(modifier)}</text>
+            ) : (
+              <path d={reason === null ? 'M-.15.01l.11.11.19-.24' : 'M-.13-.13l.26.26m0-.26-.26.26'} />
+            )}
+          </g>
+        );
+      })}
+      {[...supported].map(([id, legal]) => {
+        const place = occupant(id) ?? [...destinations.keys()].find((to) => provinceIdOf(to) === id) ?? id;
+        const offset = occupant(id) ? 0.62 : 0.38;
+        return (
+          <g
+            key={id}
+            className="support-mark"
+            data-support={id}
+            data-refused={!legal || undefined}
+            transform={`${at(place)} translate(${offset} ${-offset})`}
+          >
+            <circle r={0.24} />
+            <text transform="scale(0.026)">S</text>
+            {!legal && <path d="M-.17.17.17-.17" />}
+          </g>
+        );
+      })}
+    </>
+  );
+});

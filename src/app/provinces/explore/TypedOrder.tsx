@@ -1,0 +1,51 @@
+import { type ReactNode, useState } from 'react';
+import { NotationError } from '../../../formats/orders/NotationError.ts';
+import { Callout } from '../../ui/Callout.tsx';
+import { choose, useProvinces } from '../store.ts';
+import { useTyped } from './typed.ts';
+import { VerdictCard } from './VerdictCard.tsx';
+
+export function TypedOrder(): ReactNode {
+  const text = useProvinces((choices) => choices.typedOrder);
+  const typed = useTyped();
+  // Half an order is no mistake, so what cannot be read is put softly until the typing stops.
+  const [typing, setTyping] = useState(false);
+  return (
+    <div className="stack tight">
+      <input
+        type="search"
+        aria-label="Type an order"
+        placeholder="Is it legal? Type an order, like A par - mun"
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        value={text}
+        onChange={({ target }) => {
+          setTyping(true);
+          choose({ typedOrder: target.value });
+        }}
+        onKeyDown={({ key }) => key === 'Enter' && setTyping(false)}
+        onBlur={() => setTyping(false)}
+      />
+      {typed instanceof NotationError ? (
+        <Callout tone={typing ? 'info' : 'caution'} role={typing ? 'status' : 'alert'}>
+          {typed.message}
+          <div className="chips">
+            {typed.choices.map((choice) => (
+              <button
+                key={choice.text}
+                type="button"
+                className="chip"
+                onClick={() => choose({ typedOrder: choice.text })}
+              >
+                {choice.label}
+              </button>
+            ))}
+          </div>
+        </Callout>
+      ) : (
+        typed && <VerdictCard situation={typed.situation} order={typed.order} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { nameOf, nationalUnit } from '../../../core/provinces/names.ts';
+import type { Piece } from '../../../core/provinces/piece.ts';
+import { capitalise } from '../../../core/words.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import { UnitToken } from '../map/UnitToken.tsx';
+import { useScene } from '../selectors.ts';
+import { choose, select, useProvinces } from '../store.ts';
+import { OrderChips, OrderRows } from './OrderLists.tsx';
+import type { Listed, Selection } from './selection.ts';
+
+interface Props {
+  readonly selection: Selection;
+  readonly piece: Piece;
+}
+
+/** All that the selected unit may do in this phase, and what it narrowly may not. */
+export function UnitPanel({ selection, piece }: Props): ReactNode {
+  const { variant, colourOf } = useScene();
+  const { situation, orders } = selection;
+  const { phase } = situation.phase;
+  const showReach = useProvinces((choices) => choices.showReach);
+  const ofType = (type: Listed['order']['type']): Listed[] =>
+    orders.filter(({ order }) => order.type === type);
+  const convoyed = ({ order }: Listed): boolean => 'byConvoy' in order;
+  const moves = ofType('move');
+  return (
+    <>
+      <div className="unit-heading">
+        <svg viewBox="-0.6 -0.6 1.2 1.25" width={34} aria-hidden>
+          <UnitToken type={piece.type} colour={colourOf(piece.power)} />
+        </svg>
+        <h2 className="grow">
+          {capitalise(nationalUnit(variant, piece))} in {nameOf(piece.location)}
+        </h2>
+        <Button icon={X} label="Deselect" tone="quiet" onClick={() => select(null)} />
+      </div>
+      {phase === 'movement' && (
+        <>
+          <OrderRows
+            title="Moves"
+            situation={situation}
+            orders={[
+              ...moves.filter((move) => !convoyed(move)),
+              ...ofType('hold').filter(({ reason }) => reason),
+            ]}
+            none="It has nowhere to go."
+          />
+          <OrderRows title="Moves by convoy" situation={situation} orders={moves.filter(convoyed)} />
+          <OrderChips
+            title="Supports"
+            situation={situation}
+            orders={ofType('support')}
+            none="No other unit is near enough to support."
+          />
+          <OrderChips title="Convoys" situation={situation} orders={ofType('convoy')} />
+        </>
+      )}
+      {phase === 'retreat' && (
+        <>
+          <AttackOrigin piece={piece} />
+          <OrderRows
+            title="Retreats"
+            situation={situation}
+            orders={ofType('retreat')}
+            none="It has nowhere to go, and must disband."
+          />
+        </>
+      )}
+      {phase === 'adjustment' && <OrderRows title="Adjustment" situation={situation} orders={orders} />}
+      <Switch checked={showReach} onChange={(checked) => choose({ showReach: checked })}>
+        Reach: turns to every province
+      </Switch>
+    </>
+  );
+}
+
+function AttackOrigin({ piece }: Pick<Props, 'piece'>): ReactNode {
+  const attackedFrom = useProvinces((choices) => choices.attackedFrom);
+  return (
+    <label className="row">
+      If dislodged by an attack from
+      <select
+        value={attackedFrom ?? ''}
+        onChange={({ target }) => choose({ attackedFrom: target.value || null })}
+      >
+        <option value="">overseas, by convoy</option>
+        {piece.province.neighbours
+          .filter(({ impassable }) => !impassable)
+          .map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,63 @@
+import { type ReactNode, useState } from 'react';
+import { create } from 'zustand';
+import { objections } from '../../../core/logic/explanation.ts';
+import { judge } from '../../../core/provinces/judge.ts';
+import type { Order } from '../../../core/provinces/order.ts';
+import { describeOrder, remarksOn } from '../../../core/provinces/orderWords.ts';
+import type { Situation } from '../../../core/provinces/Situation.ts';
+import { formatOrder } from '../../../formats/orders/formatOrder.ts';
+import { Callout } from '../../ui/Callout.tsx';
+import { ChainTree } from '../../ui/ChainTree.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import { followsJdip, underOtherRules } from '../selectors.ts';
+
+/** Whether chains are unfolded. On a phone there is no room to start that way. */
+const useUnfolded = create(() => matchMedia('(min-width: 761px) and (min-height: 700px)').matches);
+
+/** Whether an order is legal, why, and the chain that decided. */
+export function VerdictCard({
+  situation,
+  order,
+}: {
+  readonly situation: Situation;
+  readonly order: Order;
+}): ReactNode {
+  const unfolded = useUnfolded();
+  const [all, setAll] = useState(false);
+  const { legal, reason, explanation } = judge(situation, order, { all });
+  const other = judge(underOtherRules(situation), order);
+  const further = objections(explanation).flatMap((node) =>
+    node.reason && !reason?.includes(node.reason) ? node.reason : [],
+  );
+  return (
+    <div className="stack tight verdict">
+      <Callout tone={legal ? 'yes' : 'no'} role={legal ? 'status' : 'alert'}>
+        <strong>
+          {describeOrder(situation, order)}: {legal ? 'legal' : 'not allowed'}
+        </strong>
+        {(legal ? remarksOn(situation, order) : [reason, ...further]).map((sentence) => (
+          <p key={sentence}>{sentence}</p>
+        ))}
+        <code className="soft">{formatOrder(order, situation)}</code>
+      </Callout>
+      {other.legal !== legal && (
+        <Callout tone="caution">
+          {followsJdip(situation) ? 'Without jDip rules' : 'In jDip'} this order is{' '}
+          {other.legal ? 'legal' : 'refused'}. {other.reason}
+        </Callout>
+      )}
+      <details
+        open={unfolded}
+        onToggle={({ currentTarget }) => useUnfolded.setState(currentTarget.open, true)}
+      >
+        <summary className="small">How it decided</summary>
+        {unfolded && <ChainTree explanation={explanation} />}
+        {!legal && (
+          <Switch checked={all} onChange={setAll}>
+            <span className="small">List every objection</span>
+          </Switch>
+        )}
+      </details>
+    </div>
+  );
+}

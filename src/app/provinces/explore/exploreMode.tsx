@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { judge } from '../../../core/provinces/judge.ts';
+import type { Location } from '../../../core/provinces/ProvinceMap.ts';
+import { counted } from '../../../core/words.ts';
+import { PlaceFacts } from '../map/PlaceFacts.tsx';
+import type { Mode } from '../Mode.ts';
+import { useSituation } from '../selectors.ts';
+import { choose, select, useProvinces } from '../store.ts';
+import { BuildsPanel } from './BuildsPanel.tsx';
+import './explore.css';
+import { ExploreOverlay } from './ExploreOverlay.tsx';
+import { Overview } from './Overview.tsx';
+import { ProvinceDetails } from './ProvinceDetails.tsx';
+import { currentSelection, orderToward, reachFrom, useSelection } from './selection.ts';
+import { TypedOrder } from './TypedOrder.tsx';
+import { UnitPanel } from './UnitPanel.tsx';
+import { WhyNot } from './WhyNot.tsx';
+
+function Panel(): ReactNode {
+  const selection = useSelection();
+  const adjusting = useSituation().phase.phase === 'adjustment';
+  return (
+    <div className="stack explore">
+      <TypedOrder />
+      {selection?.piece && <UnitPanel selection={selection} piece={selection.piece} />}
+      {selection ? <ProvinceDetails selection={selection} /> : adjusting ? <BuildsPanel /> : <Overview />}
+      {selection && <WhyNot selection={selection} />}
+    </div>
+  );
+}
+
+function Hint(): ReactNode {
+  const { phase, map, pieces } = useSituation();
+  const selection = useSelection();
+  if (phase.phase === 'adjustment') return 'The panel shows where each power may build.';
+  if (selection?.piece) return 'Point at any province to ask why the unit may, or may not, go there.';
+  if (pieces.length === 0) return 'There are no units. Add some in the Position tab.';
+  return `Click a unit to see where it may go${map.borders.length > 0 ? ', and move the sliders to see the borders change' : ''}.`;
+}
+
+function Tip({ place }: { readonly place: Location }): ReactNode {
+  const situation = useSituation();
+  const selection = useSelection();
+  const showReach = useProvinces((choices) => choices.showReach);
+  const order = selection && orderToward(selection, place);
+  const verdict = order && judge(selection.situation, order);
+  const turns = order && showReach ? reachFrom(selection).get(place.province.id) : undefined;
+  return (
+    <>
+      <PlaceFacts situation={situation} place={place} />
+      {verdict && (
+        <div>
+          <span className={verdict.legal ? 'tag yes' : 'tag no'}>{verdict.legal ? 'May go' : 'May not'}</span>{' '}
+          {verdict.reason}
+        </div>
+      )}
+      {turns !== undefined && <div>{counted(turns, 'turn')} away</div>}
+    </>
+  );
+}
+
+/** With a unit selected, a click on another unit's token selects that one, and any other click asks "why not?". */
+function pick(place: Location, onUnit: boolean): void {
+  const selection = currentSelection();
+  if (selection?.province === place.province) select(null);
+  else if (selection && !onUnit && orderToward(selection, place)) choose({ target: place.id });
+  else select(place.province.id);
+}
+
+export const exploreMode: Mode = {
+  Panel,
+  Hint,
+  Tip,
+  Overlay: ExploreOverlay,
+  pick,
+  cancel: () => select(null),
+};

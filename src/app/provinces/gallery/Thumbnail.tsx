@@ -1,0 +1,63 @@
+import { memo, type ReactNode } from 'react';
+import { pathText } from '../../../core/geometry/polylines.ts';
+import type { PackVariant } from '../../../formats/jdip/readPack.ts';
+import { borderCrossings } from '../../../core/provinces/crossings.ts';
+import { imageUrl } from '../map/art/images.ts';
+import { geographyOf } from '../map/geography.ts';
+import { powerColours } from '../map/powerColours.ts';
+import { segmentBetween } from '../map/segments.ts';
+
+/** A pack's own thumbnail. Ours share one map, so each is drawn with its own centres and borders. */
+export const Thumbnail = memo(function Thumbnail({
+  entry,
+  drawn,
+}: {
+  entry: PackVariant;
+  drawn: boolean;
+}): ReactNode {
+  const file = drawn ? null : entry.maps[0]?.thumbnail;
+  const url = file && imageUrl(file.path, file);
+  return url ? <img src={url} alt="" /> : <Miniature entry={entry} />;
+});
+
+function Miniature({ entry }: { readonly entry: PackVariant }): ReactNode {
+  const { variant } = entry;
+  const { map, position } = variant;
+  const geography = geographyOf(entry, null);
+  const { box, unitSize } = geography;
+  const colourOf = powerColours(variant, geography.drawing);
+  const shapes = (kinds: readonly string[]): string =>
+    pathText(
+      map.provinces.flatMap(({ id, kind }) => (kinds.includes(kind) && geography.shapes.get(id)) || []),
+      { closed: true },
+    );
+  const lines = borderCrossings(map)
+    .filter(({ from, to }) => to.province.borders.some((border) => border.appliesFrom(from.id)))
+    .map(({ from, to }) => segmentBetween(geography, from.province.id, to.province.id).line);
+  return (
+    <svg
+      className="miniature"
+      viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
+      preserveAspectRatio="xMidYMax slice"
+    >
+      <path className="sea" d={shapes(['sea'])} />
+      <path className="land" d={shapes(['inland', 'coastal'])} strokeWidth={unitSize / 14} />
+      {Object.entries(position.owners).map(([id, power]) => (
+        <path key={id} d={geography.outline(id)} fill={colourOf(power)} fillOpacity={0.7} />
+      ))}
+      {position.units.map(({ at, power, type }) => {
+        const { x, y } = geography.anchor(at);
+        const half = unitSize * 0.6;
+        const token = {
+          x: x - half,
+          y: y - half,
+          width: 2 * half,
+          height: 2 * half,
+          rx: type === 'army' ? half / 3 : half,
+        };
+        return <rect key={at} {...token} fill={colourOf(power)} stroke="#fff" strokeWidth={unitSize / 6} />;
+      })}
+      <path className="borders" d={[...new Set(lines)].join('')} strokeWidth={unitSize / 2.6} />
+    </svg>
+  );
+}

@@ -1,0 +1,49 @@
+import { type CSSProperties, memo, type ReactNode } from 'react';
+import { unitTypesOf } from '../../../core/provinces/variant.ts';
+import { capitalise } from '../../../core/words.ts';
+import { Legend, type LegendEntry } from '../../ui/Legend.tsx';
+import { useScene } from '../selectors.ts';
+import { BorderBadge, BorderLine, type LineStyle } from './BorderMarks.tsx';
+import { CentreMark } from './Ownership.tsx';
+import { UnitToken } from './UnitToken.tsx';
+
+const SIZE = { '--u': '22px' } as CSSProperties;
+
+function line(style: LineStyle): ReactNode {
+  return (
+    <g style={SIZE}>
+      <BorderLine d="M-12 0H12" style={style} />
+    </g>
+  );
+}
+
+const scaled = (size: number, mark: ReactNode): ReactNode => <g transform={`scale(${size})`}>{mark}</g>;
+
+export const MapLegend = memo(function MapLegend(): ReactNode {
+  const { variant } = useScene();
+  const { borders } = variant.map;
+  const blocks = borders.some((border) => border.canBlock);
+  const entries: (LegendEntry | false)[] = [
+    blocks && { label: 'Blocked now', sample: line('blocked') },
+    borders.some(({ conditions }) => conditions.unitTypes.length > 0) && {
+      label: '… for this unit only',
+      sample: scaled(26, <BorderBadge style="blocked" heading={null} unit="fleet" text="" />),
+    },
+    blocks && {
+      label: '… this way only',
+      sample: scaled(15, <BorderBadge style="blocked" heading={0} unit={null} text="" />),
+    },
+    borders.some(({ conditions }) => conditions.orderTypes.length > 0) && {
+      label: 'Some orders blocked',
+      sample: line('limited'),
+    },
+    borders.some(({ modifier }) => modifier !== 0) && { label: 'Changes strength', sample: line('modified') },
+    blocks && { label: 'Open for now', sample: line('open') },
+    ...unitTypesOf(variant).map((type) => ({
+      label: capitalise(type),
+      sample: scaled(16, <UnitToken type={type} colour="#77705f" />),
+    })),
+    { label: 'Supply centre', sample: scaled(26, <CentreMark colour="#77705f" />) },
+  ];
+  return <Legend entries={entries.filter((entry) => entry !== false)} />;
+});

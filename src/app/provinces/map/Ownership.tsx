@@ -1,0 +1,41 @@
+import { memo, type ReactNode } from 'react';
+import type { Position } from '../../../core/provinces/variant.ts';
+import { paintedIn } from '../PowerName.tsx';
+import { useScene } from '../selectors.ts';
+
+/** Supply centres, and a tint on each province whose centre is owned. */
+export const Ownership = memo(function Ownership({ owners }: Pick<Position, 'owners'>): ReactNode {
+  const { variant, geography, colourOf } = useScene();
+  const ownerOf = new Map(Object.entries(owners));
+  return (
+    <g>
+      {[...ownerOf].map(([id, power]) => (
+        <path key={id} className="owner-tint" d={geography.outline(id)} style={paintedIn(colourOf(power))} />
+      ))}
+      {[...variant.centres.keys()].map((id) => {
+        const { x, y } = geography.centreAnchor(id);
+        const owner = ownerOf.get(id);
+        return (
+          <g
+            key={id}
+            data-centre={id}
+            data-owner={owner}
+            transform={`translate(${x} ${y}) scale(${geography.unitSize})`}
+          >
+            <CentreMark colour={owner === undefined ? null : colourOf(owner)} />
+          </g>
+        );
+      })}
+    </g>
+  );
+});
+
+/** A ring when neutral, and a filled one when owned. One unit size is 1. */
+export function CentreMark({ colour }: { readonly colour: string | null }): ReactNode {
+  return (
+    <g className="centre-mark">
+      <circle r={0.2} />
+      {colour && <circle r={0.13} className="owned" style={paintedIn(colour)} />}
+    </g>
+  );
+}

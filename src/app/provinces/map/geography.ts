@@ -1,0 +1,148 @@
+import { type Box, moved, type Point } from '../../../core/geometry/points.ts';
+import { pathText } from '../../../core/geometry/polylines.ts';
+import type { Ring } from '../../../core/geometry/rings.ts';
+import { provinceIdOf } from '../../../core/provinces/order.ts';
+import type { ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
+import { InputError } from '../../../formats/InputError.ts';
+import { type MapDrawing, readDrawing } from '../../../formats/jdip/drawing/readDrawing.ts';
+import { sharedLine } from '../../../formats/jdip/drawing/sharedLines.ts';
+import type { PackMap, PackVariant } from '../../../formats/jdip/readPack.ts';
+import { layOutGraph } from './graphLayout.ts';
+
+/** The map id that asks for the graph layout. */
+export const GRAPH_MAP = '(graph)';
+
+/** The radius of a province that is drawn as a disc, in unit sizes. */
+export const DISC = 1.3;
+
+interface Places {
+  readonly unit: Point;
+  readonly dislodged: Point;
+  readonly centre: Point | null;
+}
+
+/** Where things are on screen, whether on a pack's drawing or on a layout of its graph. */
+export class Geography {
+  readonly box: Box;
+  /** The width of a unit's token. Every mark is sized by it. */
+  readonly unitSize: number;
+  readonly drawing: MapDrawing | null;
+  readonly source: PackMap | null;
+  /** Why the pack's own map is not shown, if it has one. */
+  readonly fault: string | null;
+  /** By province, lowest first. */
+  readonly shapes = new Map<string, readonly Ring[]>();
+  /** The provinces that are not on the drawing, and are shown as discs. */
+  readonly discs = new Map<string, Point>();
+  private readonly places: Map<string, Places>;
+  private readonly outlines = new Map<string, string>();
+
+  constructor(map: ProvinceMap, source: PackMap | null, drawing: MapDrawing | null, fault: string | null) {
+    const layout = drawing ?? layOut(map);
+    this.box = layout.box;
+    this.unitSize = layout.unitSize;
+    this.drawing = drawing;
+    this.source = source;
+    this.fault = fault;
+    this.places = new Map(drawing?.anchors);
+    for (const [id, { rings }] of drawing?.shapes ?? []) this.shapes.set(id, rings);
+    for (const { id, berths, neighbours } of map.provinces) {
+      const known = this.places.get(id) ?? berths.map((berth) => this.places.get(berth.id)).find(Boolean);
+      if (known) {
+        this.places.set(id, known);
+        if (!this.shapes.has(id)) this.shapes.set(id, [circle(known.unit, this.unitSize * 0.8)]);
+      } else this.addDisc(id, ('points' in layout && layout.points.get(id)) || this.amid(neighbours));
+    }
+  }
+
+  /** Where a unit stands. */
+  anchor(location: string): Point {
+    return this.placesOf(location).unit;
+  }
+
+  dislodgedAnchor(location: string): Point {
+    return this.placesOf(location).dislodged;
+  }
+
+  centreAnchor(province: string): Point {
+    const { centre, unit } = this.placesOf(province);
+    return centre ?? moved(unit, { x: 0.8, y: 0.35 }, this.unitSize);
+  }
+
+  /** The `d` of a province's shape. */
+  outline(province: string): string {
+    const path = this.outlines.get(province) ?? pathText(this.shapes.get(province) ?? [], { closed: true });
+    this.outlines.set(province, path);
+    return path;
+  }
+
+  /** The lines along which two provinces meet, longest first. Their normals point from `a` into `b`. */
+  linesBetween(a: string, b: string): Point[][] {
+    return this.drawing ? sharedLine(this.drawing, a, b) : [];
+  }
+
+  private placesOf(location: string): Places {
+    const corner = { x: this.box.x, y: this.box.y };
+    const known = this.places.get(location) ?? this.places.get(provinceIdOf(location));
+    return known ?? { unit: corner, dislodged: corner, centre: null };
+  }
+
+  /** The name takes the top of a disc, and the unit the middle. */
+  private addDisc(id: string, middle: Point): void {
+    const at = (x: number, y: number): Point => moved(middle, { x, y }, this.unitSize);
+    this.discs.set(id, middle);
+    this.shapes.set(id, [circle(middle, this.unitSize * DISC)]);
+    this.places.set(id, { unit: at(0, 0.45), dislodged: at(-0.75, 0.7), centre: at(0.85, 0.45) });
+  }
+
+  private amid(neighbours: readonly { id: string }[]): Point {
+    const points = neighbours.flatMap(({ id }) => this.places.get(id)?.unit ?? []);
+    const spare = moved(this.box, { x: 1.5 + this.discs.size * 3, y: 1.5 }, this.unitSize);
+    return points.length < 2
+      ? spare
+      : points.reduce((sum, next) => moved(sum, next, 1 / points.length), { x: 0, y: 0 });
+  }
+}
+
+function circle(middle: Point, radius: number): Ring {
+  const turns = Array.from({ length: 32 }, (_, step) => (step * Math.PI) / 16);
+  return turns.map((angle) => moved(middle, { x: Math.cos(angle), y: Math.sin(angle) }, radius));
+}
+
+function layOut({ provinces }: ProvinceMap): ReturnType<typeof layOutGraph> {
+  return layOutGraph(
+    provinces.map(({ id, kind }) => ({ id, sea: kind === 'sea' })),
+    provinces.flatMap(({ id, neighbours }) => neighbours.map((other) => [id, other.id] as const)),
+  );
+}
+
+const known = new WeakMap<ProvinceMap, Map<PackMap['file'] | null, Geography>>();
+
+/** A drawing that cannot be read, or that shows another board, gives way to the graph. */
+export function geographyOf(
+  { variant: { map }, maps, adjacency }: PackVariant,
+  mapId: string | null,
+): Geography {
+  const source = mapId === GRAPH_MAP ? null : (maps.find(({ id }) => id === mapId) ?? maps[0] ?? null);
+  const byFile = known.get(map) ?? new Map<PackMap['file'] | null, Geography>();
+  known.set(map, byFile);
+  const build = (): Geography => {
+    try {
+      const drawing = source && readDrawing(source.file, adjacency.names.resolve);
+      if (!drawing || drawing.anchors.size >= map.provinces.length / 2)
+        return new Geography(map, source, drawing, null);
+      return new Geography(
+        map,
+        null,
+        null,
+        `${drawing.file}: This map places fewer than half of the provinces.`,
+      );
+    } catch (error) {
+      if (error instanceof InputError) return new Geography(map, null, null, error.message);
+      throw error;
+    }
+  };
+  const geography = byFile.get(source?.file ?? null) ?? build();
+  byFile.set(source?.file ?? null, geography);
+  return geography;
+}

@@ -1,0 +1,68 @@
+import { between, distance, moved, normalOf, type Point } from '../../../core/geometry/points.ts';
+import { midpointOf, pathText, subdivided } from '../../../core/geometry/polylines.ts';
+import { memoWeak } from '../../memo.ts';
+import type { Geography } from './geography.ts';
+
+/** Where the border between two provinces is drawn. */
+export interface Segment {
+  /** The shared line, or a bar across the connector. */
+  readonly line: string;
+  /** Joins two provinces that have no line in common. */
+  readonly connector: string | null;
+  readonly middle: Point;
+  /** From `a` into `b`. */
+  readonly normal: Point;
+}
+
+const segmentsOf = memoWeak<Geography, Map<string, Segment>>(() => new Map());
+
+export function segmentBetween(geography: Geography, a: string, b: string): Segment {
+  const known = segmentsOf(geography);
+  const segment = known.get(`${a} ${b}`) ?? findSegment(geography, a, b);
+  known.set(`${a} ${b}`, segment);
+  return segment;
+}
+
+function findSegment(geography: Geography, a: string, b: string): Segment {
+  const { unitSize } = geography;
+  if (a === b) {
+    const middle = moved(geography.centreAnchor(a), { x: 0, y: -0.6 }, unitSize);
+    return { line: geography.outline(a), connector: null, middle, normal: { x: 0, y: -1 } };
+  }
+  const lines = geography.linesBetween(a, b);
+  if (lines[0]) {
+    const { point, normal } = midpointOf(lines[0]);
+    return { line: pathText(lines), connector: null, middle: point, normal };
+  }
+  const [from, to] = narrowestGap(geography, a, b);
+  const middle = between(from, to);
+  const gap = distance(from, to);
+  // Across a hairline gap, the two nearest points say little about direction.
+  const across = gap > unitSize / 4 ? normalOf(from, to) : normalOf(geography.anchor(a), geography.anchor(b));
+  const normal = { x: -across.y, y: across.x };
+  const through = (direction: Point, reach: number): string =>
+    pathText([[moved(middle, direction, -reach), moved(middle, direction, reach)]]);
+  return {
+    line: through(across, unitSize * 0.65),
+    connector: through(normal, Math.max(gap / 2 + unitSize * 0.2, unitSize * 0.75)),
+    middle,
+    normal,
+  };
+}
+
+const SAMPLES = 300;
+
+function narrowestGap(geography: Geography, a: string, b: string): [Point, Point] {
+  const sample = (id: string): Point[] => {
+    const points = (geography.shapes.get(id) ?? []).flatMap((ring) =>
+      subdivided(ring, geography.unitSize / 2),
+    );
+    return points.filter((_, index) => index % Math.ceil(points.length / SAMPLES) === 0);
+  };
+  let best: [Point, Point] = [geography.anchor(a), geography.anchor(b)];
+  const others = sample(b);
+  for (const from of sample(a)) {
+    for (const to of others) if (distance(from, to) < distance(...best)) best = [from, to];
+  }
+  return best;
+}

@@ -1,0 +1,29 @@
+import { FileUp, FolderOpen } from 'lucide-react';
+import type { ChangeEvent, ReactNode } from 'react';
+import { openChosenFiles } from './opening.ts';
+
+function onChange({ target }: ChangeEvent<HTMLInputElement>): void {
+  const chosen = [...(target.files ?? [])].map((file) => ({
+    path: file.webkitRelativePath || file.name,
+    file,
+  }));
+  // Emptied, so that choosing the same file again after mending it is still a change.
+  target.value = '';
+  void openChosenFiles(chosen);
+}
+
+export function OpenFiles(): ReactNode {
+  return (
+    <>
+      <label className="button file-button" title="Open a jDip pack, a hex board or a case file">
+        <FileUp size={16} aria-hidden />
+        <span className="wide-only">Open files</span>
+        <input type="file" multiple onChange={onChange} />
+      </label>
+      <label className="button quiet icon-only file-button folder-button" title="Open a folder">
+        <FolderOpen size={16} aria-hidden />
+        <input type="file" aria-label="Open a folder" {...{ webkitdirectory: '' }} onChange={onChange} />
+      </label>
+    </>
+  );
+}
