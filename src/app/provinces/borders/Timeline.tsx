@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { type KeyboardEvent, memo, type ReactNode, useMemo } from 'react';
+import { type KeyboardEvent, memo, type ReactNode } from 'react';
+import type { RuleEngine } from '../../../core/logic/RuleEngine.ts';
 import type { Border } from '../../../core/provinces/Border.ts';
 import { conditionsOf, describeBorder } from '../../../core/provinces/borderWords.ts';
 import {
@@ -13,7 +14,9 @@ import {
   yearIndex,
 } from '../../../core/provinces/phase.ts';
 import { Situation } from '../../../core/provinces/Situation.ts';
+import type { Position, Variant } from '../../../core/provinces/variant.ts';
 import { listOf, signed } from '../../../core/words.ts';
+import { memoLast } from '../../memo.ts';
 import { Button } from '../../ui/Button.tsx';
 import { stateWords } from '../BorderFacts.tsx';
 import { type BorderState, stateIn } from '../borderStates.ts';
@@ -24,17 +27,20 @@ import './timeline.css';
 
 const YEARS = 3;
 
+const columnsFrom = memoLast((year: number, variant: Variant, engine: RuleEngine, position: Position) =>
+  Array.from(
+    { length: YEARS * YEAR_OF_PLAY.length },
+    (_, step) => new Situation(variant, engine, stepPhase({ year, ...YEAR_OF_PLAY[0] }, step), position),
+  ),
+);
+
 /** A row for each border and a column for each phase of three years. */
 export function Timeline(): ReactNode {
   const { variant, map, engine, position, phase: now } = useSituation();
   const pages = Math.floor((yearIndex(now.year) - yearIndex(variant.start.year)) / YEARS);
   const first = addYears(variant.start.year, pages * YEARS);
   const years = Array.from({ length: YEARS }, (_, index) => addYears(first, index));
-  const columns = useMemo(() => {
-    const start: Phase = { year: first, ...YEAR_OF_PLAY[0] };
-    const phases = Array.from({ length: YEARS * YEAR_OF_PLAY.length }, (_, index) => stepPhase(start, index));
-    return phases.map((phase) => new Situation(variant, engine, phase, position));
-  }, [variant, engine, position, first]);
+  const columns = columnsFrom(first, variant, engine, position);
   const current = columns.findIndex(({ phase }) => samePhase(phase, now));
   const turnPage = (by: number): void => setPhase({ ...now, year: addYears(now.year, by * YEARS) });
 

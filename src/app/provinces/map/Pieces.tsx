@@ -41,9 +41,8 @@ export const Pieces = memo(function Pieces({ position, selected = null }: Props)
     if (event.key === 'Enter' || event.key === ' ') {
       event.currentTarget.dispatchEvent(new MouseEvent('click', { bubbles: true }));
     } else if (next) {
-      (event.currentTarget.parentElement?.children[tokens.indexOf(next)] as SVGElement).focus({
-        preventScroll: true,
-      });
+      const element = event.currentTarget.parentElement?.children[tokens.indexOf(next)];
+      if (element instanceof SVGElement) element.focus({ preventScroll: true });
       point({ reveal: { ...next.at } });
     } else return;
     event.preventDefault();
