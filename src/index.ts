@@ -54,6 +54,7 @@ export {
   type Scenario,
 } from './core/hexes/scenario.ts';
 export { archipelago, roundIsland } from './core/hexes/shapes.ts';
+export { checkBoard } from './checks/hexes/checkBoard.ts';
 export type { BoardFile } from './formats/hexes/boardFile.ts';
 export { writeBoardJson } from './formats/hexes/boardJson.ts';
 export { readPositionFile } from './formats/hexes/positionFile.ts';

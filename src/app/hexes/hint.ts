@@ -2,7 +2,7 @@ import { isOffered, PLACEMENTS } from '../../core/hexes/placements.ts';
 import { capitalise, withArticle } from '../../core/words.ts';
 import type { Table } from './state/table.ts';
 
-const MARKS = { corner: 'a white dot', edge: 'a white bar', hex: 'an outlined hex' };
+const MARKS = { corner: 'a green dot', edge: 'a green bar', hex: 'an outlined hex' };
 
 /** One line that says what to click. */
 export function hintFor({ tool, placement, asker, legal, turn, scenario, engine }: Table): string {

@@ -31,7 +31,8 @@ export function compareHexes(a: Hex, b: Hex): number {
 }
 
 export function sortHexes<Hexes extends readonly Hex[]>(hexes: Hexes): Hexes {
-  return hexes.toSorted(compareHexes) as readonly Hex[] as Hexes;
+  const sorted = hexes.every((hex, index) => compareHexes(hexes[index - 1] ?? hex, hex) <= 0);
+  return sorted ? hexes : (hexes.toSorted(compareHexes) as readonly Hex[] as Hexes);
 }
 
 export function cornerOf(hex: Hex, side: Side): Corner {

@@ -86,42 +86,52 @@ export function touchesDryLand(spot: Spot): boolean {
 
 function buildLayout(board: Board): Layout {
   const closed = new Set(board.closedCorners.map(keyOf));
-  const hexes = new Map(board.tiles.map(hexSpot).map((spot) => [spot.key, spot]));
-  const corners = new Map<string, CornerSpot>();
-  const edges = new Map<string, EdgeSpot>();
-  for (const hex of hexes.values()) {
-    linkCorners(hex, corners, closed);
-    linkEdges(hex, edges);
-    for (const side of SIDES) {
-      const next = hexes.get(hexKey(neighbour(hex.at, side)));
-      if (next) hex.neighbours.push(next);
-    }
+  const hexes = board.tiles.map(hexSpot);
+  const byKey = new Map<string, Spot>(hexes.map((hex) => [hex.key, hex]));
+  const corners: CornerSpot[] = [];
+  const edges: EdgeSpot[] = [];
+  for (const hex of hexes) {
+    const around = SIDES.map((side) => {
+      const next = byKey.get(hexKey(neighbour(hex.at, side)));
+      return next?.kind === 'hex' ? next : undefined;
+    });
+    hex.neighbours.push(...around.filter((next) => next !== undefined));
+    corners.push(...linkCorners(hex, around, closed));
+    edges.push(...linkEdges(hex, around));
     const { port } = hex.tile;
     if (port) for (const corner of hex.edges[port.facing]?.corners ?? []) corner.ports.push(port.kind);
   }
-  return {
-    board,
-    hexes: [...hexes.values()],
-    corners: [...corners.values()],
-    landCorners: [...corners.values()].filter(touchesDryLand),
-    edges: [...edges.values()],
-    byKey: new Map<string, Spot>([...hexes, ...corners, ...edges]),
-  };
+  for (const spot of [...corners, ...edges]) byKey.set(spot.key, spot);
+  return { board, hexes, corners, landCorners: corners.filter(touchesDryLand), edges, byKey };
 }
 
 function hexSpot(tile: Tile): HexSpot {
-  const links = { hexes: [], corners: [], edges: [], neighbours: [] };
-  const spot: HexSpot = { kind: 'hex', key: hexKey(tile.hex), at: tile.hex, tile, ...links };
+  const at = tile.hex;
+  const spot: HexSpot = {
+    kind: 'hex',
+    key: hexKey(at),
+    at,
+    tile,
+    hexes: [],
+    corners: [],
+    edges: [],
+    neighbours: [],
+  };
   spot.hexes.push(spot);
   return spot;
 }
 
-function linkCorners(hex: HexSpot, known: Map<string, CornerSpot>, closed: ReadonlySet<string>): void {
+/** A hex's neighbours by side. */
+type Around = readonly (HexSpot | undefined)[];
+
+/** Takes over the corners that a neighbour has already made, and gives back the new ones. */
+function linkCorners(hex: HexSpot, around: Around, closed: ReadonlySet<string>): CornerSpot[] {
+  const made: CornerSpot[] = [];
   for (const side of SIDES) {
-    const at = cornerOf(hex.at, side);
-    const key = keyOf(at);
-    let corner = known.get(key);
+    let corner = around[side]?.corners[turn(side, 2)] ?? around[turn(side, 1)]?.corners[turn(side, 4)];
     if (!corner) {
+      const at = cornerOf(hex.at, side);
+      const key = keyOf(at);
       corner = {
         kind: 'corner',
         key,
@@ -132,23 +142,24 @@ function linkCorners(hex: HexSpot, known: Map<string, CornerSpot>, closed: Reado
         ports: [],
         closed: closed.has(key),
       };
-      known.set(key, corner);
+      made.push(corner);
     }
     corner.hexes.push(hex);
     hex.corners.push(corner);
   }
+  return made;
 }
 
-function linkEdges(hex: HexSpot, known: Map<string, EdgeSpot>): void {
+function linkEdges(hex: HexSpot, around: Around): EdgeSpot[] {
+  const made: EdgeSpot[] = [];
   for (const side of SIDES) {
     const [from, to] = [hex.corners[turn(side, -1)], hex.corners[side]];
     if (!from || !to) continue;
-    const at = edgeOf(hex.at, side);
-    const key = keyOf(at);
-    let edge = known.get(key);
+    let edge = around[side]?.edges[turn(side, 3)];
     if (!edge) {
-      edge = { kind: 'edge', key, at, hexes: [], corners: [from, to] };
-      known.set(key, edge);
+      const at = edgeOf(hex.at, side);
+      edge = { kind: 'edge', key: keyOf(at), at, hexes: [], corners: [from, to] };
+      made.push(edge);
       for (const end of edge.corners) {
         end.edges.push(edge);
         end.neighbours.push(otherEnd(edge, end));
@@ -157,4 +168,5 @@ function linkEdges(hex: HexSpot, known: Map<string, EdgeSpot>): void {
     edge.hexes.push(hex);
     hex.edges.push(edge);
   }
+  return made;
 }

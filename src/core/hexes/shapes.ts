@@ -1,4 +1,4 @@
-import { type Board, type PortKind, type Terrain, type Tile } from './board.ts';
+import type { Board, PortKind, Terrain, Tile } from './board.ts';
 import { type Hex, hexDistance, hexesWithin, hexKey, neighbour, SIDES } from './grid.ts';
 import { seededRandom, shuffled } from './random.ts';
 

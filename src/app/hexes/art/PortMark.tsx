@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { between } from '../../../core/geometry/points.ts';
 import type { PortKind } from '../../../core/hexes/board.ts';
-import { type HexSpot } from '../../../core/hexes/layout.ts';
-import { between, centreOf, moveTo, pointOf, translate } from './geometry.ts';
+import type { HexSpot } from '../../../core/hexes/layout.ts';
+import { centreOf, moveTo, pointOf, translate } from './geometry.ts';
 import { BRICKS, FIR, NUGGET, PEAK, Scatter, SHEEP, WHEAT } from './motifs.tsx';
 import { CREAM, DISPLAY_FONT, INK, PORT_COLOURS } from './palette.ts';
 

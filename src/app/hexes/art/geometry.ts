@@ -22,10 +22,6 @@ export function pointOf(spot: Spot): Point {
   return spot.kind === 'hex' ? centreOf(spot.at) : middleOf(spot.at);
 }
 
-export function between(a: Point, b: Point, part: number): Point {
-  return { x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part };
-}
-
 export function hexAt(point: Point): Hex {
   const inRow = (r: number): Hex => [Math.round(point.x / WIDTH - r / 2) + 0, r + 0];
   const [above, below] = [inRow(Math.floor(point.y / ROW)), inRow(Math.ceil(point.y / ROW))];

@@ -1,4 +1,4 @@
-import { type PortKind, type Terrain } from '../../../core/hexes/board.ts';
+import type { PortKind, Terrain } from '../../../core/hexes/board.ts';
 import { PLAYER_NAMES } from '../../../core/hexes/pieces.ts';
 
 // The board is a printed object: its colours are the same in both themes.

@@ -35,7 +35,7 @@ export const PlacedPiece = memo(function PlacedPiece({
   const angle = kind === 'road' && spot.kind === 'edge' ? angleOf(spot) : 0;
   return (
     <g
-      transform={translate({ x: x - aside, y })}
+      transform={`${translate({ x: x - aside, y })} scale(${spot.kind === 'corner' ? 1.15 : 1})`}
       opacity={faint ? 0.65 : undefined}
       data-piece={faint ? undefined : kind}
     >

@@ -2,7 +2,7 @@ import type { Spot } from '../../../core/hexes/layout.ts';
 import { bar, cross, disc, hexagon } from '../art/geometry.ts';
 import { GO, INK, STOP } from '../art/palette.ts';
 
-export const LEGAL = { fill: '#fff', fillOpacity: 0.92, stroke: GO, strokeWidth: 3 };
+export const LEGAL = { fill: '#c4fbd3', stroke: GO, strokeWidth: 2.6 };
 export const REFUSED = { fill: STOP, stroke: '#fff', strokeWidth: 2, paintOrder: 'stroke' };
 export const ADDED = { fill: '#35d07c', stroke: '#06371c', strokeWidth: 1.5 };
 export const TAKEN = { fill: '#ffd9d4', stroke: STOP, strokeWidth: 2.5, strokeDasharray: '4 2.5' };

@@ -4,6 +4,7 @@ import { grow, shrink } from '../../../core/hexes/editing.ts';
 import { Button } from '../../ui/Button.tsx';
 import { editBoard } from '../state/editBoard.ts';
 import type { Table } from '../state/table.ts';
+import { BoardFaults } from './BoardFaults.tsx';
 import { Brushes } from './Brushes.tsx';
 import { GenerateDialog } from './GenerateDialog.tsx';
 
@@ -26,6 +27,7 @@ export function EditPanel({ table }: { readonly table: Table }): ReactNode {
           Generate
         </Button>
       </div>
+      <BoardFaults scenario={table.scenario} />
       <Brushes />
       <label className="stack tight">
         Title

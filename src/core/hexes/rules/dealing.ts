@@ -1,4 +1,4 @@
-import { type Logic, type LogicName } from '../../logic/logic.ts';
+import type { Logic, LogicName } from '../../logic/logic.ts';
 import type { RuleSet } from '../../logic/RuleEngine.ts';
 import { isRed, RESOURCE_OF, type Terrain } from '../board.ts';
 import type { HexSpot } from '../layout.ts';
@@ -31,7 +31,7 @@ function neighboursAgree<Value>(
   };
 }
 
-export const noAdjacentReds = neighboursAgree<number>(
+const noAdjacentReds = neighboursAgree<number>(
   'LogicNoAdjacentReds',
   'No 6 or 8 next to a 6 or 8',
   (own, other) => isRed(own) && isRed(other),

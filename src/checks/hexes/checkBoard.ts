@@ -1,0 +1,80 @@
+import { isDry, isRed, pipsOf, RESOURCE_OF } from '../../core/hexes/board.ts';
+import { describePort, describeTile } from '../../core/hexes/describe.ts';
+import { compareHexes, type Hex } from '../../core/hexes/grid.ts';
+import { type HexSpot, layoutOf } from '../../core/hexes/layout.ts';
+import { createHexEngine, type Scenario } from '../../core/hexes/scenario.ts';
+import { counted } from '../../core/words.ts';
+import type { BoardFile } from '../../formats/hexes/boardFile.ts';
+import { settingIn } from '../../formats/hexes/pioneersWords.ts';
+import { type Problem, sortProblems } from '../problem.ts';
+import { startingRoom } from './startingRoom.ts';
+
+/** A problem with its place on the board, whether or not the board came from a file. */
+export interface BoardFault extends Pick<Problem, 'severity' | 'code' | 'message'> {
+  readonly hexes: readonly Hex[];
+}
+
+const where = ({ at }: HexSpot): string => `[${at.join(', ')}]`;
+
+function portFaults(hex: HexSpot): BoardFault[] {
+  const { port } = hex.tile;
+  if (!port) return [];
+  const faced = hex.edges[port.facing]?.hexes.find((other) => other !== hex)?.tile;
+  if (faced && isDry(faced)) return [];
+  const shores = hex.edges.flatMap(({ hexes }, side) => (hexes.some(({ tile }) => isDry(tile)) ? side : []));
+  const mend = shores.length > 0 ? `Turn it to side ${shores.join(' or ')}` : 'Move it to a coast';
+  const message = `The ${describePort(port.kind)} at ${where(hex)} faces no land. ${mend}.`;
+  return [{ severity: 'warning', code: 'board/port-faces-no-land', message, hexes: [hex.at] }];
+}
+
+function tokenFaults(hex: HexSpot): BoardFault[] {
+  const { terrain, token } = hex.tile;
+  if (!(terrain in RESOURCE_OF) || pipsOf(token) > 0) return [];
+  const lack = token === undefined ? 'has no token' : `has a ${token}, which moves the robber instead`;
+  const message = `The ${terrain} hex at ${where(hex)} ${lack}, so it never produces. Give it a number.`;
+  return [{ severity: 'warning', code: 'board/no-token', message, hexes: [hex.at] }];
+}
+
+/** Only a note if Pioneers shuffles the board before play, since the tokens may then fall otherwise. */
+function redFaults(hex: HexSpot, shuffled: boolean): BoardFault[] {
+  if (!isRed(hex.tile.token)) return [];
+  return hex.neighbours
+    .filter((next) => isRed(next.tile.token) && compareHexes(hex.at, next.at) < 0)
+    .map((next) => ({
+      severity: shuffled ? 'note' : 'warning',
+      code: 'board/adjacent-reds',
+      message:
+        `The ${describeTile(hex.tile)} at ${where(hex)} is next to the ${describeTile(next.tile)} at ${where(next)}, ` +
+        'which makes their corners very rich. Swap one token for a less likely one.',
+      hexes: [hex.at, next.at],
+    }));
+}
+
+function roomFaults(scenario: Scenario): BoardFault[] {
+  const { needed, found, certain } = startingRoom(createHexEngine(scenario.rules), scenario);
+  if (found >= needed) return [];
+  // A house rule can depend on who placed what, and the search tries each set of corners in one order only.
+  const proven = certain && !scenario.rules.houseRules.some(({ enabled }) => enabled);
+  const message =
+    `${counted(scenario.pieces.players.length, 'player')} need ${needed} starting spots, but ` +
+    `${proven ? 'there is room' : 'room was found'} for only ${found}. Add land, widen the start area, or use fewer players.`;
+  return [{ severity: proven ? 'error' : 'warning', code: 'board/too-few-starts', message, hexes: [] }];
+}
+
+export function findBoardFaults(scenario: Scenario): BoardFault[] {
+  const { hexes } = layoutOf(scenario.board);
+  const shuffled = settingIn(scenario.board.pioneersLines, 'random-terrain') !== undefined;
+  return [
+    ...roomFaults(scenario),
+    ...hexes.flatMap(portFaults),
+    ...hexes.flatMap(tokenFaults),
+    ...hexes.flatMap((hex) => redFaults(hex, shuffled)),
+  ];
+}
+
+export function checkBoard(opened: BoardFile): (Problem & BoardFault)[] {
+  const { file, lineOf } = opened;
+  return sortProblems(
+    findBoardFaults(opened).map((fault) => ({ ...fault, file, line: lineOf(fault.hexes[0]), provinces: [] })),
+  );
+}

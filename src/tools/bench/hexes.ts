@@ -1,0 +1,72 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Bench } from 'tinybench';
+import { generateBoard } from '../../core/hexes/generate.ts';
+import { noPieces, PLAYER_NAMES } from '../../core/hexes/pieces.ts';
+import { chainOf, legalSpots, placed, spotsAnswering } from '../../core/hexes/placements.ts';
+import { type HexPosition, positionOf } from '../../core/hexes/position.ts';
+import { createHexEngine, plainRules, type Scenario } from '../../core/hexes/scenario.ts';
+import { roundIsland } from '../../core/hexes/shapes.ts';
+import type { InputFile } from '../../formats/files.ts';
+import { writeBoardJson } from '../../formats/hexes/boardJson.ts';
+import { readBoardFile } from '../../formats/hexes/readBoardFile.ts';
+
+/** Rings of a round island: 1,014 land corners, a few more than lorindol.game has; then 631 and 6,211 hexes. */
+const RINGS = { likeLorindol: 12, small: 13, large: 44 };
+
+function generated(rings: number): Scenario {
+  const board = generateBoard(roundIsland(rings), 'bench');
+  return { board, pieces: noPieces(PLAYER_NAMES.slice(0, 4)), rules: plainRules(['seafarers']) };
+}
+
+function asFile(scenario: Scenario): InputFile {
+  return { path: 'generated.json', bytes: new TextEncoder().encode(writeBoardJson(scenario)) };
+}
+
+/** The largest real board if the corpus is there, else a generated one of its size. */
+function largestBoard(): { name: string; file: InputFile } {
+  const path = join(process.env.RULESCOPE_CORPUS ?? '../shared/corpus', 'pioneers/lorindol.game');
+  if (existsSync(path)) return { name: 'lorindol', file: { path, bytes: readFileSync(path) } };
+  return { name: 'generated', file: asFile(generated(RINGS.likeLorindol)) };
+}
+
+/** Five settlements a player, spread over the board, so that the rules have something to find. */
+function settled({ board, pieces, rules }: Scenario): HexPosition {
+  const engine = createHexEngine(rules);
+  let position = positionOf(board, pieces);
+  for (const [turn, player] of Array.from({ length: 5 }, () => pieces.players)
+    .flat()
+    .entries()) {
+    const legal = legalSpots(engine, 'initialSettlement', { position, player });
+    const spot = legal[(turn * 97) % legal.length];
+    if (spot) position = positionOf(board, placed('initialSettlement', { position, player, spot }));
+  }
+  return position;
+}
+
+export async function measureHexes(): Promise<{ name: string; value: number; unit: string }[]> {
+  const bench = new Bench({ time: 400, iterations: 5, warmupTime: 200, warmupIterations: 2, throws: true });
+  const addShading = (name: string, scenario: Scenario): void => {
+    const engine = createHexEngine(scenario.rules);
+    const asker = { position: settled(scenario), player: 'Red' };
+    const corners = asker.position.layout.landCorners;
+    bench.add(`hex-shading-${name}-${corners.length}-corners`, () =>
+      spotsAnswering(true, engine, chainOf('initialSettlement'), asker, corners),
+    );
+  };
+  const { name, file } = largestBoard();
+  addShading(name, readBoardFile(file));
+  for (const rings of [RINGS.small, RINGS.large]) {
+    const scenario = generated(rings);
+    const [saved, size] = [asFile(scenario), scenario.board.tiles.length];
+    if (rings === RINGS.large) addShading('generated', scenario);
+    bench.add(`hex-open-${size}-hexes`, () => positionOf(readBoardFile(saved).board, scenario.pieces));
+    bench.add(`hex-generate-${size}-hexes`, () => generated(rings));
+  }
+  await bench.run();
+  return bench.tasks.map(({ name: task, result }) => ({
+    name: task,
+    value: result.state === 'completed' ? result.latency.p50 : NaN,
+    unit: 'ms',
+  }));
+}
