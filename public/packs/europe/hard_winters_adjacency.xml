@@ -26,9 +26,9 @@
     <BORDER id="atlantic_gales" orderTypes="dip.order.Convoy" season="Fall"
       description="Fall gales in the Mid-Atlantic are too wild for troop transports."/>
     <BORDER id="kiel_canal_in" from="hel hol" unitTypes="Fleet" year="1901, 1902"
-      description="The Kiel Canal opens in 1903. Until then, fleets from the west must go round Denmark."/>
+      description="The Kiel Canal opens in 1903. Until then, fleets must go round Denmark."/>
     <BORDER id="kiel_canal_out" from="kie" unitTypes="Fleet" year="1901, 1902"
-      description="The Kiel Canal opens in 1903. Until then, fleets in Kiel must go round Denmark."/>
+      description="The Kiel Canal opens in 1903. Until then, fleets must go round Denmark."/>
     <BORDER id="dardanelles_in" from="aeg" unitTypes="Fleet" year="odd"
       description="The Dardanelles are shut to warships in odd years."/>
     <BORDER id="dardanelles_out" from="con" unitTypes="Fleet" year="odd"

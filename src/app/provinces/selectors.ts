@@ -9,6 +9,7 @@ import { defaultVariant, findVariant, type PackVariant } from '../../formats/jdi
 import { memoLast, memoWeak } from '../memo.ts';
 import { contentsOf, findPack, type LibraryPack, useLibrary } from './library.ts';
 import { type Geography, geographyOf } from './map/geography.ts';
+import { type LayOut, useLayout } from './map/layoutLoader.ts';
 import { type PowerColours, powerColours } from './map/powerColours.ts';
 import { positionHistory, useProvinces } from './store.ts';
 
@@ -21,25 +22,27 @@ export interface Scene {
   readonly colourOf: PowerColours;
 }
 
-const sceneFor = memoLast((pack: LibraryPack, name: string, mapId: string | null): Scene | null => {
-  const { variants } = contentsOf(pack);
-  const entry = findVariant(variants, name) ?? defaultVariant(variants);
-  if (!entry) return null;
-  const geography = geographyOf(entry, mapId);
-  return {
-    pack,
-    entry,
-    variant: entry.variant,
-    geography,
-    colourOf: powerColours(entry.variant, geography.drawing),
-  };
-});
+const sceneFor = memoLast(
+  (pack: LibraryPack, name: string, mapId: string | null, layOut: LayOut): Scene | null => {
+    const { variants } = contentsOf(pack);
+    const entry = findVariant(variants, name) ?? defaultVariant(variants);
+    if (!entry) return null;
+    const geography = geographyOf(entry, mapId, layOut);
+    return {
+      pack,
+      entry,
+      variant: entry.variant,
+      geography,
+      colourOf: powerColours(entry.variant, geography.drawing),
+    };
+  },
+);
 
 /** Null until the chosen pack has loaded. */
 export function sceneIfAny(): Scene | null {
   const { packId, variantName, mapId } = useProvinces.getState();
   const pack = findPack(packId);
-  return pack ? sceneFor(pack, variantName, mapId) : null;
+  return pack ? sceneFor(pack, variantName, mapId, useLayout.getState().layOut) : null;
 }
 
 /** For code that runs inside the province view, which is only shown with a scene. */
@@ -81,7 +84,7 @@ export const underOtherRules = memoWeak((situation: Situation) =>
 );
 
 export function subscribe(listener: () => void): () => void {
-  const stops = [useLibrary.subscribe(listener), useProvinces.subscribe(listener)];
+  const stops = [useLibrary, useProvinces, useLayout].map((store) => store.subscribe(listener));
   return () => stops.forEach((stop) => stop());
 }
 

@@ -1,6 +1,6 @@
-import { Check, CircleDashed, CircleOff, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import type { Explanation } from '../../core/logic/explanation.ts';
+import { Check, CircleDashed, CircleOff, type LucideIcon, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Explanation, Outcome } from '../../core/logic/explanation.ts';
 import './ChainTree.css';
 
 /** A member, with the name of the chain that holds it. */
@@ -15,6 +15,8 @@ interface Props {
   readonly explanation: Explanation;
   /** Unfolds every nested chain, not only those that said no. */
   readonly unfolded?: boolean;
+  /** Folds the members that did not decide into a line, until it is clicked. */
+  readonly brief?: boolean;
   readonly controls?: (row: ChainRow) => ReactNode;
   readonly onPoint?: (row: ChainRow | null) => void;
 }
@@ -39,15 +41,41 @@ function describeDefault(node: Explanation): string {
   return node.default ? '· yes, unless one says no' : '· no, unless one says yes';
 }
 
+function iconFor({ outcome, value }: Explanation): LucideIcon {
+  if (value === null) return outcome === 'off' ? CircleOff : CircleDashed;
+  return value ? Check : X;
+}
+
 function Members(props: Props & { readonly asked: boolean }): ReactNode {
   const { explanation: chain, unfolded, controls, onPoint, asked } = props;
+  const [folded, setFolded] = useState(props.brief === true);
+  const withOutcome = (outcome: Outcome): Explanation[] =>
+    chain.members.filter((member) => member.outcome === outcome);
   return (
     <ul className="plain-list">
       {chain.members.map((node, index, siblings) => {
+        const alike = folded && node.outcome !== 'decided' ? withOutcome(node.outcome) : [];
+        const Icon = iconFor(node);
+        if (alike.length > 2) {
+          return (
+            node === alike[0] && (
+              <li
+                key={node.outcome}
+                className="chain-row"
+                data-outcome={node.outcome}
+                data-value={node.value ?? undefined}
+              >
+                <Icon size={15} aria-hidden />
+                <button type="button" className="link-button chain-title" onClick={() => setFolded(false)}>
+                  {alike.length} rules {node.value === false ? 'gave no exception' : OUTCOMES[node.outcome]}
+                </button>
+              </li>
+            )
+          );
+        }
         const row = { node, chain: chain.name, index, siblings };
         const open = node.members.length > 0 && (unfolded === true || node.value === false);
-        const Icon =
-          node.outcome === 'off' ? CircleOff : node.value === null ? CircleDashed : node.value ? Check : X;
+
         return (
           <li key={`${node.key} ${chain.default === null ? index : ''}`}>
             <div

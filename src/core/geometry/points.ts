@@ -61,3 +61,7 @@ export function boxAround(points: readonly Point[], margin = 0): Box {
 export function boxContains(box: Box, { x, y }: Point): boolean {
   return x >= box.x && y >= box.y && x <= box.x + box.width && y <= box.y + box.height;
 }
+
+export function meanOf(points: readonly Point[]): Point {
+  return points.reduce((sum, point) => moved(sum, point, 1 / points.length), { x: 0, y: 0 });
+}

@@ -8,6 +8,8 @@ interface Definition<Question, Part> {
   readonly title: string;
   readonly ask: Ask<Part>;
   readonly about: (question: Question) => readonly Part[];
+  /** A title for each part, to tell them apart in an explanation. */
+  readonly label?: (part: Part) => string;
   readonly because?: (question: Question, inner: string) => string;
 }
 
@@ -20,6 +22,7 @@ export class AskEach<Question, Part> implements Logic<Question> {
   readonly title: string;
   readonly ask: Ask<Part>;
   readonly about: (question: Question) => readonly Part[];
+  readonly label: ((part: Part) => string) | undefined;
   /** Rewords the reason that a part gave. */
   readonly reword: ((question: Question, inner: string) => string) | undefined;
 
@@ -28,6 +31,7 @@ export class AskEach<Question, Part> implements Logic<Question> {
     this.title = definition.title;
     this.ask = definition.ask;
     this.about = definition.about;
+    this.label = definition.label;
     this.reword = definition.because;
   }
 

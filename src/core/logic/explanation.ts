@@ -128,7 +128,11 @@ function answerOfParts(
     const subject = engine.find(asker.nameFor(part));
     if (!subject) break;
     const node = explain(engine, subject, part, options);
-    members.push(node.value ? { ...node, outcome: 'passed' } : node);
+    members.push({
+      ...node,
+      title: asker.label?.(part) ?? node.title,
+      outcome: node.value ? 'passed' : 'decided',
+    });
     if (!node.value && !options.all) break;
   }
   const inner = members.find((member) => member.reason !== null)?.reason ?? plainNo(asker);

@@ -1,6 +1,7 @@
-import { baseName, folderOf, type InputFile, isLitter, isZip, unzip } from '../files.ts';
+import { baseName, folderOf, type InputFile, isLitter } from '../files.ts';
 import { InputError } from '../InputError.ts';
 import { LIMITS, megabytes } from '../limits.ts';
+import { isZip, unzip } from '../zip.ts';
 
 /** A pack's files, not yet read. */
 export interface PackFiles {

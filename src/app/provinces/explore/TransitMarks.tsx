@@ -6,6 +6,7 @@ import { carriersOf } from '../../../core/provinces/orderWords.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { signed } from '../../../core/words.ts';
 import { Arrow } from '../map/Arrow.tsx';
+import { SupportSign, TransitSign } from '../map/signs.tsx';
 import { useScene } from '../selectors.ts';
 import type { Listed, Selection } from './selection.ts';
 
@@ -103,12 +104,11 @@ export const TransitMarks = memo(function TransitMarks({
             data-place={to}
             transform={at(to)}
           >
-            <circle r={ringed ? 0.7 : 0.34} />
-            {!ringed && modifier !== 0 && reason === null ? (
-              <text transform="scale(0.03)">{signed(modifier)}</text>
-            ) : (
-              <path d={reason === null ? 'M-.15.01l.11.11.19-.24' : 'M-.13-.13l.26.26m0-.26-.26.26'} />
-            )}
+            <TransitSign
+              legal={reason === null}
+              ringed={ringed}
+              text={modifier !== 0 && reason === null ? signed(modifier) : ''}
+            />
           </g>
         );
       })}
@@ -118,14 +118,12 @@ export const TransitMarks = memo(function TransitMarks({
         return (
           <g
             key={id}
-            className="support-mark"
+
             data-support={id}
-            data-refused={!legal || undefined}
+
             transform={`${at(place)} translate(${offset} ${-offset})`}
           >
-            <circle r={0.24} />
-            <text transform="scale(0.026)">S</text>
-            {!legal && <path d="M-.17.17.17-.17" />}
+            <SupportSign legal={legal} />
           </g>
         );
       })}

@@ -51,7 +51,7 @@ export function VerdictCard({
         onToggle={({ currentTarget }) => useUnfolded.setState(currentTarget.open, true)}
       >
         <summary className="small">How it decided</summary>
-        {unfolded && <ChainTree explanation={explanation} />}
+        {unfolded && <ChainTree explanation={explanation} brief />}
         {!legal && (
           <Switch checked={all} onChange={setAll}>
             <span className="small">List every objection</span>

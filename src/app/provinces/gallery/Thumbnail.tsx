@@ -4,6 +4,7 @@ import type { PackVariant } from '../../../formats/jdip/readPack.ts';
 import { borderCrossings } from '../../../core/provinces/crossings.ts';
 import { imageUrl } from '../map/art/images.ts';
 import { geographyOf } from '../map/geography.ts';
+import { useLayout } from '../map/layoutLoader.ts';
 import { powerColours } from '../map/powerColours.ts';
 import { segmentBetween } from '../map/segments.ts';
 
@@ -23,7 +24,7 @@ export const Thumbnail = memo(function Thumbnail({
 function Miniature({ entry }: { readonly entry: PackVariant }): ReactNode {
   const { variant } = entry;
   const { map, position } = variant;
-  const geography = geographyOf(entry, null);
+  const geography = geographyOf(entry, null, useLayout().layOut);
   const { box, unitSize } = geography;
   const colourOf = powerColours(variant, geography.drawing);
   const shapes = (kinds: readonly string[]): string =>

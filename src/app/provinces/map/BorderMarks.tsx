@@ -6,6 +6,7 @@ import { signed } from '../../../core/words.ts';
 import { type BorderState, type Frontier, frontiersOf, stateIn, stateOf } from '../borderStates.ts';
 import { usePointer } from '../pointer.ts';
 import { useScene, useSituation } from '../selectors.ts';
+import { useProvinces } from '../store.ts';
 import type { Geography } from './geography.ts';
 import { type Segment, segmentBetween } from './segments.ts';
 import { UnitGlyph } from './UnitToken.tsx';
@@ -21,6 +22,7 @@ export const BorderMarks = memo(function BorderMarks(): ReactNode {
   const { geography } = useScene();
   const situation = useSituation();
   const pointed = usePointer(({ border }) => border);
+  const selected = useProvinces((choices) => (choices.tab === 'orders' ? choices.selected : null));
   const byBorder = new Map<Border, Frontier[]>(situation.map.borders.map((border) => [border, []]));
   for (const frontier of frontiersOf(situation).values()) {
     for (const border of frontier.borders) byBorder.get(border)?.push(frontier);
@@ -33,11 +35,13 @@ export const BorderMarks = memo(function BorderMarks(): ReactNode {
     <g aria-hidden>
       {marks.map(({ border, frontiers, state }) => (
         <g key={border.id} data-border={border.id} data-state={state}>
-          {frontiers.map((frontier) => (
+          {frontiers.map((frontier, index) => (
             <FrontierMark
               key={frontier.key}
               {...markFor(geography, frontier, border)}
               lit={pointed === border.id}
+              first={index === 0}
+              crowded={frontier.a === selected || frontier.b === selected}
             />
           ))}
         </g>
@@ -78,14 +82,26 @@ function markFor(geography: Geography, frontier: Frontier, border: Border): Mark
     segment: segmentBetween(geography, a, b),
     size: geography.unitSize,
     style: limited ? 'limited' : state,
-    direction: a === b ? 0 : [...ways].reduce((sum, way) => sum + way, 0),
+    direction:
+      a === b || (rows === blocked && blocked.every(({ order }) => order === 'convoy'))
+        ? 0
+        : [...ways].reduce((sum, way) => sum + way, 0),
     unit: typed && units.length === 1 ? (units[0] ?? null) : null,
     text: [...new Set(labels)].join('/'),
   };
 }
 
-const FrontierMark = memo(function FrontierMark(props: Mark & { readonly lit: boolean }): ReactNode {
-  const { frontier, segment, size, style, direction, unit, text, lit } = props;
+interface FrontierProps extends Mark {
+  readonly lit: boolean;
+  /** The first line of its border. One badge is enough for a border that stops only some orders. */
+  readonly first: boolean;
+  /** Beside the selected unit, whose own marks need the room. */
+  readonly crowded: boolean;
+}
+
+const FrontierMark = memo(function FrontierMark(props: FrontierProps): ReactNode {
+  const { frontier, segment, size, style, direction, unit, text, lit, first, crowded } = props;
+  const badged = direction !== 0 || style === 'modified' || (style === 'limited' ? first : !crowded);
   const { middle, normal } = segment;
   const heading = (Math.atan2(normal.y * direction, normal.x * direction) * 180) / Math.PI;
   return (
@@ -95,7 +111,9 @@ const FrontierMark = memo(function FrontierMark(props: Mark & { readonly lit: bo
       <BorderLine d={segment.line} style={style} />
       <path className="border-hit" d={segment.line} />
       <g transform={`translate(${middle.x} ${middle.y}) scale(${size})`}>
-        <BorderBadge style={style} heading={direction === 0 ? null : heading} unit={unit} text={text} />
+        {badged && (
+          <BorderBadge style={style} heading={direction === 0 ? null : heading} unit={unit} text={text} />
+        )}
       </g>
     </g>
   );

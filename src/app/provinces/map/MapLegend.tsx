@@ -3,8 +3,10 @@ import { unitTypesOf } from '../../../core/provinces/variant.ts';
 import { capitalise } from '../../../core/words.ts';
 import { Legend, type LegendEntry } from '../../ui/Legend.tsx';
 import { useScene } from '../selectors.ts';
+import { useProvinces } from '../store.ts';
 import { BorderBadge, BorderLine, type LineStyle } from './BorderMarks.tsx';
 import { CentreMark } from './Ownership.tsx';
+import { SupportSign, TransitSign } from './signs.tsx';
 import { UnitToken } from './UnitToken.tsx';
 
 const SIZE = { '--u': '22px' } as CSSProperties;
@@ -22,6 +24,7 @@ const scaled = (size: number, mark: ReactNode): ReactNode => <g transform={`scal
 export const MapLegend = memo(function MapLegend(): ReactNode {
   const { variant } = useScene();
   const { borders } = variant.map;
+  const exploring = useProvinces(({ tab, selected }) => tab === 'orders' && selected !== null);
   const blocks = borders.some((border) => border.canBlock);
   const entries: (LegendEntry | false)[] = [
     blocks && { label: 'Blocked now', sample: line('blocked') },
@@ -43,6 +46,25 @@ export const MapLegend = memo(function MapLegend(): ReactNode {
       label: capitalise(type),
       sample: scaled(16, <UnitToken type={type} colour="#77705f" />),
     })),
+    exploring && {
+      label: 'May go there',
+      sample: scaled(
+        22,
+        <g className="transit">
+          <TransitSign legal />
+        </g>,
+      ),
+    },
+    exploring && {
+      label: 'May not',
+      sample: scaled(
+        22,
+        <g className="transit refused">
+          <TransitSign legal={false} />
+        </g>,
+      ),
+    },
+    exploring && { label: 'May support there', sample: scaled(30, <SupportSign legal />) },
     { label: 'Supply centre', sample: scaled(26, <CentreMark colour="#77705f" />) },
   ];
   return <Legend entries={entries.filter((entry) => entry !== false)} />;

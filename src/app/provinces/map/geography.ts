@@ -1,4 +1,4 @@
-import { type Box, moved, type Point } from '../../../core/geometry/points.ts';
+import { type Box, meanOf, moved, type Point } from '../../../core/geometry/points.ts';
 import { pathText } from '../../../core/geometry/polylines.ts';
 import type { Ring } from '../../../core/geometry/rings.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
@@ -7,7 +7,9 @@ import { InputError } from '../../../formats/InputError.ts';
 import { type MapDrawing, readDrawing } from '../../../formats/jdip/drawing/readDrawing.ts';
 import { sharedLine } from '../../../formats/jdip/drawing/sharedLines.ts';
 import type { PackMap, PackVariant } from '../../../formats/jdip/readPack.ts';
-import { layOutGraph } from './graphLayout.ts';
+import { memoWeak } from '../../memo.ts';
+import type { GraphLayout } from './graphLayout.ts';
+import type { LayOut } from './layoutLoader.ts';
 
 /** The map id that asks for the graph layout. */
 export const GRAPH_MAP = '(graph)';
@@ -37,8 +39,13 @@ export class Geography {
   private readonly places: Map<string, Places>;
   private readonly outlines = new Map<string, string>();
 
-  constructor(map: ProvinceMap, source: PackMap | null, drawing: MapDrawing | null, fault: string | null) {
-    const layout = drawing ?? layOut(map);
+  constructor(
+    map: ProvinceMap,
+    layout: MapDrawing | GraphLayout,
+    source: PackMap | null,
+    fault: string | null,
+  ) {
+    const drawing = 'points' in layout ? null : layout;
     this.box = layout.box;
     this.unitSize = layout.unitSize;
     this.drawing = drawing;
@@ -98,9 +105,7 @@ export class Geography {
   private amid(neighbours: readonly { id: string }[]): Point {
     const points = neighbours.flatMap(({ id }) => this.places.get(id)?.unit ?? []);
     const spare = moved(this.box, { x: 1.5 + this.discs.size * 3, y: 1.5 }, this.unitSize);
-    return points.length < 2
-      ? spare
-      : points.reduce((sum, next) => moved(sum, next, 1 / points.length), { x: 0, y: 0 });
+    return points.length < 2 ? spare : meanOf(points);
   }
 }
 
@@ -109,40 +114,42 @@ function circle(middle: Point, radius: number): Ring {
   return turns.map((angle) => moved(middle, { x: Math.cos(angle), y: Math.sin(angle) }, radius));
 }
 
-function layOut({ provinces }: ProvinceMap): ReturnType<typeof layOutGraph> {
-  return layOutGraph(
-    provinces.map(({ id, kind }) => ({ id, sea: kind === 'sea' })),
-    provinces.flatMap(({ id, neighbours }) => neighbours.map((other) => [id, other.id] as const)),
-  );
+/** A board's geographies by their SVG. A graph is kept only for as long as its layout is the one in use. */
+const madeFor = memoWeak<ProvinceMap, Map<PackMap['file'] | null, { geography: Geography; layOut: LayOut }>>(
+  () => new Map(),
+);
+
+export function geographyOf(entry: PackVariant, mapId: string | null, layOut: LayOut): Geography {
+  const { variant, maps } = entry;
+  const source = mapId === GRAPH_MAP ? null : (maps.find(({ id }) => id === mapId) ?? maps[0] ?? null);
+  const byFile = madeFor(variant.map);
+  const last = byFile.get(source?.file ?? null);
+  if (last && (last.geography.drawing || last.layOut === layOut)) return last.geography;
+  const geography = build(entry, source, layOut);
+  byFile.set(source?.file ?? null, { geography, layOut });
+  return geography;
 }
 
-const known = new WeakMap<ProvinceMap, Map<PackMap['file'] | null, Geography>>();
-
 /** A drawing that cannot be read, or that shows another board, gives way to the graph. */
-export function geographyOf(
-  { variant: { map }, maps, adjacency }: PackVariant,
-  mapId: string | null,
+function build(
+  { variant: { map }, adjacency }: PackVariant,
+  source: PackMap | null,
+  layOut: LayOut,
 ): Geography {
-  const source = mapId === GRAPH_MAP ? null : (maps.find(({ id }) => id === mapId) ?? maps[0] ?? null);
-  const byFile = known.get(map) ?? new Map<PackMap['file'] | null, Geography>();
-  known.set(map, byFile);
-  const build = (): Geography => {
-    try {
-      const drawing = source && readDrawing(source.file, adjacency.names.resolve);
-      if (!drawing || drawing.anchors.size >= map.provinces.length / 2)
-        return new Geography(map, source, drawing, null);
-      return new Geography(
-        map,
-        null,
-        null,
-        `${drawing.file}: This map places fewer than half of the provinces.`,
-      );
-    } catch (error) {
-      if (error instanceof InputError) return new Geography(map, null, null, error.message);
-      throw error;
-    }
+  const asGraph = (fault: string | null): Geography => {
+    const nodes = map.provinces.map(({ id, kind }) => ({ id, sea: kind === 'sea' }));
+    const links = map.provinces.flatMap(({ id, neighbours }) =>
+      neighbours.map((other) => [id, other.id] as const),
+    );
+    return new Geography(map, layOut(nodes, links), null, fault);
   };
-  const geography = byFile.get(source?.file ?? null) ?? build();
-  byFile.set(source?.file ?? null, geography);
-  return geography;
+  if (!source) return asGraph(null);
+  try {
+    const drawing = readDrawing(source.file, adjacency.names.resolve);
+    if (drawing.anchors.size >= map.provinces.length / 2) return new Geography(map, drawing, source, null);
+    return asGraph(`${drawing.file}: This map places fewer than half of the provinces.`);
+  } catch (error) {
+    if (error instanceof InputError) return asGraph(error.message);
+    throw error;
+  }
 }

@@ -1,5 +1,5 @@
-import { between, distance, moved, normalOf, type Point } from '../../../core/geometry/points.ts';
-import { midpointOf, pathText, subdivided } from '../../../core/geometry/polylines.ts';
+import { between, distance, meanOf, moved, normalOf, type Point } from '../../../core/geometry/points.ts';
+import { midpointOf, pathText, type Polyline, subdivided } from '../../../core/geometry/polylines.ts';
 import { memoWeak } from '../../memo.ts';
 import type { Geography } from './geography.ts';
 
@@ -29,7 +29,7 @@ function findSegment(geography: Geography, a: string, b: string): Segment {
     const middle = moved(geography.centreAnchor(a), { x: 0, y: -0.6 }, unitSize);
     return { line: geography.outline(a), connector: null, middle, normal: { x: 0, y: -1 } };
   }
-  const lines = geography.linesBetween(a, b);
+  const lines = geography.linesBetween(a, b).map((line) => smoothed(line, unitSize));
   if (lines[0]) {
     const { point, normal } = midpointOf(lines[0]);
     return { line: pathText(lines), connector: null, middle: point, normal };
@@ -48,6 +48,28 @@ function findSegment(geography: Geography, a: string, b: string): Segment {
     middle,
     normal,
   };
+}
+
+/** A thick stroke would knot in every cove of a coastline, so it follows the line's running average. */
+function smoothed(line: Polyline, unitSize: number): Point[] {
+  const points = subdivided(line, unitSize / 10);
+  const reach = unitSize * 0.45;
+  const along = [0];
+  points.forEach(
+    (point, index) =>
+      index > 0 && along.push((along.at(-1) ?? 0) + distance(points[index - 1] ?? point, point)),
+  );
+  const length = along.at(-1) ?? 0;
+  const steps = Math.max(Math.ceil(length / (unitSize / 5)), 1);
+  let [first, last] = [0, 0];
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const at = (length * step) / steps;
+    // The window narrows toward the ends, which stay where they are.
+    const half = Math.min(reach, at, length - at);
+    while (first < points.length - 1 && (along[first] ?? 0) < at - half) first++;
+    while ((along[last + 1] ?? Infinity) <= at + half) last++;
+    return meanOf(points.slice(first, Math.max(first, last) + 1));
+  });
 }
 
 const SAMPLES = 300;

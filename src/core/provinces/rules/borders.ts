@@ -50,7 +50,9 @@ export function borderRule(
   { name, title }: { name: string; title: string },
   about: (question: OrderQuestion) => Transits,
 ): BorderRule {
-  return new AskEach({ name, title, about, ask: TRANSIT });
+  const label = ({ border, province }: TransitQuestion): string =>
+    `The border "${border.id}" of ${province.name} lets it through`;
+  return new AskEach({ name, title, about, ask: TRANSIT, label });
 }
 
 export const ownBorders = borderRule(

@@ -1,0 +1,22 @@
+import { create } from 'zustand';
+import { reportError } from '../../shell/notices.ts';
+import type { layOutGraph } from './graphLayout.ts';
+
+export type LayOut = typeof layOutGraph;
+
+/** Few packs lack a map, so the graph layout is fetched on first use. Until it comes, provinces wait in rows. */
+const inRows: LayOut = (nodes) => {
+  import('./graphLayout.ts').then(({ layOutGraph: layOut }) => useLayout.setState({ layOut }), reportError);
+  const across = Math.ceil(Math.sqrt(nodes.length));
+  const at = (step: number): number => step * 90 + 45;
+  const points = nodes.map(
+    ({ id }, index) => [id, { x: at(index % across), y: at(Math.floor(index / across)) }] as const,
+  );
+  return {
+    box: { x: 0, y: 0, width: across * 90, height: across * 90 },
+    unitSize: 28,
+    points: new Map(points),
+  };
+};
+
+export const useLayout = create<{ layOut: LayOut }>(() => ({ layOut: inRows }));
