@@ -6,8 +6,8 @@ import { linesPath, shapeData, shapePath, tag } from './markup.ts';
 import { anchors, compass, mountains } from './ornaments.ts';
 import type { Partition } from './partition.ts';
 import type { Plan } from './plan.ts';
-import { HEIGHT, lineThrough, WIDTH } from './projection.ts';
-import { rectangle, rounded, type Shape } from './shapes.ts';
+import { HEIGHT, inset, lineThrough, MARGIN, WIDTH } from './projection.ts';
+import { rounded, type Shape } from './shapes.ts';
 
 /** Faint strokes laid one on another along the coast, so that the sea pales towards the land. */
 const SHALLOWS = [24, 15, 8.5, 4];
@@ -81,11 +81,10 @@ function shores(plan: Plan): string[] {
 }
 
 function frame(): string[] {
-  const inset = (by: number): Shape => rectangle(by, by, WIDTH - by, HEIGHT - by);
   return [
-    shapePath('atlas-margin', inset(2.5)),
-    shapePath('atlas-neatline', inset(5)),
-    shapePath('atlas-neatline', inset(2.8)),
+    shapePath('atlas-margin', inset(MARGIN / 2)),
+    shapePath('atlas-neatline', inset(MARGIN)),
+    shapePath('atlas-neatline', inset(MARGIN / 2)),
   ];
 }
 

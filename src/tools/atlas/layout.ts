@@ -42,6 +42,8 @@ export interface Layout {
   readonly taken: readonly Footprint[];
 }
 
+/** A token's rim and corners reach a little beyond its size. */
+const UNIT_ROOM = UNIT_SIZE + 2;
 const DOWN = { x: 0, y: 1 };
 const SMALLER_TYPE_COST = 3;
 
@@ -77,7 +79,7 @@ function furnishCoast(
   place: Places,
   measure: Measure,
 ): Furniture['coasts'][number] {
-  const fleet = take(site, pieceOptions(site, UNIT_SIZE, { at: pointAt(place), pull: 8 })[0]);
+  const fleet = take(site, pieceOptions(site, UNIT_ROOM, { at: pointAt(place), pull: 8 })[0]);
   const type = setting(coast, 'sea', SMALLEST_TYPE, measure, 0.04);
   return { fleet, name: takeLabel(site, labelOptions(site, type, { at: fleet, pull: 2 })[0]) };
 }
@@ -93,7 +95,7 @@ function arrange(site: Site, lettering: Lettering, isPlayable: boolean, measure:
     labelOptions(site, type, wish(lettering.nameAt, 11), SMALLER_TYPE_COST * smaller),
   );
   const lists = [names.sort(byCost)];
-  if (isPlayable) lists.push(pieceOptions(site, UNIT_SIZE, wish(lettering.unitAt, -10)));
+  if (isPlayable) lists.push(pieceOptions(site, UNIT_ROOM, wish(lettering.unitAt, -10)));
   if (lettering.city) lists.push(pieceOptions(site, CENTRE_SIZE, { at: pointAt(lettering.city), pull: 0.5 }));
   return cheapest(lists) ?? noRoom(site);
 }

@@ -3,7 +3,7 @@ import { allLand, country } from './earth.ts';
 import { MAINLANDS, OFF_THE_BOARD, STRAITS } from './input/land.ts';
 import { channel, landOutline, seaOutline } from './outlines.ts';
 import type { Carving, Claim, Plan } from './plan.ts';
-import { pointAt, SHEET, type Places } from './projection.ts';
+import { pointAt, BOARD, type Places } from './projection.ts';
 import { difference, intersection, piecesOf, union, type Shape } from './shapes.ts';
 
 /** The sheet, cut into provinces. */
@@ -42,7 +42,7 @@ function divide(whole: Shape, claims: readonly Claim[], draw: Pen): Map<string, 
 function carve(shares: Map<string, Shape>, { id, from, outline }: Carving, draw: Pen): void {
   const parents = [...shares].filter(([parent]) => from.includes(parent));
   if (parents.length === 0) return;
-  const claimed = outline ? draw(outline) : SHEET;
+  const claimed = outline ? draw(outline) : BOARD;
   shares.set(id, withoutCrumbs(intersection(claimed, union(...parents.map(([, shape]) => shape)))));
   for (const [parent, shape] of parents) {
     const rest = withoutCrumbs(difference(shape, claimed));
@@ -58,7 +58,7 @@ function massesAt(masses: readonly Shape[], places: readonly Places[]): Shape[] 
 function landMasses(): Shape[] {
   const straits = STRAITS.map(({ along, width }) => channel(along, width));
   const leftOut = OFF_THE_BOARD.map(seaOutline);
-  return piecesOf(withoutCrumbs(difference(intersection(allLand(), SHEET), ...straits, ...leftOut)));
+  return piecesOf(withoutCrumbs(difference(intersection(allLand(), BOARD), ...straits, ...leftOut)));
 }
 
 export function partition(plan: Plan): Partition {
@@ -68,7 +68,7 @@ export function partition(plan: Plan): Partition {
 
   const land = divide(massesAt(masses, MAINLANDS).flat(), plan.land, landOutline);
   for (const [id, place] of Object.entries(plan.islands)) land.set(id, massesAt(masses, [place]).flat());
-  const water = divide(difference(SHEET, shores.flat()), plan.seas, seaOutline);
+  const water = divide(difference(BOARD, shores.flat()), plan.seas, seaOutline);
   for (const carving of plan.carvings) {
     carve(land, carving, landOutline);
     carve(water, carving, seaOutline);

@@ -2,12 +2,20 @@ import { geoConicEquidistant, geoStream, type GeoPermissibleObjects } from 'd3-g
 import { moved, type Point } from '../../core/geometry/points.ts';
 import { subdivided, type Polyline } from '../../core/geometry/polylines.ts';
 import type { Ring } from '../../core/geometry/rings.ts';
-import { rectangle, turned } from './shapes.ts';
+import { rectangle, turned, type Shape } from './shapes.ts';
 
 /** One unit of the sheet is about one pixel in a 1440 × 900 window. */
 export const WIDTH = 1050;
 export const HEIGHT = 772;
-export const SHEET = rectangle(0, 0, WIDTH, HEIGHT);
+
+/** The sheet without a margin of the given width. */
+export function inset(by: number): Shape {
+  return rectangle(by, by, WIDTH - by, HEIGHT - by);
+}
+
+/** Provinces end at the frame, so that nothing drawn over them spills onto it. */
+export const MARGIN = 5;
+export const BOARD = inset(MARGIN);
 
 /** Places as text: `longitude,latitude`, with spaces between them. */
 export type Places = string;

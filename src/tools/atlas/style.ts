@@ -3,9 +3,9 @@ export const SERIF = "'Source Serif 4 Variable'";
 /** The traditional hues, at strengths that suit both a unit and a wash over a province. */
 export const POWER_COLOURS: Readonly<Record<string, string>> = {
   austria: '#c8372d',
-  england: '#27388f',
+  england: '#2136a6',
   france: '#2f8cf0',
-  germany: '#55504b',
+  germany: '#2b2826',
   italy: '#2f8f4a',
   russia: '#8d5bb5',
   turkey: '#e0a815',
@@ -39,7 +39,7 @@ export const STYLE = `
 .atlas-margin { stroke: #f6eed8; stroke-width: 5; stroke-linejoin: miter }
 .atlas-neatline { stroke: #66553a; stroke-width: 0.8; stroke-linejoin: miter }
 .atlas-names { font-family: ${SERIF}, Georgia, serif; text-anchor: middle; text-rendering: geometricPrecision }
-.atlas-land-name { fill: #382e1f; font-weight: 600 }
+.atlas-land-name { fill: #241c10; font-weight: 600 }
 .atlas-sea-name { fill: #1c5064; font-weight: 500; font-style: italic }
 .atlas-mouse { fill: #000; fill-rule: evenodd; opacity: 0 }
 `;

@@ -1,7 +1,7 @@
 import { boxAround, moved, type Point } from '../../core/geometry/points.ts';
 import { ShapeGrid } from '../../core/geometry/ShapeGrid.ts';
 import type { Partition } from './partition.ts';
-import { HEIGHT, SHEET, WIDTH } from './projection.ts';
+import { HEIGHT, inset, MARGIN, WIDTH } from './projection.ts';
 import { difference, rectangle, turned, type Shape } from './shapes.ts';
 
 export interface Ground {
@@ -13,10 +13,10 @@ export interface Ground {
 
 /** The margin, and where the app floats its legend, zoom buttons and hint. */
 const COVERED = [
-  difference(SHEET, rectangle(7, 7, WIDTH - 7, HEIGHT - 7)),
-  rectangle(0, 0, 190, 200),
+  difference(inset(0), inset(MARGIN + 2)),
+  rectangle(0, 0, 190, 235),
   rectangle(WIDTH - 56, 0, WIDTH, 130),
-  rectangle(300, HEIGHT - 38, WIDTH - 300, HEIGHT),
+  rectangle(265, HEIGHT - 40, WIDTH - 265, HEIGHT),
 ];
 const FOOTING = 2.5;
 const BEARINGS = Array.from({ length: 24 }, (_, step) => turned({ x: 1, y: 0 }, 15 * step));
@@ -34,7 +34,7 @@ export class Terrain {
       ...COVERED.map((shape): Ground => ({ shape, kind: 'covered' })),
     ];
     const shapes = this.#grounds.map(({ shape }) => shape);
-    this.#grid = new ShapeGrid(shapes, boxAround(SHEET.flat()), 1);
+    this.#grid = new ShapeGrid(shapes, boxAround(inset(0).flat()), 1);
   }
 
   at(point: Point): Ground | undefined {

@@ -42,7 +42,7 @@ export const LOEB9: Plan = {
     arc: { name: 'Arctic Ocean', near: '-3,73' },
     cat: { name: 'Catalonia' },
     cor: { name: 'Cordoba', city: '-4.8,37.9' },
-    crs: { name: 'Corsica', nameAt: '8.9,41.7', unitAt: '9.1,42.45' },
+    crs: { name: 'Corsica', nameAt: '8.9,41.6', unitAt: '9.2,42.5' },
     ice: { name: 'Iceland', unitAt: '-16.3,65.1', nameAt: '-20.3,64.4' },
     ire: { name: 'Ireland', city: '-6.6,53.3' },
     kaz: { name: 'Kazakhstan' },
