@@ -79,7 +79,7 @@ function Players({ table }: Props): ReactNode {
           data-letter={letter}
           aria-hidden
         />
-        {player}
+        <span className="hex-word">{player}</span>
         {edges.length > 0 && (
           <span className="tag" title={`${player}'s longest road`}>
             <span className="visually-hidden">longest </span>road {length}
@@ -139,10 +139,10 @@ export function HexBar({ table }: Props): ReactNode {
             onClick={clearPieces}
           />
           <Button icon={ListOrdered} aria-pressed={table.turn !== null} onClick={toggleSetUp}>
-            Guided set-up
+            <span className="hex-word">Guided set-up</span>
           </Button>
           <Button icon={Download} onClick={() => setSaving(true)}>
-            Save board
+            <span className="hex-word">Save board</span>
           </Button>
         </div>
       </div>

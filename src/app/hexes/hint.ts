@@ -2,8 +2,6 @@ import { isOffered, PLACEMENTS } from '../../core/hexes/placements.ts';
 import { capitalise, withArticle } from '../../core/words.ts';
 import type { Table } from './state/table.ts';
 
-const MARKS = { corner: 'a green dot', edge: 'a green bar', hex: 'an outlined hex' };
-
 /** One line that says what to click. */
 export function hintFor({ tool, placement, asker, legal, turn, scenario, engine }: Table): string {
   const { title, on } = PLACEMENTS[placement];
@@ -23,6 +21,7 @@ export function hintFor({ tool, placement, asker, legal, turn, scenario, engine 
   if (placement === 'liftShip') return `Click the ship that ${player} will move.`;
   if (placement === 'moveShip') return 'Click where the ship goes, or the ship again to leave it.';
   if (placement === 'city') return `Click one of ${player}'s settlements to make it a city.`;
-  if (on === 'hex') return `Click ${MARKS.hex} to move the ${title} there.`;
-  return `Click ${MARKS[on]} to build for ${player}, or any other ${on} to see why not.`;
+  if (on === 'hex') return `Click an outlined hex to move the ${title} there.`;
+  if (on === 'corner') return `Click a dot to build for ${player}, or a cross to see why not.`;
+  return `Click a marked edge to build for ${player}, or any other to see why not.`;
 }

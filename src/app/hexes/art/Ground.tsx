@@ -1,6 +1,7 @@
 import { memo, type ReactNode, useId } from 'react';
+import { between, type Point } from '../../../core/geometry/points.ts';
 import { isDry, TERRAINS } from '../../../core/hexes/board.ts';
-import type { EdgeSpot, HexSpot, Layout } from '../../../core/hexes/layout.ts';
+import type { CornerSpot, EdgeSpot, HexSpot, Layout } from '../../../core/hexes/layout.ts';
 import { centreOf, hexagon, pointOf } from './geometry.ts';
 import { SAND } from './palette.ts';
 import { PortMark } from './PortMark.tsx';
@@ -15,9 +16,9 @@ const isShore = ({ hexes }: EdgeSpot): boolean =>
   hexes.length === 2 && hexes.filter(({ tile }) => isDry(tile)).length === 1;
 
 /** The edge as a line that bulges out to sea, by an amount that depends only on where it is. */
-function shoreline(edge: EdgeSpot, swell: number): string {
+function shoreline(edge: EdgeSpot, swell: number, endOf: (corner: CornerSpot) => Point = pointOf): string {
   const middle = pointOf(edge);
-  const [from, to] = [pointOf(edge.corners[0]), pointOf(edge.corners[1])];
+  const [from, to] = [endOf(edge.corners[0]), endOf(edge.corners[1])];
   const water = pointOf(edge.hexes.find(({ tile }) => !isDry(tile)) ?? edge);
   const control = (along: number, salt: number): string => {
     const out = swell * (0.5 + Math.sin(middle.x * salt + middle.y * 0.37) * 0.7);
@@ -30,15 +31,23 @@ function shoreline(edge: EdgeSpot, swell: number): string {
   return `m${from.x - middle.x} ${from.y - middle.y}c${control(0.3, 0.71)} ${control(0.7, 1.93)} ${to.x - from.x} ${to.y - from.y}`;
 }
 
-function side(edge: EdgeSpot): string {
-  return shoreline(edge, 0);
-}
+const side = (edge: EdgeSpot): string => shoreline(edge, 0);
+const coast = (edge: EdgeSpot): string => shoreline(edge, 0.16);
 
-/** Shallows, surf and beach, widest first. */
-const COAST = [
+/** Stops short of the board's rim, which its wide strokes would spill over. */
+const shallows = (edge: EdgeSpot): string =>
+  shoreline(edge, 0.16, (corner) =>
+    between(pointOf(corner), pointOf(edge), corner.hexes.length < 3 ? 0.9 : 0),
+  );
+
+// Each is drawn widest first.
+const SHALLOWS = [
   { colour: '#3a8db1', width: 54 },
   { colour: '#50a5c1', width: 38 },
   { colour: '#7cc4d2', width: 25 },
+];
+
+const BEACH = [
   { colour: '#eaf7f4', width: 16 },
   { colour: SAND, width: 12.5 },
 ];
@@ -80,6 +89,7 @@ export const Ground = memo(function Ground({ layout }: { readonly layout: Layout
             <Shapes key={terrain} at={alike} shape={hexagon(1.01)} fill={`url(#${id}-${terrain}-fill)`} />
           );
         });
+  const shores = edges.filter(isShore);
   const rim = edges.filter((edge) => edge.hexes.length === 1);
   return (
     <>
@@ -87,8 +97,10 @@ export const Ground = memo(function Ground({ layout }: { readonly layout: Layout
       <g transform="translate(2 6)" opacity={0.16}>
         <Shapes at={rim} shape={side} stroke="#000" strokeWidth={16} strokeLinecap="round" />
       </g>
-      {draw(hexes.filter(({ tile }) => !isDry(tile)))}
-      <Strokes at={edges.filter(isShore)} shape={(edge) => shoreline(edge, 0.16)} layers={COAST} />
+      {draw(hexes.filter(({ tile }) => tile.terrain === 'sea'))}
+      <Strokes at={shores} shape={shallows} layers={SHALLOWS} />
+      {draw(hexes.filter(({ tile }) => tile.terrain === 'unexplored'))}
+      <Strokes at={shores} shape={coast} layers={BEACH} />
       <Strokes at={rim} shape={side} layers={FRAME} />
       {draw(hexes.filter(({ tile }) => isDry(tile)))}
       {hexes.map((hex) => hex.tile.port && <PortMark key={hex.key} hex={hex} />)}

@@ -11,8 +11,8 @@ import { HexLegend } from './HexLegend.tsx';
 import { PaintLayer } from './PaintLayer.tsx';
 import { PlayLayer } from './PlayLayer.tsx';
 
-/** Room under the board for the hint. */
-const FOOT = 30;
+/** Leaves room under the board for the hint. */
+const WITH_FOOT = 1.055;
 
 /** A refusal shows over the board, whichever tab is open. A success is only spoken. */
 function Outcome(): ReactNode {
@@ -43,7 +43,7 @@ export function HexBoard({ table }: { readonly table: Table }): ReactNode {
       layout.hexes.map(({ at }) => at),
       editing ? WIDTH : 10,
     );
-    return { ...around, height: around.height + FOOT };
+    return { ...around, height: around.height * WITH_FOOT };
   }, [layout, editing]);
   const box = (editing && held) || fitted;
   return (

@@ -39,7 +39,7 @@ export function PaintLayer({ table, box, onStroke }: Props): ReactNode {
   const apply = (hex: Hex, amend: boolean): boolean =>
     editBoard((board) => paint(board, hex, useHexes.getState().choices.brush), amend);
   const onPointer = (event: PointerEvent<SVGGElement>): void => {
-    const hex = hexAt(pointOfEvent(event));
+    const hex = hexAt(pointOfEvent(event, box));
     const [key, going] = [hexKey(hex), stroke.current];
     pointAt(key);
     if (!going || going.last === key || !paintable.has(key)) return;

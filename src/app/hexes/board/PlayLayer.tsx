@@ -62,7 +62,7 @@ export function PlayLayer({ table, box }: { table: Table; box: Box }): ReactNode
 
   const aimedAt = (event: MouseEvent<SVGGElement>): Spot | undefined => {
     const hit = layout.byKey.get(event.target instanceof SVGElement ? (event.target.dataset.spot ?? '') : '');
-    return hit && wanted(hit) ? hit : spotNear(layout, pointOfEvent(event), wanted);
+    return hit && wanted(hit) ? hit : spotNear(layout, pointOfEvent(event, box), wanted);
   };
   const onClick = (event: MouseEvent<SVGGElement>): void => {
     const spot = aimedAt(event);

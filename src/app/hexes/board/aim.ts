@@ -1,4 +1,5 @@
-import { distance, type Point } from '../../../core/geometry/points.ts';
+import type { MouseEvent } from 'react';
+import { type Box, distance, type Point } from '../../../core/geometry/points.ts';
 import { hexesAround, hexKey } from '../../../core/hexes/grid.ts';
 import type { Layout, Spot } from '../../../core/hexes/layout.ts';
 import { hexAt, pointOf } from '../art/geometry.ts';
@@ -42,9 +43,9 @@ export function arrowCost(from: Point, to: Point, arrow: Point): number {
   return ahead > 1 ? ahead + 1.2 * Math.abs(dx * arrow.y - dy * arrow.x) : Infinity;
 }
 
-/** Where an event happened, in the board's own coordinates. */
-export function pointOfEvent(event: { clientX: number; clientY: number; currentTarget: SVGGElement }): Point {
-  return new DOMPoint(event.clientX, event.clientY).matrixTransform(
-    event.currentTarget.getScreenCTM()?.inverse(),
-  );
+/** Where an event happened, in the board's own coordinates. The layer's first child must fill the box. */
+export function pointOfEvent({ clientX, clientY, currentTarget }: MouseEvent, box: Box): Point {
+  const { left, top, width } = (currentTarget.firstElementChild ?? currentTarget).getBoundingClientRect();
+  const scale = box.width / width;
+  return { x: box.x + (clientX - left) * scale, y: box.y + (clientY - top) * scale };
 }

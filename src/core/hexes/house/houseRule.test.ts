@@ -99,7 +99,7 @@ describe('a house rule', () => {
     expect(EXAMPLE_HOUSE_RULES.map(describeHouseRule)).toEqual([
       'An initial settlement is allowed only where it has at most 10 pips.',
       'An initial settlement or a settlement is allowed only where the nearest opposing building is at least 3 corners away or it is on the coast.',
-      'A settlement without a connection is also allowed where it has a port and it is not true that it touches a token numbered 6 or 8.',
+      'A settlement without a connection is also allowed where it has a port and it does not touch a token numbered 6 or 8.',
     ]);
   });
 });

@@ -31,8 +31,22 @@ export function describeCondition(condition: Condition): string {
     isGroup(part) && part.of.length > 1 ? `(${describeCondition(part)})` : describeCondition(part),
   );
   if (parts.length === 0) return condition.kind === 'any' ? 'nothing will do' : 'anything will do';
-  if (condition.kind === 'not') return `it is not true that ${parts.join(', nor that ')}`;
+  if (condition.kind === 'not') return listOf(parts.map(negate));
   return listOf(parts, condition.kind === 'all' ? 'and' : 'or');
+}
+
+const NEGATIONS = [
+  ['it touches ', 'it does not touch '],
+  ['it has ', 'it does not have '],
+  ['it is on ', 'it is not on '],
+] as const;
+
+function negate(clause: string): string {
+  const [plain, negated] = NEGATIONS.find(([start]) => clause.startsWith(start)) ?? [
+    '',
+    'it is not true that ',
+  ];
+  return negated + clause.slice(plain.length);
 }
 
 function describeTest(test: Test): string {
