@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hasCorpus } from '../../../testing/corpus.ts';
 import { bundledPacks, corpusPacks, packOf, textFile, tinyPackTexts } from '../../../testing/variants.ts';
-import { unzip } from '../../files.ts';
+import { unzip } from '../../zip.ts';
 import { decodeText } from '../../text.ts';
 import { readAdjacency } from '../readAdjacency.ts';
 import { addBorders, changeBorder, freshBorderId, removeBorder } from './borderEdits.ts';
