@@ -1,8 +1,9 @@
 import { borders } from './borders.ts';
+import { cases } from './cases.ts';
 import type { Command } from './command.ts';
 import { inspect } from './inspect.ts';
 import { orders } from './orders.ts';
 import { spots } from './spots.ts';
 import { why } from './why.ts';
 
-export const COMMANDS: readonly Command[] = [inspect, borders, orders, why, spots];
+export const COMMANDS: readonly Command[] = [inspect, borders, orders, why, spots, cases];

@@ -4,11 +4,16 @@ import type { Province } from './ProvinceMap.ts';
 /** Each fleet that a chain from some shore reaches -> the fleets that every such chain needs, itself included. */
 type Approach = ReadonlyMap<Piece, readonly Piece[]>;
 
+/** Most convoys need one fleet, and no search. */
+function spans(fleet: Piece, from: Province, to: Province): boolean {
+  return touches(fleet, from) && touches(fleet, to);
+}
+
 /** The routes that some fleets could carry an army along. A route uses no fleet twice. */
 export class ConvoyNetwork {
   readonly fleets: readonly Piece[];
-  private readonly links = new Map<Piece, readonly Piece[]>();
-  private readonly approaches = new Map<Province, Approach>();
+  private links: Map<Piece, readonly Piece[]> | undefined;
+  private approaches: Map<Province, Approach> | undefined;
 
   constructor(pieces: readonly Piece[]) {
     this.fleets = pieces.filter(canCarry);
@@ -31,6 +36,7 @@ export class ConvoyNetwork {
   }
 
   connects(from: Province, to: Province, without: Piece | null = null): boolean {
+    if (this.fleets.some((fleet) => fleet !== without && spans(fleet, from, to))) return true;
     for (const [fleet, needed] of this.approach(from, to)) {
       if (touches(fleet, to) && (without === null || !needed.includes(without))) return true;
     }
@@ -39,6 +45,7 @@ export class ConvoyNetwork {
 
   /** A fleet lies on a route unless one other fleet stands between it and both shores (Menger's theorem). */
   runsThrough(from: Province, to: Province, fleet: Piece): boolean {
+    if (spans(fleet, from, to) && this.fleets.includes(fleet)) return true;
     const behind = this.approach(from, to).get(fleet);
     const ahead = behind && this.approach(to, from).get(fleet);
     if (!behind || !ahead) return false;
@@ -47,6 +54,8 @@ export class ConvoyNetwork {
 
   /** The fleets of a shortest route, in order; null if there is none. */
   route(from: Province, to: Province): Piece[] | null {
+    const ferry = this.fleets.find((fleet) => spans(fleet, from, to));
+    if (ferry) return [ferry];
     const usable = (fleet: Piece): boolean => fleet.province !== from && fleet.province !== to;
     const routes = new Map<Piece, Piece[]>();
     for (const fleet of this.fleets) if (usable(fleet) && touches(fleet, from)) routes.set(fleet, [fleet]);
@@ -60,6 +69,7 @@ export class ConvoyNetwork {
   }
 
   linksOf(fleet: Piece): readonly Piece[] {
+    this.links ??= new Map();
     let links = this.links.get(fleet);
     if (!links) {
       const { exits } = fleet.location;
@@ -72,6 +82,7 @@ export class ConvoyNetwork {
   /** A fleet on a convoyable coast is no part of a route that ends there. */
   private approach(shore: Province, end: Province | null): Approach {
     if (end?.convoyableCoast) return this.explore(shore, end);
+    this.approaches ??= new Map();
     let approach = this.approaches.get(shore);
     if (!approach) this.approaches.set(shore, (approach = this.explore(shore, null)));
     return approach;

@@ -44,7 +44,8 @@ export class ProvinceMap {
   /** Every border that is defined, used or not. */
   readonly borders: readonly Border[];
   private readonly blank: readonly undefined[];
-  private readonly byId = new Map<string, Location>();
+  /** Not a Map: every order looks places up, and this is the quicker. */
+  private readonly byId: Record<string, Location | undefined> = Object.create(null);
 
   constructor(definitions: readonly ProvinceDefinition[], borders: readonly Border[]) {
     this.definitions = definitions;
@@ -55,11 +56,11 @@ export class ProvinceMap {
   }
 
   find(id: string): Location | undefined {
-    return this.byId.get(id);
+    return this.byId[id];
   }
 
   location(id: string): Location {
-    const found = this.byId.get(id);
+    const found = this.byId[id];
     if (!found) throw new RangeError(`There is no location "${id}" on this map.`);
     return found;
   }
@@ -74,11 +75,18 @@ export class ProvinceMap {
     return this.blank.slice();
   }
 
-  private addProvince({ army, fleet, ...facts }: ProvinceDefinition, index: number): Province {
+  private addProvince(definition: ProvinceDefinition, index: number): Province {
+    const { id, name, aliases, impassable, convoyableCoast, borders, army, fleet } = definition;
     const kind = army === null ? 'sea' : fleet.length > 0 ? 'coastal' : 'inland';
     // A province and its locations refer to each other, so `location` is filled in below.
+    // The fields are spelt out: a spread gives each province its own hidden class, which slows every rule.
     const province = {
-      ...facts,
+      id,
+      name,
+      aliases,
+      impassable,
+      convoyableCoast,
+      borders,
       index,
       kind,
       location: null,
@@ -86,9 +94,13 @@ export class ProvinceMap {
       neighbours: [],
     } as unknown as Draft<Province>;
     const place = (coast: Coast | null): Location => {
-      const id = coast ? `${facts.id}/${coast}` : facts.id;
-      const location = { id, province, coast, exits: { army: [], fleet: [], wing: [] } };
-      this.byId.set(id, location);
+      const location = {
+        id: coast ? `${id}/${coast}` : id,
+        province,
+        coast,
+        exits: { army: [], fleet: [], wing: [] },
+      };
+      this.byId[location.id] = location;
       return location;
     };
     province.location = place(null);

@@ -4,7 +4,7 @@ import type { Unit } from './order.ts';
 import type { Phase } from './phase.ts';
 import type { Piece } from './piece.ts';
 import type { Province, ProvinceMap } from './ProvinceMap.ts';
-import type { Position, Variant } from './variant.ts';
+import type { Position, Power, Variant } from './variant.ts';
 
 /** A position in a phase under some rules, with what every question about it needs worked out once. */
 export class Situation {
@@ -17,6 +17,8 @@ export class Situation {
   readonly pieces: readonly Piece[];
   /** In the order of `position.dislodged`. */
   readonly dislodged: readonly Piece[];
+  /** The powers that nobody plays. */
+  readonly idlePowers: readonly Power[];
   private readonly standing: (Piece | undefined)[];
   private network: ConvoyNetwork | null = null;
 
@@ -28,6 +30,7 @@ export class Situation {
     this.position = position;
     this.pieces = position.units.map((unit) => this.pieceFor(unit));
     this.dislodged = position.dislodged.map((unit) => this.pieceFor(unit));
+    this.idlePowers = variant.powers.filter(({ active }) => !active);
     this.standing = this.map.table();
     for (const piece of this.pieces) this.standing[piece.province.index] = piece;
   }

@@ -1,6 +1,7 @@
 import type { Unit, UnitOrder } from '../order.ts';
 import type { Piece } from '../piece.ts';
 import type { Location } from '../ProvinceMap.ts';
+import { sameOrder } from './sameOrder.ts';
 
 /** One yes or no that a movement phase turns on. Null until it is known. */
 export interface Decision {
@@ -17,6 +18,7 @@ export class Command {
   readonly unit: Unit;
   /** Whether any order was given to it, legal or not. */
   addressed = false;
+  private confused = false;
   /** The legal order that it follows. Without one it holds. */
   order: UnitOrder | null = null;
   /** Where that order acts. */
@@ -47,6 +49,8 @@ export class Command {
   supporters = NOBODY;
   /** The unit that it supports or convoys, if that unit does as this order says. */
   helped: Command | null = null;
+  /** The move that drove it out, once all is settled. */
+  dislodgedBy: Command | null = null;
   /** Set when the rules alone could not decide its order. */
   settledAs: 'circle' | 'paradox' | null = null;
 
@@ -55,4 +59,19 @@ export class Command {
     this.unit = unit;
     this.target = piece.location;
   }
+
+  /** Takes a legal order. A unit that is given two different ones follows neither. */
+  accept(order: UnitOrder, target: Location, helped: Command | null, mayWalk: boolean): void {
+    if (this.order && !sameOrder(this.order, order)) this.confused = true;
+    this.order = this.confused ? null : order;
+    this.moving = !this.confused && order.type === 'move';
+    this.helped = this.confused ? null : helped;
+    this.target = target;
+    this.mayWalk = mayWalk;
+  }
+}
+
+/** A list with one more item. Nearly all of these lists end up with one or none. */
+export function plus<Item>(list: readonly Item[], item: Item): readonly Item[] {
+  return list.length === 0 ? [item] : [...list, item];
 }

@@ -6,8 +6,7 @@ import type { Piece } from '../piece.ts';
 import type { Province } from '../ProvinceMap.ts';
 import { CONVOYED_MOVE, MOVE, orderQuestion } from '../rules/question.ts';
 import type { Situation } from '../Situation.ts';
-import { Command, NO, NOBODY } from './Command.ts';
-import { sameOrder } from './sameOrder.ts';
+import { Command, NO, NOBODY, plus } from './Command.ts';
 
 /** An order as it was given, with the unit that it is for, if there is one. */
 export interface Entry {
@@ -28,49 +27,50 @@ export function routeThrough(army: Command, fleets: readonly Command[]): readonl
 /** A movement phase's orders, judged by the chains and linked to each other. Nothing is resolved yet. */
 export class OrderSheet {
   readonly situation: Situation;
-  /** In the order of the position's units, so that the order of the orders cannot matter. */
+  /** These lists follow the position's units, so that the order of the orders cannot matter. */
   readonly commands: readonly Command[];
+  readonly moves: Command[] = [];
+  /** Only the supports that count unless they are cut. */
+  readonly supports: Command[] = [];
   readonly entries: readonly Entry[];
+  private readonly orders: readonly Order[];
   private readonly byProvince: (Command | undefined)[];
 
   constructor(situation: Situation, orders: readonly Order[]) {
     const { pieces, position, map } = situation;
     this.situation = situation;
-    this.commands = pieces.map((piece, index) => new Command(piece, position.units[index] ?? piece));
+    this.orders = orders;
     this.byProvince = map.table();
-    for (const command of this.commands) this.byProvince[command.piece.province.index] = command;
-    this.entries = this.enter(orders);
-    this.linkConvoys();
+    this.commands = pieces.map(
+      (piece, index) =>
+        (this.byProvince[piece.province.index] = new Command(piece, position.units[index] ?? piece)),
+    );
+    this.entries = orders.map((order) => this.enter(order));
+    const helpers: Command[] = [];
+    for (const command of this.commands) {
+      if (command.moving) this.moves.push(command);
+      else if (command.helped) helpers.push(command);
+    }
+    for (const helper of helpers) this.linkHelp(helper);
     this.linkMoves();
-    for (const command of this.commands) this.linkSupport(command);
   }
 
   private commandAt(province: Province): Command | null {
     return this.byProvince[province.index] ?? null;
   }
 
-  private enter(orders: readonly Order[]): Entry[] {
-    const confused: Command[] = [];
-    const entries = orders.map((order) => {
-      const { chain, question } = inquiryFor(this.situation, order);
-      const there = this.commandAt(question.piece.province);
-      const command = there?.piece === question.piece ? there : null;
-      const legalAsWritten = this.situation.engine.decide(chain, question);
-      if (!command || order.type === 'waive') return { order, command, legal: false };
-      command.addressed = true;
-      const mayWalk = chain === MOVE ? legalAsWritten : this.mayWalkInstead(order, command);
-      const legal = legalAsWritten || mayWalk || this.maySailInstead(order, command, orders);
-      if (!legal) return { order, command, legal };
-      if (command.order && !sameOrder(command.order, order)) confused.push(command);
-      command.order ??= order;
-      command.target = question.to;
-      command.mayWalk = mayWalk;
-      command.helped = question.other && this.commandAt(question.other.province);
-      return { order, command, legal };
-    });
-    // A unit with two different legal orders follows neither.
-    for (const command of confused) command.order = command.helped = null;
-    return entries;
+  private enter(order: Order): Entry {
+    const { chain, question } = inquiryFor(this.situation, order);
+    const command = this.commandAt(question.piece.province);
+    if (command?.piece !== question.piece || order.type === 'waive')
+      return { order, command: null, legal: false };
+    command.addressed = true;
+    const legalAsWritten = this.situation.engine.decide(chain, question);
+    const mayWalk = chain === MOVE ? legalAsWritten : this.mayWalkInstead(order, command);
+    const legal = legalAsWritten || mayWalk || this.maySailInstead(order, command);
+    if (legal)
+      command.accept(order, question.to, question.other && this.commandAt(question.other.province), mayWalk);
+    return { order, command, legal };
   }
 
   /** An army sent "by convoy" to the next province walks if no convoy turns up. */
@@ -80,9 +80,9 @@ export class OrderSheet {
   }
 
   /** An army that may not walk need not say "by convoy" if its own fleet is ordered to carry it. */
-  private maySailInstead(order: UnitOrder, army: Command, orders: readonly Order[]): boolean {
+  private maySailInstead(order: UnitOrder, army: Command): boolean {
     if (order.type !== 'move' || order.route?.length) return false;
-    const offered = orders.some((other) => offersPassage(other, order));
+    const offered = this.orders.some((other) => offersPassage(other, order));
     return offered && this.allows(CONVOYED_MOVE, army, this.situation.map.province(order.to));
   }
 
@@ -90,68 +90,59 @@ export class OrderSheet {
     return this.situation.engine.decide(chain, orderQuestion(this.situation, 'move', piece, to.location));
   }
 
-  private linkConvoys(): void {
-    for (const fleet of this.commands) {
-      const army = fleet.helped;
-      if (!army || fleet.order?.type !== 'convoy') continue;
-      const matches = army.order?.type === 'move' && army.target === fleet.target;
-      if (matches) army.fleets = [...(army.fleets ?? NOBODY), fleet];
-      else fleet.helped = null;
+  /** Help counts only if the other unit does what the helper's order says. */
+  private linkHelp(helper: Command): void {
+    const { order, helped, target, piece } = helper;
+    if (!helped) return;
+    const forHold = order?.type === 'support' && order.to === null;
+    if (forHold ? helped.moving : !helped.moving || !aimsAt(helped, helper)) helper.helped = null;
+    else if (order?.type === 'convoy') helped.fleets = plus(helped.fleets ?? NOBODY, helper);
+    else if (moveModifier(piece.location, target.province) >= 0) {
+      helper.success = { value: null };
+      helped.supporters = plus(helped.supporters, helper);
+      this.supports.push(helper);
     }
   }
 
   private linkMoves(): void {
     const arrivals = this.situation.map.table<Command[]>();
-    for (const command of this.commands) {
-      if (command.order?.type !== 'move') continue;
-      const { province } = command.target;
+    for (const move of this.moves) {
+      const { province } = move.target;
       const contenders = arrivals[province.index];
-      contenders?.push(command);
-      command.contenders = contenders ?? (arrivals[province.index] = [command]);
-      command.moving = true;
-      command.success = { value: null };
-      command.occupant = this.commandAt(province);
-      if (command.occupant) command.occupant.attackers = command.contenders;
-      this.chooseWay(command, command.order);
-    }
-    for (const command of this.commands) {
-      const { occupant } = command;
-      if (occupant?.occupant === command && !occupant.fleets && !command.fleets) command.opponent = occupant;
+      contenders?.push(move);
+      move.contenders = contenders ?? (arrivals[province.index] = [move]);
+      move.success = { value: null };
+      if (move.fleets || !move.mayWalk) this.chooseWay(move);
+      if (!move.fleets) move.modifier = moveModifier(move.piece.location, province);
+      const occupant = (move.occupant = this.commandAt(province));
+      if (!occupant) continue;
+      occupant.attackers = move.contenders;
+      // Two units pass each other if either goes by convoy.
+      if (occupant.occupant !== move || occupant.fleets || move.fleets) continue;
+      move.opponent = occupant;
+      occupant.opponent = move;
     }
   }
 
-  private chooseWay(command: Command, move: Move): void {
-    const fleets = command.fleets ?? NOBODY;
-    const route = fleets.length > 0 ? routeThrough(command, fleets) : null;
-    if (this.sails(command, move, route !== null)) {
-      command.fleets = fleets;
-      command.route = route;
-      command.path = route ? { value: null } : NO;
+  private chooseWay(army: Command): void {
+    const fleets = army.fleets ?? NOBODY;
+    const route = fleets.length > 0 ? routeThrough(army, fleets) : null;
+    if (army.mayWalk && !(route && this.meansToSail(army))) {
+      for (const fleet of fleets) fleet.helped = null;
+      army.fleets = null;
       return;
     }
-    for (const fleet of fleets) fleet.helped = null;
-    command.fleets = null;
-    command.modifier = moveModifier(command.piece.location, command.target.province);
+    army.fleets = fleets;
+    army.route = route;
+    army.path = route ? { value: null } : NO;
   }
 
-  /** An army that could walk sails only if a route is ordered, and its own power shows that it means it. */
-  private sails(army: Command, move: Move, routeOrdered: boolean): boolean {
-    const { piece, fleets } = army;
-    const to = army.target.province;
-    if (!army.mayWalk) return true;
-    if (!routeOrdered) return false;
-    const meant = move.byConvoy === true || fleets?.some((fleet) => fleet.piece.power === piece.power);
-    return meant === true && this.allows(CONVOYED_MOVE, army, to);
-  }
-
-  private linkSupport(supporter: Command): void {
-    const { order, helped, target, piece } = supporter;
-    if (!helped || order?.type !== 'support') return;
-    const matches = order.to === null ? !helped.moving : helped.moving && aimsAt(helped, supporter);
-    if (!matches) supporter.helped = null;
-    if (!matches || moveModifier(piece.location, target.province) < 0) return;
-    supporter.success = { value: null };
-    helped.supporters = [...helped.supporters, supporter];
+  /** An army that could walk is not kidnapped: its order, or a fleet of its own power, must ask for the convoy. */
+  private meansToSail(army: Command): boolean {
+    const { order, piece, fleets, target } = army;
+    const asked = order?.type === 'move' && order.byConvoy;
+    const meant = asked || fleets?.some((fleet) => fleet.piece.power === piece.power);
+    return meant === true && this.allows(CONVOYED_MOVE, army, target.province);
   }
 }
 

@@ -79,18 +79,15 @@ export class Outlook {
 
   /** The fleets of an army's convoy that are still afloat. */
   afloat({ fleets }: Command): Command[] {
-    return fleets?.filter((fleet) => this.opposite.dislodger(fleet) === null) ?? [];
+    return (
+      fleets?.filter((fleet) => !fleet.attackers.some(({ success }) => this.opposite.grants(success))) ?? []
+    );
   }
 
   /** A convoy holds while any one route is whole. */
   hasPath(army: Command): boolean {
     const afloat = this.afloat(army);
     return afloat.length === army.fleets?.length || routeThrough(army, afloat) !== null;
-  }
-
-  dislodger(command: Command): Command | null {
-    if (command.attackers.length === 0 || this.opposite.leaves(command)) return null;
-    return command.attackers.find(({ success }) => this.grants(success)) ?? null;
   }
 
   private leaves(command: Command): boolean {

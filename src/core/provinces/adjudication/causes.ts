@@ -1,6 +1,6 @@
 import { modifyingBorder } from '../modifiers.ts';
 import type { Unit } from '../order.ts';
-import { type Command, NOBODY } from './Command.ts';
+import { type Command, NOBODY, plus } from './Command.ts';
 import type { Outlook } from './Outlook.ts';
 import { type Cause, type Clash, type Strength, UNOPPOSED } from './results.ts';
 
@@ -13,18 +13,13 @@ function borderOf({ piece, target }: Command): string | null {
 }
 
 /** The parts of a total that the outlook has worked out. */
-function itemise(
-  command: Command,
-  total: number,
-  without: string | null,
-  supports = command.supporters,
-): Strength {
+function itemise(command: Command, total: number, without: string | null): Strength {
   let supporters = NO_UNITS;
   let uncounted = NO_UNITS;
-  for (const { unit, success } of supports) {
+  for (const { unit, success } of command.supporters) {
     if (!success.value) continue;
-    if (unit.power === without) uncounted = [...uncounted, unit];
-    else supporters = [...supporters, unit];
+    if (unit.power === without) uncounted = plus(uncounted, unit);
+    else supporters = plus(supporters, unit);
   }
   const { unit, modifier } = command;
   return { unit, total, supporters, uncounted, modifier, border: modifier === 0 ? null : borderOf(command) };
@@ -38,7 +33,7 @@ function attackOf(move: Command, known: Outlook): Strength {
 function resistanceOf(defender: Command, move: Command, known: Outlook): Strength {
   const total = known.resistance(defender, move);
   if (!defender.moving || defender === move.opponent) return itemise(defender, total, null);
-  return { ...itemise(defender, total, null, NOBODY), modifier: 0, border: null };
+  return { unit: defender.unit, total, supporters: NO_UNITS, uncounted: NO_UNITS, modifier: 0, border: null };
 }
 
 function clashWith(other: Command, move: Command, known: Outlook): Clash {
@@ -66,15 +61,15 @@ function strongest(moves: readonly Command[], except: Command | null, known: Out
   return best;
 }
 
-function whyNoPath(army: Command, known: Outlook): Cause {
+function whyNoPath(army: Command): Cause {
   if (army.settledAs === 'paradox') return { kind: 'paradox' };
   if (!army.route) return { kind: 'no-convoy' };
-  const lost = army.fleets?.filter((fleet) => known.dislodger(fleet)) ?? NOBODY;
+  const lost = army.fleets?.filter((fleet) => fleet.dislodgedBy) ?? NOBODY;
   return { kind: 'convoy-broken', lost: lost.map(({ unit }) => unit) };
 }
 
 function causeOfMove(move: Command, known: Outlook): Cause {
-  if (!move.path.value) return whyNoPath(move, known);
+  if (!move.path.value) return whyNoPath(move);
   const obstacle = move.success.value ? null : known.obstacle(move);
   if (obstacle === null) {
     const beaten = known.defender(move) ?? strongest(move.contenders, move, known);
@@ -99,15 +94,15 @@ function causeOfSupport(supporter: Command, known: Outlook): Cause {
 }
 
 /** A convoy has done its part once the army has a way across, whether or not the army then gets ashore. */
-function causeOfConvoy(fleet: Command, known: Outlook): Cause {
+function causeOfConvoy(fleet: Command): Cause {
   const army = fleet.helped;
   if (!army) return UNMATCHED;
-  if (known.dislodger(fleet)) return DISLODGED;
-  return army.path.value ? UNOPPOSED : whyNoPath(army, known);
+  if (fleet.dislodgedBy) return DISLODGED;
+  return army.path.value ? UNOPPOSED : whyNoPath(army);
 }
 
 function causeOfHold(holder: Command, known: Outlook): Cause {
-  if (known.dislodger(holder)) return DISLODGED;
+  if (holder.dislodgedBy) return DISLODGED;
   const attacker = strongest(holder.attackers, null, known);
   if (!attacker || attacker.piece.power === holder.piece.power) return UNOPPOSED;
   return { kind: 'held', clash: defenceAgainst(attacker, holder, known) };
@@ -121,7 +116,7 @@ export function causeOf(command: Command, known: Outlook): Cause {
     case 'support':
       return causeOfSupport(command, known);
     case 'convoy':
-      return causeOfConvoy(command, known);
+      return causeOfConvoy(command);
     default:
       return causeOfHold(command, known);
   }

@@ -9,9 +9,10 @@ import { type Clash, ILLEGAL, type OrderResult, type Resolution, resultOf } from
 import { settle } from './settle.ts';
 
 export function resolveMovement(situation: Situation, orders: readonly Order[]): Resolution {
-  const { commands, entries } = new OrderSheet(situation, orders);
+  const sheet = new OrderSheet(situation, orders);
+  const { commands, entries } = sheet;
   const outlook = new Outlook();
-  settle(commands, outlook);
+  settle(sheet, outlook);
   const results = entries.map((entry) => resultOfEntry(entry, outlook));
   for (const command of commands) {
     if (command.addressed) continue;
@@ -46,7 +47,7 @@ function routeTaken(army: Command, known: Outlook): string[] {
 }
 
 function dislodgement(command: Command, known: Outlook): Clash | null {
-  const attacker = known.dislodger(command);
+  const attacker = command.dislodgedBy;
   return attacker && defenceAgainst(attacker, command, known);
 }
 
@@ -57,7 +58,7 @@ function positionAfter(commands: readonly Command[], { owners }: Position, known
   for (const command of commands) {
     const { unit, target } = command;
     const { power, type, at } = unit;
-    const attacker = known.dislodger(command);
+    const attacker = command.dislodgedBy;
     // A unit may retreat to where a convoyed attacker set out from.
     if (attacker)
       dislodged.push({ power, type, at, attackedFrom: attacker.fleets ? null : attacker.piece.province.id });

@@ -1,4 +1,5 @@
 import type { Command, Decision } from './Command.ts';
+import type { OrderSheet } from './OrderSheet.ts';
 import type { Outlook } from './Outlook.ts';
 
 /** An open decision, with the order that it belongs to. */
@@ -15,36 +16,37 @@ function answer({ kind, command }: Question, outlook: Outlook): boolean {
 
 /** Decides a question if no guess about the others could change its answer. */
 function tryToDecide(question: Question, hopeful: Outlook): boolean {
-  if (answer(question, hopeful.opposite)) question.decision.value = true;
-  else if (!answer(question, hopeful)) question.decision.value = false;
-  return question.decision.value !== null;
+  const { decision } = question;
+  if (decision.value !== null) return true;
+  if (answer(question, hopeful.opposite)) decision.value = true;
+  else if (!answer(question, hopeful)) decision.value = false;
+  return decision.value !== null;
 }
 
-/** Convoys bear on supports, and supports on moves, so most are decided the first time round. */
-function openQuestions(commands: readonly Command[]): Question[] {
+/** Convoys bear on supports, and supports on moves, so asking in that order leaves few questions open. */
+function firstRound({ moves, supports }: OrderSheet, hopeful: Outlook): Question[] {
   const open: Question[] = [];
-  for (const command of commands) {
-    if (command.path.value === null) open.push({ kind: 'path', command, decision: command.path });
-  }
-  for (const command of commands) {
-    const decision = command.success;
-    if (!command.moving && decision.value === null) open.push({ kind: 'support', command, decision });
-  }
-  for (const command of commands) {
-    if (command.moving) open.push({ kind: 'move', command, decision: command.success });
-  }
+  const ask = (kind: Question['kind'], command: Command, decision: Decision): void => {
+    const question = { kind, command, decision };
+    if (!tryToDecide(question, hopeful)) open.push(question);
+  };
+  for (const move of moves) if (move.route) ask('path', move, move.path);
+  for (const support of supports) ask('support', support, support.success);
+  for (const move of moves) ask('move', move, move.success);
   return open;
 }
 
 /** Decides every move, support and convoy. Each round decides at least one, so it always ends. */
-export function settle(commands: readonly Command[], hopeful: Outlook): void {
-  let open = openQuestions(commands);
+export function settle(sheet: OrderSheet, hopeful: Outlook): void {
+  let open = firstRound(sheet, hopeful);
   while (open.length > 0) {
-    const left = open.filter(
-      (question) => question.decision.value === null && !tryToDecide(question, hopeful),
-    );
+    const left = open.filter((question) => !tryToDecide(question, hopeful));
     if (left.length === open.length) untie(knotIn(left, hopeful));
     open = left;
+  }
+  for (const move of sheet.moves) {
+    const defender = move.success.value ? hopeful.defender(move) : null;
+    if (defender) defender.dislodgedBy = move;
   }
 }
 

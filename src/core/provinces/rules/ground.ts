@@ -41,7 +41,7 @@ export const terrain = logic<OrderQuestion>({
 export const adjacent = logic<OrderQuestion>({
   name: 'LogicAdjacent',
   title: 'The provinces are adjacent',
-  decide: ({ piece, to }) => piece.province.neighbours.includes(to.province),
+  decide: ({ piece, to }) => piece.province.neighbours.some((next) => next === to.province),
   because: ({ piece: { province: from }, to: { province: to } }) =>
     to.neighbours.includes(from)
       ? `${from.name} is not adjacent to ${to.name}: the map links them only from ${to.name}.`
@@ -82,7 +82,7 @@ function coastsOf(berths: readonly Location[]): string {
 export const rightCoast = logic<OrderQuestion>({
   name: 'LogicRightCoast',
   title: 'It can reach that coast',
-  decide: ({ piece, to }) => piece.type !== 'fleet' || piece.location.exits.fleet.includes(to),
+  decide: ({ piece, to }) => piece.type !== 'fleet' || piece.location.exits.fleet.some((exit) => exit === to),
   because: ({ piece, to }) => {
     const from = nameOf(piece.location);
     const { name } = to.province;

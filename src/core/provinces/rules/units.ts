@@ -50,11 +50,7 @@ export const otherUnitStands = logic<OrderQuestion>({
 export const powerPlays = logic<OrderQuestion>({
   name: 'LogicPowerPlays',
   title: 'Its power is in play',
-  decide: ({ situation, piece }) => {
-    for (const { active, name } of situation.variant.powers)
-      if (!active && name === piece.power) return false;
-    return true;
-  },
+  decide: ({ situation, piece }) => !situation.idlePowers.some(({ name }) => name === piece.power),
   because: ({ piece }) => `Nobody plays ${piece.power} in this variant, so its units only hold.`,
 });
 

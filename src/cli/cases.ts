@@ -1,0 +1,90 @@
+import { describeResult } from '../core/provinces/adjudication/describe.ts';
+import { provinceEngine } from '../core/provinces/rules/ruleSets.ts';
+import type { Variant } from '../core/provinces/variant.ts';
+import { type CaseText, readCaseFile } from '../formats/cases/readCaseFile.ts';
+import { type CaseRun, describeDifference, runCase } from '../formats/cases/runCase.ts';
+import { describePlace, InputError } from '../formats/InputError.ts';
+import { findVariant, type PackVariant } from '../formats/jdip/readPack.ts';
+import { orderLine } from '../formats/orders/parseTurn.ts';
+import { type Command, type Flags, ruleSetsIn, UsageError } from './command.ts';
+import { readInputFile } from './disk.ts';
+import { bundledPacks, loadSource } from './source.ts';
+import { readVariants, type Variants } from './variants.ts';
+
+export const cases: Command = {
+  name: 'cases',
+  operands: ['FILE…'],
+  flags: ['packs'],
+  summary: 'Run jDip case files, and show how each failure differs',
+  run: (paths, flags) => {
+    const engine = provinceEngine(ruleSetsIn(flags));
+    const files = paths.map((path) => readCaseFile(readInputFile(path)));
+    const { variants, warnings } = availableVariants(flags);
+    const runs = files
+      .flatMap((file) => file.cases)
+      .map((text) => runCase(text, variantFor(text, variants, flags), engine));
+    const failures = runs.filter((run) => !run.passed);
+    const [passed, failed] = [runs.length - failures.length, failures.length];
+    const notes = files.flatMap(({ path: file, warnings: lines }) =>
+      lines.map(({ line, text }) => `${describePlace({ file, line })}: ${text}`),
+    );
+    return {
+      json: { passed, failed, cases: runs.map(reportOf), warnings: notes },
+      text: () => [...failures.map(describeFailure), `${passed} passed, ${failed} failed`].join('\n\n'),
+      status: failed > 0 ? 1 : 0,
+      warnings: [...warnings, ...notes],
+    };
+  },
+};
+
+/** The folder's variants come first, so that they hide bundled ones of the same name. */
+function availableVariants({ packs }: Flags): Variants {
+  const bundled = bundledPacks().flatMap((pack) => pack.variants);
+  if (packs === undefined) return { variants: bundled, warnings: [] };
+  const source = loadSource(packs);
+  if (source.kind === 'board')
+    throw new UsageError(`--packs: ${packs} is a hex board, not a folder of packs.`);
+  const { variants, warnings } = readVariants({ ...source, symbolPacks: [] }, {});
+  return { variants: [...variants, ...bundled], warnings };
+}
+
+function variantFor(
+  { file, line, variant }: CaseText,
+  variants: readonly PackVariant[],
+  flags: Flags,
+): Variant {
+  const name = flags.variant ?? variant?.text;
+  if (!name)
+    throw new InputError(
+      { file, line },
+      'The file names no variant. Add "VARIANT_ALL name", or use --variant.',
+    );
+  const found = findVariant(variants, name);
+  if (found) return found.variant;
+  const known = [...new Set(variants.map((entry) => entry.variant.name))].join(', ');
+  const reason = `There is no variant "${name}". Give the folder that holds its pack with --packs. Known here: ${known}.`;
+  if (flags.variant) throw new UsageError(`--variant: ${reason}`);
+  throw new InputError({ file, line: variant?.line ?? line }, reason);
+}
+
+function reportOf(run: CaseRun): object {
+  const { name, file, line } = run.text;
+  const differences = run.error ? [] : run.differences;
+  return { name, file, line, passed: run.passed, error: run.error?.message ?? null, differences };
+}
+
+function describeFailure(run: CaseRun): string {
+  const title = `${describePlace(run.text)}: FAILED ${run.text.name}`;
+  if (run.error) return `${title}\n  ${run.error.message}`;
+  const { situation, adjudication, differences } = run;
+  const results = adjudication.results
+    .filter(({ given, cause }) => given || cause.kind !== 'unopposed')
+    .map(
+      (result) =>
+        `    ${orderLine(result.order, situation)}: ${describeResult(situation, result, adjudication)}`,
+    );
+  const story = results.length > 0 ? ['  What happened:', ...results] : [];
+  return [title, ...differences.map((difference) => `  ${describeDifference(difference)}`), ...story].join(
+    '\n',
+  );
+}
