@@ -1,5 +1,5 @@
 import { select } from 'd3-selection';
-import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform, zoomTransform } from 'd3-zoom';
 import { Maximize, Minus, Plus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import type { Box } from '../../core/geometry/points.ts';
@@ -33,6 +33,14 @@ const PAN_KEYS: Record<string, readonly [number, number]> = {
   ArrowDown: [0, -1],
 };
 
+const SHEETS = '.surface-still, .surface-live';
+
+function place(frame: Element, selector: string, { x, y, k }: ZoomTransform): void {
+  for (const layer of frame.querySelectorAll<SVGElement | HTMLElement>(selector)) {
+    layer.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+  }
+}
+
 /** A board to pan and zoom, by pointer, touch or keys. d3 moves the layers; React never renders for it. */
 export function Surface(props: Props): ReactNode {
   const { label, backdrop, ground, children, reveal, dragToPan = true, margin = 0 } = props;
@@ -46,13 +54,20 @@ export function Surface(props: Props): ReactNode {
     if (!element) return;
     let fitted = 1;
     let moved = false;
+    let painted = zoomIdentity;
+    const paint = (transform: ZoomTransform): void => {
+      painted = transform;
+      place(element, '[data-surface-layer]', transform);
+      place(element, SHEETS, zoomIdentity);
+    };
     behaviour.on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
       moved = Boolean(sourceEvent) || transform.k !== fitted;
-      const style = `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})`;
-      for (const layer of element.querySelectorAll<SVGElement | HTMLElement>('[data-surface-layer]')) {
-        layer.style.transform = style;
-      }
+      // During a gesture the painted picture is only slid about. It is painted afresh when the gesture ends.
+      const stretch = transform.k / painted.k;
+      if (!sourceEvent || stretch < 0.5 || stretch > 2.5) return paint(transform);
+      place(element, SHEETS, transform.scale(1 / painted.k).translate(-painted.x, -painted.y));
     });
+    behaviour.on('end', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => paint(transform));
     fit.current = () => {
       const [across, down] = [element.clientWidth, element.clientHeight];
       fitted = Math.max(Math.min((across - 2 * margin) / width, (down - 2 * margin) / height), 1e-4);
