@@ -4,7 +4,7 @@ import { reportError } from '../shell/notices.ts';
 import { Workspace } from '../shell/Workspace.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import { HexBoard } from './board/HexBoard.tsx';
-import { HexBar } from './HexBar.tsx';
+import { HexBar } from './bar/HexBar.tsx';
 import './hexes.css';
 import { hintFor } from './hint.ts';
 import { ChainPanel } from './panels/ChainPanel.tsx';

@@ -2,7 +2,7 @@ import { LogicBooleanMixin } from '../logic/LogicBooleanMixin.ts';
 import type { RuleEngine, RuleSet } from '../logic/RuleEngine.ts';
 import { createEngine } from '../logic/ruleSets.ts';
 import { type Board, hasStartArea } from './board.ts';
-import { type HouseRule, houseRuleSet } from './house/houseRule.ts';
+import { type HouseRule, houseRuleSet, logicNameOf } from './house/houseRule.ts';
 import type { Pieces } from './pieces.ts';
 import { knights, knightsAtSea } from './rules/knights.ts';
 import { seafarers } from './rules/seafarers.ts';
@@ -64,7 +64,22 @@ export function withChainChoice(
 ): HexRules {
   const before = rules.chains.find((choice) => choice.chain === chain) ?? { chain, order: [], off: [] };
   const others = rules.chains.filter((choice) => choice !== before);
-  return { ...rules, chains: [...others, { ...before, ...change(before) }] };
+  const after = { ...before, ...change(before) };
+  return { ...rules, chains: after.order.length + after.off.length > 0 ? [...others, after] : others };
+}
+
+/** Puts a house rule in the place of the one with this name, or at the end. Null deletes. */
+export function withHouseRule(rules: HexRules, name: string, rule: HouseRule | null): HexRules {
+  const index = rules.houseRules.findIndex((other) => other.name === name);
+  const houseRules = rules.houseRules.toSpliced(index < 0 ? Infinity : index, 1, ...(rule ? [rule] : []));
+  // The rule's own switch has the last word over one that was thrown in a chain.
+  const switchOn = ({ off }: ChainChoice): Partial<ChainChoice> => ({
+    off: off.filter((key) => key !== logicNameOf(name)),
+  });
+  return rules.chains.reduce<HexRules>((next, { chain }) => withChainChoice(next, chain, switchOn), {
+    ...rules,
+    houseRules,
+  });
 }
 
 export function withRuleSets(rules: HexRules, added: readonly string[]): HexRules {

@@ -7,6 +7,7 @@ import {
   type HouseRule,
 } from '../../../core/hexes/house/houseRule.ts';
 import { isOffered } from '../../../core/hexes/placements.ts';
+import { withHouseRule } from '../../../core/hexes/scenario.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { chooseTool } from '../state/play.ts';
@@ -24,13 +25,8 @@ const BLANK: HouseRule = {
   enabled: true,
 };
 
-/** Puts a rule in the place of the one with this name, or at the end. Null deletes. */
 function setRule(name: string, rule: HouseRule | null): void {
-  edit(({ rules }) => {
-    const index = rules.houseRules.findIndex((other) => other.name === name);
-    const houseRules = rules.houseRules.toSpliced(index < 0 ? Infinity : index, 1, ...(rule ? [rule] : []));
-    return { rules: { ...rules, houseRules } };
-  });
+  edit(({ rules }) => ({ rules: withHouseRule(rules, name, rule) }));
 }
 
 function RuleCard({ rule, children }: { rule: HouseRule; children: ReactNode }): ReactNode {
@@ -56,7 +52,7 @@ export function HousePanel({ table }: { readonly table: Table }): ReactNode {
     setEditing(null);
     // Show the board for a piece that the rule is about, so that its effect is seen at once.
     const shown = rule.placements.find((id) => isOffered(table.engine, id));
-    if (shown && !table.turn && !rule.placements.includes(table.placement)) chooseTool(table, shown);
+    if (shown && !table.turn && !rule.placements.includes(table.placement)) chooseTool(shown);
   };
   if (editing) {
     return (

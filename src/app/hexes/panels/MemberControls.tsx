@@ -6,6 +6,9 @@ import { Switch } from '../../ui/Switch.tsx';
 import type { Reach } from '../state/insight.ts';
 import { edit } from '../state/store.ts';
 
+const UP = <ChevronUp size={15} aria-hidden />;
+const DOWN = <ChevronDown size={15} aria-hidden />;
+
 /** A member's switch, its place in the order, and how many spots it decides against the default. */
 export function MemberControls({ row, reach }: { row: ChainRow; reach?: Reach }): ReactNode {
   const { node, chain, index, siblings } = row;
@@ -34,12 +37,12 @@ export function MemberControls({ row, reach }: { row: ChainRow; reach?: Reach })
   };
   return (
     <div className="hex-member">
-      {mover(index - 1, 'earlier', <ChevronUp size={15} aria-hidden />)}
-      {mover(index + 1, 'later', <ChevronDown size={15} aria-hidden />)}
+      {mover(index - 1, 'earlier', UP)}
+      {mover(index + 1, 'later', DOWN)}
       <Switch label={node.title} checked={node.outcome !== 'off'} onChange={toggle} />
       {reach && (
         <span className="hex-reach">
-          {reach.allows ? 'allows' : 'refuses'} {reach.spots.length.toLocaleString('en')}
+          {reach.allows ? 'allows' : 'refuses'} {reach.spots.length}
         </span>
       )}
     </div>

@@ -6,8 +6,8 @@ import { setUpTurn } from '../../../core/hexes/setUp.ts';
 import type { HexTool } from '../../../formats/hexes/session.ts';
 import { notify } from '../../shell/notices.ts';
 import { pointAt, showResult } from './pointer.ts';
-import { choose, edit } from './store.ts';
-import type { Table } from './table.ts';
+import { choose, edit, useHexes } from './store.ts';
+import { selectTable, type Table } from './table.ts';
 
 /** Uses the chosen tool on a spot: builds there, or says why not. */
 export function actOn(table: Table, spot: Spot): void {
@@ -64,14 +64,19 @@ export function cancel(): void {
 }
 
 /** In a guided set-up the player may choose between road and ship. Any other tool ends the guidance. */
-export function chooseTool({ turn, asker, scenario }: Table, tool: HexTool): void {
+export function chooseTool(tool: HexTool): void {
+  const table = selectTable(useHexes.getState());
+  if (!table) return;
+  const { turn, asker, scenario } = table;
   const guided = turn?.places === 'route' && (tool === 'initialRoad' || tool === 'initialShip');
   cancel();
   choose({ tool, guided, player: scenario.pieces.players.indexOf(asker.player) });
 }
 
-export function choosePlayer({ tool }: Table, player: number): void {
-  choose({ player, tool, guided: false, movingFrom: null });
+/** Choosing a player ends the guidance too, and keeps the piece that was in hand. */
+export function choosePlayer(player: number): void {
+  const table = selectTable(useHexes.getState());
+  if (table) choose({ player, tool: table.tool, guided: false, movingFrom: null });
   showResult(null);
 }
 
@@ -90,4 +95,8 @@ export function startSetUp({ position }: Table): void {
 
 export function setPlayerCount(count: number): void {
   edit(({ pieces }) => ({ pieces: withPlayerCount(pieces, count) }));
+}
+
+export function leaveEditor(): void {
+  if (useHexes.getState().choices.tab === 'edit') choose({ tab: 'chain' });
 }

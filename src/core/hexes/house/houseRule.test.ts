@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { bundledBoard, tableOf } from '../../../testing/hexes.ts';
 import { PORT_KINDS } from '../board.ts';
 import { cornerOf } from '../grid.ts';
+import { plainRules, withChainChoice, withHouseRule } from '../scenario.ts';
 import type { Condition } from './condition.ts';
 import { describeHouseRule, EXAMPLE_HOUSE_RULES, type HouseRule } from './houseRule.ts';
 
@@ -93,6 +94,19 @@ describe('a house rule', () => {
     expect(table.legal('settlement')).toHaveLength(16);
     const off = { houseRules: [{ ...rules.houseRules[0], enabled: false }] };
     expect(tableOf(bundledBoard('base'), off).legal('settlement')).toHaveLength(0);
+  });
+
+  it('forgets a switch thrown in its chain when it is deleted', () => {
+    const [rule] = EXAMPLE_HOUSE_RULES;
+    const added = withHouseRule(plainRules(), rule.name, rule);
+    const off = withChainChoice(added, 'LogicPlaceInitialSettlement', () => ({
+      off: ['House:Modest start'],
+    }));
+    const counts = [added, off].map(
+      (rules) => tableOf(bundledBoard('base'), rules).legal('initialSettlement').length,
+    );
+    expect(counts).toEqual([49, 54]);
+    expect(withHouseRule(off, rule.name, null)).toEqual(plainRules());
   });
 
   it('reads as a sentence', () => {

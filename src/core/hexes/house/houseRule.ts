@@ -68,9 +68,13 @@ export function chainsJoinedBy({ effect, placements }: HouseRule, engine: RuleEn
     .filter((chain) => engine.find(chain));
 }
 
+export function logicNameOf(houseRule: string): string {
+  return `House:${houseRule}`;
+}
+
 function logicOf({ name, effect, where }: HouseRule): Logic<SpotQuestion> {
   return {
-    name: `House:${name}`,
+    name: logicNameOf(name),
     title: `${name}: ${describeCondition(where)}`,
     decide: (question) => holds(where, question),
     because(question) {

@@ -1,0 +1,71 @@
+import { UserMinus, UserPlus } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../../core/hexes/pieces.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Choice } from '../../ui/Choice.tsx';
+import { liveryOf } from '../art/palette.ts';
+import { choosePlayer, setPlayerCount } from '../state/play.ts';
+import { useHexes } from '../state/store.ts';
+import { longestRoads, selectTable } from '../state/table.ts';
+
+function LongestRoad({ player }: { readonly player: string }): ReactNode {
+  const length = useHexes((state) => {
+    const table = selectTable(state);
+    const route = table && longestRoads(table).get(player);
+    return route?.edges.length ? `${route.edges.length}${route.exact ? '' : '+'}` : null;
+  });
+  return (
+    length && (
+      <span className="tag" title={`${player}'s longest road`}>
+        <span className="visually-hidden">longest </span>road {length}
+      </span>
+    )
+  );
+}
+
+export const Players = memo(function Players(props: {
+  players: readonly string[];
+  player: string;
+}): ReactNode {
+  const { players } = props;
+  const options = players.map((player) => {
+    const { fill, text, letter } = liveryOf(players, player);
+    const label = (
+      <>
+        <span
+          className="hex-badge"
+          style={{ background: fill, color: text }}
+          data-letter={letter}
+          aria-hidden
+        />
+        <span className="hex-word">{player}</span>
+        <LongestRoad player={player} />
+      </>
+    );
+    return { value: player, label };
+  });
+  return (
+    <div className="hex-players">
+      <Choice
+        label="Player"
+        options={options}
+        value={props.player}
+        onChange={(player) => choosePlayer(players.indexOf(player))}
+      />
+      <Button
+        icon={UserPlus}
+        label="Add a player"
+        tone="quiet"
+        disabled={players.length >= MOST_PLAYERS}
+        onClick={() => setPlayerCount(players.length + 1)}
+      />
+      <Button
+        icon={UserMinus}
+        label="Remove the last player"
+        tone="quiet"
+        disabled={players.length <= FEWEST_PLAYERS}
+        onClick={() => setPlayerCount(players.length - 1)}
+      />
+    </div>
+  );
+});
