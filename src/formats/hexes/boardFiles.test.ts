@@ -100,7 +100,9 @@ describe('a Rulescope board', () => {
 
   it('is told from other JSON, in any encoding', () => {
     expect(isBoardFile({ path: 'A.JSON', bytes: Buffer.from(`\ufeff${SAMPLE}`, 'utf16le') })).toBe(true);
+    expect(isBoardFile(textFile('a.json', `// mine\n${SAMPLE}`))).toBe(true);
     expect(isBoardFile(textFile('a.json', '{"players": []}'))).toBe(false);
+    expect(isBoardFile(textFile('a.json', `{"format": "other", "boards": [${SAMPLE}]}`))).toBe(false);
   });
 
   it.each([
@@ -127,6 +129,10 @@ describe('a Rulescope board', () => {
 describe('a position file', () => {
   const ROAD = '{"edge": [[1, 0], [0, 0]], "player": "Ann"}';
 
+  it('matches players in any letter case', () => {
+    expect(position(`{"players": ["ANN"], "roads": [${ROAD}]}`).roads[0].player).toBe('ANN');
+  });
+
   it('may leave out any list, and brings in the rule sets that its pieces need', () => {
     const text =
       '{"buildings": [{"corner": [[3,-1],[2,0],[2,-1]], "player": "Ann"}], "ships": [{"edge": [[3,-1],[2,0]], "player": "Ann"}]}';
@@ -152,6 +158,7 @@ describe('a position file', () => {
     [`{"roads": [${ROAD.replace('[1, 0]', '[2, 0]')}]}`, 'do not share an edge'],
     [`{"players": ["Ann"], "Road": [${ROAD}]}`, 'Road: A position has only these fields'],
     ['[]', 'one object'],
+    ['{"players": ["Ann",]}', 'a comma too many'],
   ])('refuses %s', (text, message) => {
     expect(() => position(text)).toThrow(message);
   });

@@ -52,10 +52,10 @@ function syntaxFault(text: string, file: string, fallback: unknown): InputError 
     error = located;
   }
   const line = v.is(v.object({ line: v.number() }), error) ? error.line : 1;
-  return new InputError(
-    { file, line },
-    `This is not valid JSON. ${messageOf(error).replace(/ \(\d+:\d+\)$/, '')}`,
-  );
+  const cause = messageOf(error)
+    .replace(/ \(\d+:\d+\)$/, '')
+    .replace(/token R(Brace|Bracket) found\./, 'closing bracket. Is there a comma too many before it?');
+  return new InputError({ file, line }, `This is not valid JSON. ${cause}`);
 }
 
 function checkNesting(text: string, file: string): void {

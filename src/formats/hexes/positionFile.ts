@@ -28,7 +28,8 @@ function isNearField(field: string): boolean {
 }
 
 /** Refuses pieces that are off the board, share a spot or have no player. Unlisted players come from the pieces. */
-export function checkPieces(pieces: Pieces, board: Board, json: JsonFile, root: JsonPath): Pieces {
+export function checkPieces(written: Pieces, board: Board, json: JsonFile, root: JsonPath): Pieces {
+  const pieces = withNamesAsListed(written);
   const layout = layoutOf(board);
   const players = new Set(pieces.players);
   const taken = new Set<string>();
@@ -58,4 +59,20 @@ export function checkPieces(pieces: Pieces, board: Board, json: JsonFile, root: 
     if (hex) checkSpot([hex], [...root, figure]);
   }
   return { ...pieces, players: [...players] };
+}
+
+/** "RED" on a piece means the listed "Red". */
+function withNamesAsListed(pieces: Pieces): Pieces {
+  const { players, buildings, roads, ships, knights } = pieces;
+  const listed = <Piece extends { readonly player: string }>(piece: Piece): Piece => {
+    const player = players.find((name) => name.toLowerCase() === piece.player.toLowerCase());
+    return player === undefined || players.includes(piece.player) ? piece : { ...piece, player };
+  };
+  return {
+    ...pieces,
+    buildings: buildings.map(listed),
+    roads: roads.map(listed),
+    ships: ships.map(listed),
+    knights: knights.map(listed),
+  };
 }

@@ -10,16 +10,23 @@ function headOf({ bytes }: InputFile): string {
   return String.fromCharCode(...bytes.subarray(0, HEAD_BYTES).filter((byte) => byte > 0 && byte < 0x80));
 }
 
+function isJson(file: InputFile): boolean {
+  return /\.json$/i.test(file.path) || /^\s*\{/.test(headOf(file));
+}
+
 /** By its extension, or by its content when it was saved under another name. */
 export function isBoardFile(file: InputFile): boolean {
   if (/\.game$/i.test(file.path)) return true;
   const head = headOf(file);
-  if (/^\s*\{/.test(head)) return head.includes(`"${BOARD_FORMAT}"`) || /"tiles"\s*:/.test(head);
+  if (isJson(file)) {
+    // Other formats of ours hold boards too, so tiles count only where no format is named.
+    const format = /"format"\s*:\s*"([^"]*)"/.exec(head)?.[1];
+    return format === undefined ? /"tiles"\s*:/.test(head) : format === BOARD_FORMAT;
+  }
   return /^[ \t]*chits[ \t]+\d/im.test(head) && /^[ \t]*map[ \t]*$/im.test(head);
 }
 
 /** Reads a Pioneers board or a Rulescope one. */
 export function readBoardFile(file: InputFile): BoardFile {
-  const json = /\.json$/i.test(file.path) || /^\s*\{/.test(headOf(file));
-  return json ? readBoardJson(file) : readPioneers(file);
+  return isJson(file) ? readBoardJson(file) : readPioneers(file);
 }

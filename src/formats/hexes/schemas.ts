@@ -19,7 +19,7 @@ export function whole(least: number, most: number): Schema<number> {
 /** One of some words, in any letter case. */
 export function word<const Word extends string>(words: readonly Word[]): Schema<Word> {
   const spelt = (text: string): string =>
-    words.find((known) => known.toLowerCase() === text.toLowerCase()) ?? text;
+    words.find((known) => known.toLowerCase() === text.trim().toLowerCase()) ?? text;
   return v.pipe(v.string(), v.transform(spelt), v.picklist(words));
 }
 
@@ -48,7 +48,7 @@ function distinct<Item>(
 }
 
 const coordinate = whole(-LIMITS.hexCoordinate, LIMITS.hexCoordinate);
-const name = v.pipe(v.string(), v.nonEmpty('A name cannot be empty.'));
+const name = v.pipe(v.string(), v.trim(), v.nonEmpty('A name cannot be empty.'));
 const token = whole(2, 12);
 
 const touching = (hexes: readonly Hex[]): boolean =>

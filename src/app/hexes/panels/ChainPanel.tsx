@@ -34,14 +34,13 @@ const SUPPORTING = [
 
 function Verdict({ table, spot }: { table: Table; spot: Spot }): ReactNode {
   const answer = table.engine.explain(chainOf(table.placement), { ...table.asker, spot }, { all: true });
+  const pips = spot.kind === 'edge' ? [] : [counted(pipsOfHexes(spot.hexes), 'pip')];
   const ports = spot.kind === 'corner' ? spot.ports.map(describePort) : [];
   const reasons = objections(answer).map(({ reason }) => reason);
   return (
     <Callout tone={answer.value ? 'yes' : 'no'}>
       <strong>{answer.value ? `${answer.title}.` : reasons[0]}</strong> {reasons.slice(1).join(' ')}
-      <div className="small">
-        {[capitalise(describeSpot(spot)), counted(pipsOfHexes(spot.hexes), 'pip'), ...ports].join(' · ')}
-      </div>
+      <div className="small">{[capitalise(describeSpot(spot)), ...pips, ...ports].join(' · ')}</div>
     </Callout>
   );
 }
