@@ -1,3 +1,4 @@
+import { counted, listOf } from '../core/words.ts';
 import type { InputError } from '../formats/InputError.ts';
 import type { TextEdit } from '../formats/jdip/edit/textEdits.ts';
 import type { Problem, Severity } from '../formats/problem.ts';
@@ -24,6 +25,16 @@ export function sortProblems<Found extends Problem>(problems: readonly Found[]):
       SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
       a.file.localeCompare(b.file, 'en') ||
       a.line - b.line,
+  );
+}
+
+/** "2 errors and 1 note". Empty if there are none. */
+export function tally(problems: readonly Problem[]): string {
+  return listOf(
+    SEVERITIES.flatMap((wanted) => {
+      const count = problems.filter(({ severity }) => severity === wanted).length;
+      return count > 0 ? counted(count, wanted) : [];
+    }),
   );
 }
 

@@ -21,4 +21,9 @@ export const MODES: readonly ModeEntry[] = [
     label: 'Position',
     load: async () => (await import('./position/positionMode.tsx')).positionMode,
   },
+  {
+    tab: 'workshop',
+    label: 'Workshop',
+    load: async () => (await import('./workshop/workshopMode.tsx')).workshopMode,
+  },
 ];

@@ -8,19 +8,21 @@ import { addPack, contentsOf, type LibraryPack, libraryPackFor, removePack } fro
 import { missingImages } from './map/art/images.ts';
 import { currentScene } from './selectors.ts';
 import { choose, FIRST_CHOICES, showVariant, useProvinces } from './store.ts';
+import { openMendDialog } from './workshop/dialogs.tsx';
 
 /** Adds a pack to the library if it has a sound variant. Its faults are reported, and stop nothing else. */
 export function takeInPack(files: PackFiles): LibraryPack | null {
   const pack = libraryPackFor(files);
+  const mend = { label: 'Mend it in the workshop', run: () => openMendDialog(pack) };
   try {
     const { variants, broken } = contentsOf(pack);
-    for (const { name, error } of broken) notify('no', `${name} could not be opened. ${error.message}`);
+    for (const { name, error } of broken) notify('no', `${name} could not be opened. ${error.message}`, mend);
     const refused = variants.filter(refusalOf);
     for (const entry of refused) refuse(pack, entry);
     if (refused.length === variants.length) return null;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    notify('no', error.message);
+    notify('no', error.message, mend);
     return null;
   }
   addPack(pack);

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { ProvincePicker } from '../provinces/gallery/ProvincePicker.tsx';
 import { ProvinceView } from '../provinces/ProvinceView.tsx';
+import { WorkshopDialogs } from '../provinces/workshop/dialogs.tsx';
 import { DropZone } from './DropZone.tsx';
 import { Header } from './Header.tsx';
 import { NoticeStack } from './NoticeStack.tsx';
@@ -16,6 +17,7 @@ export function App(): ReactNode {
     <>
       <Header picker={<Suspense>{hexes ? <HexPicker /> : <ProvincePicker />}</Suspense>} />
       <Suspense>{hexes ? <HexView /> : <ProvinceView />}</Suspense>
+      <WorkshopDialogs />
       <DropZone />
       <NoticeStack />
     </>

@@ -1,12 +1,12 @@
 import { distanceToSegment, type Point } from '../../core/geometry/points.ts';
 import { shapeContains } from '../../core/geometry/rings.ts';
 import { provinceIdOf } from '../../core/provinces/order.ts';
-import type { Location, Province } from '../../core/provinces/ProvinceMap.ts';
+import type { Province } from '../../core/provinces/ProvinceMap.ts';
 import { counted, listOf } from '../../core/words.ts';
 import { baseName } from '../../formats/files.ts';
 import type { MapDrawing } from '../../formats/jdip/drawing/readDrawing.ts';
 import { provinceAt, touchingPairs } from '../../formats/jdip/drawing/sharedLines.ts';
-import { type Link, setAdjacent } from '../../formats/jdip/edit/linkEdits.ts';
+import { type Link, possibleLinks, setAdjacent } from '../../formats/jdip/edit/linkEdits.ts';
 import type { Adjacency } from '../../formats/jdip/readAdjacency.ts';
 import type { FixableProblem } from '../problem.ts';
 import { named, problemAt, someOf } from './findings.ts';
@@ -99,12 +99,11 @@ function notAdjacent(
 
 /** Two shores are joined for fleets too if they lie on one sea. */
 function likelyLinks(a: Province, b: Province): { label: string; links: Link[] }[] {
-  const berths = (at: Province): readonly Location[] => (at.berths.length > 0 ? at.berths : [at.location]);
-  const bySea = berths(a).flatMap((from) => berths(b).map((to): Link => ({ unit: 'fleet', from, to })));
-  if (a.kind === 'sea' || b.kind === 'sea') {
-    return bySea.map((link) => ({ label: `Join ${link.from.id} and ${link.to.id}`, links: [link] }));
+  const links = possibleLinks(a, b);
+  const [overland, ...bySea] = links;
+  if (overland?.unit !== 'army') {
+    return links.map((link) => ({ label: `Join ${link.from.id} and ${link.to.id}`, links: [link] }));
   }
-  const overland: Link = { unit: 'army', from: a.location, to: b.location };
   const coast = bySea.find(({ from, to }) =>
     from.exits.fleet.some((sea) => sea.province.kind === 'sea' && to.exits.fleet.includes(sea)),
   );

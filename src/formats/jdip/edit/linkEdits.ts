@@ -1,5 +1,5 @@
 import { provinceIdOf } from '../../../core/provinces/order.ts';
-import type { Location } from '../../../core/provinces/ProvinceMap.ts';
+import type { Location, Province } from '../../../core/provinces/ProvinceMap.ts';
 import type { XmlElement } from '../../xml/xml.ts';
 import type { Adjacency, AdjacencyType } from '../readAdjacency.ts';
 import type { TextEdit } from './textEdits.ts';
@@ -18,6 +18,15 @@ export function reversed({ unit, from, to }: Link): Link {
 
 export function isLinked({ unit, from, to }: Link): boolean {
   return from.exits[unit].includes(to);
+}
+
+/** Every way in which two provinces could be adjacent. An inland one gains a coast by being joined to a sea. */
+export function possibleLinks(a: Province, b: Province): Link[] {
+  const atSea = a.kind === 'sea' || b.kind === 'sea';
+  const berths = (at: Province): readonly Location[] =>
+    atSea && at.kind === 'inland' ? [at.location] : at.berths;
+  const afloat = berths(a).flatMap((from) => berths(b).map((to): Link => ({ unit: 'fleet', from, to })));
+  return atSea ? afloat : [{ unit: 'army', from: a.location, to: b.location }, ...afloat];
 }
 
 function typeOf({ provinces }: Adjacency, { unit, from }: Link): AdjacencyType {

@@ -1,0 +1,73 @@
+import { memo, type ReactNode } from 'react';
+import { paintedIn } from '../PowerName.tsx';
+import { useScene } from '../selectors.ts';
+import './balance.css';
+import { useBench } from './bench.ts';
+import { useBalance } from './useBalance.ts';
+
+interface Shade {
+  readonly id: string;
+  readonly turns: number;
+  /** Null where several powers arrive together. */
+  readonly power: string | null;
+}
+
+function useShades(): Shade[] {
+  const { powers, firsts } = useBalance();
+  const wanted = useBench((bench) => bench.power);
+  const chosen = powers.find(({ power }) => power === wanted);
+  if (chosen) return [...chosen.turns].map(([id, turns]) => ({ id, turns, power: chosen.power }));
+  return [...firsts].map(
+    ([
+      id,
+      {
+        turns,
+        powers: [first = null, second],
+      },
+    ]) => ({ id, turns, power: second ? null : first }),
+  );
+}
+
+/** The nearer a province, the deeper its colour. */
+export const BalanceGround = memo(function BalanceGround(): ReactNode {
+  const { geography, colourOf } = useScene();
+  return (
+    <g className="balance-shades">
+      {useShades().map(
+        ({ id, turns, power }) =>
+          power && (
+            <path
+              key={id}
+              d={geography.outline(id)}
+              style={paintedIn(colourOf(power))}
+              fillOpacity={0.05 + 0.7 * 0.68 ** turns}
+            />
+          ),
+      )}
+    </g>
+  );
+});
+
+/** A centre's number is ringed, and a tie's is in a square. */
+export const BalanceNumbers = memo(function BalanceNumbers(): ReactNode {
+  const { geography, variant } = useScene();
+  return (
+    <g className="balance-numbers">
+      {useShades().map(({ id, turns, power }) => {
+        const { x, y } = geography.anchor(id);
+        const size = geography.unitSize * (variant.centres.has(id) ? 1.25 : 0.85);
+        return (
+          <g
+            key={id}
+            data-balance={id}
+            data-centre={variant.centres.has(id) || undefined}
+            transform={`translate(${x} ${y}) scale(${size})`}
+          >
+            <rect x={-0.34} y={-0.34} width={0.68} height={0.68} rx={power ? 0.34 : 0.04} />
+            <text transform="scale(0.03)">{turns}</text>
+          </g>
+        );
+      })}
+    </g>
+  );
+});

@@ -1,0 +1,68 @@
+import { Ban, Check, RotateCcw, Shuffle } from 'lucide-react';
+import { memo, type ReactNode, useMemo } from 'react';
+import { ruleChanges } from '../../../core/provinces/ruleChanges.ts';
+import { counted, listOf } from '../../../core/words.ts';
+import { Button } from '../../ui/Button.tsx';
+import { contentsOf } from '../library.ts';
+import { useScene, useSituation } from '../selectors.ts';
+import { markProvinces } from './bench.ts';
+import { sameFile } from './drafts.ts';
+import { counterpart, discardEdits, tryReading } from './editing.ts';
+
+const ICONS = { opened: Check, closed: Ban, changed: Shuffle };
+const MOST = 300;
+
+/** How the variant differs from the pack as it was opened, in terms of rules. */
+export const Changes = memo(function Changes(): ReactNode {
+  const { pack, variant } = useScene();
+  const { engine } = useSituation();
+  const changes = useMemo(() => {
+    const opened = tryReading(pack, pack.original);
+    const before = opened && counterpart(contentsOf(pack), variant.name, opened);
+    return before ? ruleChanges(before.variant, variant, engine) : null;
+  }, [pack, variant, engine]);
+  const edited = pack.files
+    .filter((file, at) => !sameFile(file, pack.original[at]))
+    .map(({ path }) => path.slice(pack.folder.length));
+  if (edited.length === 0) {
+    return (
+      <p className="soft">
+        {pack.name} is as it was opened. What your edits do to the rules will be listed here.
+      </p>
+    );
+  }
+  return (
+    <div className="stack">
+      <p role="status">
+        {changes ? (
+          <>
+            <b>{changes.length > 0 ? counted(changes.length, 'change') : 'No change'}</b> to the rules of{' '}
+            {variant.name} since it was opened.
+          </>
+        ) : (
+          `${variant.name} could not be read from the pack as it was opened, so there is nothing to compare it with.`
+        )}
+      </p>
+      <ul className="plain-list problems">
+        {changes?.slice(0, MOST).map(({ kind, text, provinces }) => {
+          const Icon = ICONS[kind];
+          return (
+            <li key={text} className={`problem ${kind}`}>
+              <button type="button" className="problem-text" onClick={() => markProvinces(provinces)}>
+                <Icon size={16} aria-hidden />
+                <span className="grow">{text}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {changes && changes.length > MOST && <p className="soft">The first {MOST} are shown.</p>}
+      <div className="row">
+        <span className="soft small grow">Edited: {listOf(edited)}</span>
+        <Button icon={RotateCcw} onClick={() => discardEdits(pack)}>
+          Discard all edits
+        </Button>
+      </div>
+    </div>
+  );
+});

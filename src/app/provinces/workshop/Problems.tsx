@@ -1,0 +1,67 @@
+import { memo, type ReactNode } from 'react';
+import { tally } from '../../../checks/problem.ts';
+import type { PackProblem } from '../../../checks/provinces/checkPack.ts';
+import { counted } from '../../../core/words.ts';
+import { findVariant } from '../../../formats/jdip/readPack.ts';
+import { Callout } from '../../ui/Callout.tsx';
+import { contentsOf } from '../library.ts';
+import { currentScene, useScene } from '../selectors.ts';
+import { choose, showVariant } from '../store.ts';
+import { markProvinces, showSource } from './bench.ts';
+import { ProblemList } from './ProblemList.tsx';
+import type { Checked } from './useChecked.ts';
+
+function bearsOn({ variants }: PackProblem, name: string): boolean {
+  return variants.length === 0 || variants.includes(name);
+}
+
+/** Turns to the variant and the drawing that a problem is in, and shows it there and in the source. */
+function showProblem(problem: PackProblem): void {
+  const { pack, variant } = currentScene();
+  const other =
+    !bearsOn(problem, variant.name) && findVariant(contentsOf(pack).variants, problem.variants[0] ?? '');
+  if (other) showVariant(pack.id, other.variant);
+  const map = currentScene().entry.maps.find(({ file }) => file.path === problem.file);
+  if (map && problem.code !== 'drawing/unreadable') choose({ mapId: map.id });
+  markProvinces(problem.provinces);
+  showSource(problem.file, problem.line);
+}
+
+/** Errors and warnings are listed for the whole pack, since it is published as a whole. */
+export const Problems = memo(function Problems({ checked }: { readonly checked: Checked | null }): ReactNode {
+  const { pack, variant } = useScene();
+  if (!checked) return <p className="soft">Checking {pack.name}…</p>;
+  if (checked.failure) return <Callout tone="no">The checks did not run: {checked.failure}.</Callout>;
+  const serious = checked.problems.filter(({ severity }) => severity !== 'note');
+  const notes = checked.problems.filter(
+    (problem) => problem.severity === 'note' && bearsOn(problem, variant.name),
+  );
+  const list = (problems: readonly PackProblem[]): ReactNode => (
+    <ProblemList pack={pack} checked={checked} problems={problems} onShow={showProblem} />
+  );
+  return (
+    <div className="stack">
+      <div role="status">
+        {serious.length > 0 ? (
+          <p>
+            <b>{tally(serious)}</b> in {pack.name}. Click one to see it on the map and in the XML.
+          </p>
+        ) : (
+          <Callout tone="yes">
+            <b>No errors or warnings in {pack.name}.</b> Its adjacencies, set-up, borders and drawings were
+            checked.
+          </Callout>
+        )}
+      </div>
+      {serious.length > 0 && list(serious)}
+      {notes.length > 0 && (
+        <details className="notes" open={serious.length === 0}>
+          <summary>
+            {counted(notes.length, 'note')} on {variant.name}
+          </summary>
+          {list(notes)}
+        </details>
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,61 @@
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import type { PackProblem } from '../../../checks/provinces/checkPack.ts';
+import type { InputFile } from '../../../formats/files.ts';
+import type { LibraryPack } from '../library.ts';
+import type { CheckRequest } from './check.worker.ts';
+import { draftFiles, useHistory } from './drafts.ts';
+import { isBeingTyped, SETTLE_MS } from './editing.ts';
+
+export interface Checked {
+  readonly packId: string;
+  /** What was checked. The draft may have moved on since. */
+  readonly files: readonly InputFile[];
+  readonly problems: readonly PackProblem[];
+  /** Why the checks could not run, if they could not. */
+  readonly failure?: string;
+}
+
+const useResult = create<{ checked: Checked | null }>(() => ({ checked: null }));
+
+let worker: Worker | null = null;
+let sent = new Set<InputFile>();
+let busy = false;
+let wanted: LibraryPack | null = null;
+
+/** The checks run off the main thread, one at a time, so that typing never waits for them. */
+function check(pack: LibraryPack): void {
+  wanted = pack;
+  const files = draftFiles(pack);
+  if (busy || files === useResult.getState().checked?.files) return;
+  busy = true;
+  const finish = (problems: readonly PackProblem[], failure?: string): void => {
+    busy = false;
+    useResult.setState({ checked: { packId: pack.id, files, problems, failure } });
+    if (wanted && !isBeingTyped(wanted)) check(wanted);
+  };
+  worker ??= new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
+  worker.onmessage = ({ data }: MessageEvent<PackProblem[]>) => finish(data);
+  worker.onerror = ({ message }) => {
+    worker?.terminate();
+    [worker, sent] = [null, new Set()];
+    finish([], message || 'they could not be loaded');
+  };
+  const request: CheckRequest = {
+    name: pack.name,
+    folder: pack.folder,
+    files: files.map((file) => (sent.has(file) ? file.path : file)),
+  };
+  sent = new Set(files);
+  worker.postMessage(request);
+}
+
+/** The latest problems of the pack's draft. Null until it has been checked once. */
+export function useChecked(pack: LibraryPack): Checked | null {
+  const { present } = useHistory(pack);
+  useEffect(() => {
+    const timer = setTimeout(() => check(pack), isBeingTyped(pack) ? SETTLE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [pack, present]);
+  return useResult(({ checked }) => (checked?.packId === pack.id ? checked : null));
+}

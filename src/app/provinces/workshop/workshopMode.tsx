@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import type { Location } from '../../../core/provinces/ProvinceMap.ts';
+import { counted, listOf } from '../../../core/words.ts';
+import { Ownership } from '../map/Ownership.tsx';
+import { Pieces } from '../map/Pieces.tsx';
+import { PlaceFacts } from '../map/PlaceFacts.tsx';
+import type { Mode } from '../Mode.ts';
+import { currentScene, useScene, useSituation } from '../selectors.ts';
+import { BalanceGround, BalanceNumbers } from './BalanceShading.tsx';
+import { pickProvince, setBench, useBench } from './bench.ts';
+import { useBalance } from './useBalance.ts';
+import { WorkshopPanel } from './WorkshopPanel.tsx';
+
+const useIsBalance = (): boolean => useBench(({ section }) => section === 'balance');
+
+function Hint(): ReactNode {
+  const { section, picked, power } = useBench();
+  if (section === 'balance') {
+    return power
+      ? `The moves that ${power} needs to reach each province.`
+      : 'Who is first to each province, and in how many moves. A square is a tie.';
+  }
+  if (section !== 'edit' || picked.length === 0)
+    return 'Click a province, or two, to edit their borders and adjacency.';
+  return picked.length === 1
+    ? 'Click a second province to edit what lies between them.'
+    : 'Click another province to start again.';
+}
+
+/** The workshop shows the set-up that the files give, not a position that is being explored. */
+function Ground(): ReactNode {
+  const { position } = useScene().variant;
+  return useIsBalance() ? <BalanceGround /> : <Ownership owners={position.owners} />;
+}
+
+function Overlay(): ReactNode {
+  const { variant, geography } = useScene();
+  const { section, picked, marked } = useBench();
+  const outlined = (section === 'edit' ? picked : marked).filter((id) => variant.map.find(id));
+  return (
+    <>
+      {outlined.map((id) => (
+        <path key={id} className="province-outline selected" data-marked={id} d={geography.outline(id)} />
+      ))}
+      {section === 'balance' ? <BalanceNumbers /> : <Pieces position={variant.position} />}
+    </>
+  );
+}
+
+function Tip({ place }: { readonly place: Location }): ReactNode {
+  const situation = useSituation();
+  return useIsBalance() ? (
+    <FirstThere place={place} />
+  ) : (
+    <PlaceFacts situation={situation.with({ position: situation.variant.position })} place={place} />
+  );
+}
+
+function FirstThere({ place: { province } }: { readonly place: Location }): ReactNode {
+  const first = useBalance().firsts.get(province.id);
+  return (
+    <>
+      <b>{province.name}</b>
+      <div>
+        {first
+          ? `First there: ${listOf(first.powers)}, in ${counted(first.turns, 'move')}`
+          : 'No power can reach it'}
+      </div>
+    </>
+  );
+}
+
+function pick({ province: { id } }: Location): void {
+  if (useBench.getState().section !== 'balance') return pickProvince(id);
+  setBench({ power: currentScene().variant.centres.get(id) ?? null, marked: [] });
+}
+
+export const workshopMode: Mode = {
+  Panel: WorkshopPanel,
+  widePanel: true,
+  Hint,
+  Ground,
+  Overlay,
+  Tip,
+  pick,
+  cancel: () => setBench({ picked: [], marked: [], power: null }),
+};
