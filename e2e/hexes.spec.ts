@@ -30,10 +30,11 @@ async function save(page: Page, format: string) {
   return readFileSync(await download.path());
 }
 
-/** The middle of a hex on the screen, from two of its opposite corners. */
-async function middleOf(page: Page, top: string, bottom: string) {
-  const [a, b] = [(await corner(page, top).boundingBox())!, (await corner(page, bottom).boundingBox())!];
-  return [a.x + a.width / 2, (a.y + b.y + a.height) / 2] as const;
+/** The middle of the base board on the screen, and the width of a hex there. */
+async function desertOf(page: Page) {
+  const robber = (await pieces(page, 'robber').boundingBox())!;
+  const editor = (await page.getByRole('application').boundingBox())!;
+  return { x: robber.x + robber.width / 2, y: robber.y + robber.height / 2, step: editor.width / 9 };
 }
 
 const INLAND = '0,0 1,-1 1,0';
@@ -147,12 +148,11 @@ test('ranks the legal spots, and builds from the list', async ({ page }) => {
 test('the editor paints a stroke as one step, and lists the problems', async ({ page }) => {
   await tab(page, 'Edit');
   await expect(page.getByText('No problems')).toBeVisible();
-  const [x, y] = await middleOf(page, NEXT_DOOR, '-1,1 0,0 0,1');
-  const [nextX] = await middleOf(page, '1,-1 1,0 2,-1', '0,1 1,0 1,1');
+  const { x, y, step } = await desertOf(page);
   await button(page, 'Gold').click();
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await page.mouse.move(nextX, y, { steps: 4 });
+  await page.mouse.move(x + step, y, { steps: 4 });
   await page.mouse.up();
   await page.getByText('1 problem').click();
   await expect(page.getByText('The gold hex at [0, 0] has no token')).toBeVisible();
@@ -219,7 +219,8 @@ test.describe('on a phone', () => {
     await expect(legalCorners(page)).toHaveCount(50);
     await expect(button(page, 'Undo')).toBeInViewport({ ratio: 1 });
     await tab(page, 'Edit');
-    await page.touchscreen.tap(...(await middleOf(page, NEXT_DOOR, '-1,1 0,0 0,1')));
+    const desert = await desertOf(page);
+    await page.touchscreen.tap(desert.x, desert.y);
     await expect(page.getByText('1 problem')).toBeVisible();
   });
 });

@@ -12,7 +12,6 @@ import { arrowCost, ARROWS, cheapest, pointOfEvent } from './aim.ts';
 import { StartArea } from './Overlays.tsx';
 import { PieceLayer } from './PieceLayer.tsx';
 import { Ring } from './PlayLayer.tsx';
-import { SpotLayer } from './SpotLayer.tsx';
 
 interface Props {
   readonly table: Table;
@@ -93,7 +92,6 @@ export function PaintLayer({ table, box, onStroke }: Props): ReactNode {
       <g pointerEvents="none" aria-hidden>
         <path className="hex-room" d={ring.map((hex) => moveTo(centreOf(hex)) + hexagon(0.8)).join('')} />
         <StartArea layout={layout} />
-        <SpotLayer table={table} active={false} />
         <PieceLayer table={table} />
         <BrushCursor hexes={paintable} />
       </g>
