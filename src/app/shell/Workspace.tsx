@@ -18,10 +18,8 @@ export function Workspace({ board, hint, panel, widePanel = false, bar }: Props)
   const [raised, setRaised] = useState(false);
   return (
     <main className="workspace" data-wide={widePanel || undefined} data-raised={raised || undefined}>
-      <div className="workspace-board">
-        {board}
-        {hint && <p className="workspace-hint">{hint}</p>}
-      </div>
+      <div className="workspace-board">{board}</div>
+      <p className="workspace-hint">{hint}</p>
       <div className="workspace-bar">{bar}</div>
       <section className="workspace-panel" aria-label="Details">
         <button

@@ -7,11 +7,17 @@ export interface LegendEntry {
   readonly sample: ReactNode;
 }
 
-/** The key to a board's marks. It starts folded on small screens. */
-export function Legend({ entries }: { readonly entries: readonly LegendEntry[] }): ReactNode {
+interface Props {
+  readonly entries: readonly LegendEntry[];
+  /** The board has no corner to spare. */
+  readonly cramped?: boolean;
+}
+
+/** The key to a board's marks. It starts folded where it would hide much. */
+export function Legend({ entries, cramped = false }: Props): ReactNode {
   const [startsOpen] = useState(() => matchMedia('(min-width: 761px) and (min-height: 560px)').matches);
   return (
-    <details className="legend" open={startsOpen}>
+    <details className="legend" open={startsOpen && !cramped}>
       <summary>Legend</summary>
       <ul className="plain-list">
         {entries.map(({ label, sample }) => (

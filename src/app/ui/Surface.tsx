@@ -22,8 +22,11 @@ interface Props {
   readonly dragToPan?: boolean;
   /** Pixels kept free around the fitted board. */
   readonly margin?: number;
+  /** On a phone, start with the screen filled, at the cost of the board's outer edges. */
+  readonly fillsPhone?: boolean;
 }
 
+const PHONE = 600;
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 60;
 const PAN_KEYS: Record<string, readonly [number, number]> = {
@@ -43,10 +46,19 @@ function place(frame: Element, selector: string, { x, y, k }: ZoomTransform): vo
 
 /** A board to pan and zoom, by pointer, touch or keys. d3 moves the layers; React never renders for it. */
 export function Surface(props: Props): ReactNode {
-  const { label, backdrop, ground, children, reveal, dragToPan = true, margin = 0 } = props;
+  const {
+    label,
+    backdrop,
+    ground,
+    children,
+    reveal,
+    dragToPan = true,
+    margin = 0,
+    fillsPhone = false,
+  } = props;
   const { x, y, width, height } = props.box;
   const frame = useRef<HTMLDivElement>(null);
-  const fit = useRef(() => {});
+  const fit = useRef<(whole?: boolean) => void>(() => {});
   const behaviour = useMemo(() => zoom<HTMLDivElement, unknown>().clickDistance(5), []);
 
   useLayoutEffect(() => {
@@ -68,14 +80,16 @@ export function Surface(props: Props): ReactNode {
       place(element, SHEETS, transform.scale(1 / painted.k).translate(-painted.x, -painted.y));
     });
     behaviour.on('end', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => paint(transform));
-    fit.current = () => {
+    fit.current = (whole = false) => {
       const [across, down] = [element.clientWidth, element.clientHeight];
-      fitted = Math.max(Math.min((across - 2 * margin) / width, (down - 2 * margin) / height), 1e-4);
+      const [wide, tall] = [(across - 2 * margin) / width, (down - 2 * margin) / height];
+      const least = Math.max(Math.min(wide, tall), 1e-4);
+      fitted = fillsPhone && !whole && across < PHONE ? Math.min(Math.max(least, tall), least * 1.4) : least;
       const centred = zoomIdentity
         .translate(across / 2, down / 2)
         .scale(fitted)
         .translate(-x - width / 2, -y - height / 2);
-      behaviour.scaleExtent([fitted * 0.7, fitted * 40]).translateExtent([
+      behaviour.scaleExtent([least * 0.7, least * 40]).translateExtent([
         [x - width / 2, y - height / 2],
         [x + width * 1.5, y + height * 1.5],
       ]);
@@ -86,7 +100,7 @@ export function Surface(props: Props): ReactNode {
     const observer = new ResizeObserver(() => moved || fit.current());
     observer.observe(element);
     return () => observer.disconnect();
-  }, [behaviour, x, y, width, height, margin]);
+  }, [behaviour, x, y, width, height, margin, fillsPhone]);
 
   useEffect(() => {
     behaviour.filter((event: MouseEvent | TouchEvent) => {
@@ -117,7 +131,7 @@ export function Surface(props: Props): ReactNode {
     if (pan) behaviour.translateBy(select(element), pan[0] * step, pan[1] * step);
     else if (event.key === '+' || event.key === '=') scaleBy(ZOOM_STEP);
     else if (event.key === '-') scaleBy(1 / ZOOM_STEP);
-    else if (event.key === '0') fit.current();
+    else if (event.key === '0') fit.current(true);
     else return;
     event.preventDefault();
   };
@@ -140,7 +154,7 @@ export function Surface(props: Props): ReactNode {
       <div className="surface-buttons">
         <Button icon={Plus} label="Zoom in" onClick={() => scaleBy(ZOOM_STEP)} />
         <Button icon={Minus} label="Zoom out" onClick={() => scaleBy(1 / ZOOM_STEP)} />
-        <Button icon={Maximize} label="Fit the board" onClick={() => fit.current()} />
+        <Button icon={Maximize} label="Fit the board" onClick={() => fit.current(true)} />
       </div>
     </>
   );

@@ -33,6 +33,8 @@ export interface Location {
   readonly coast: Coast | null;
   /** Where a unit of each type can step from here: real places, and never this province. */
   readonly exits: Readonly<Record<UnitType, readonly Location[]>>;
+  /** The provinces that it reaches into. A link to a coast that does not exist gives no exit, but counts here. */
+  readonly touching: Readonly<Record<UnitType, readonly Province[]>>;
 }
 
 type Draft<Value> = { -readonly [Key in keyof Value]: Value[Key] };
@@ -99,6 +101,7 @@ export class ProvinceMap {
         province,
         coast,
         exits: { army: [], fleet: [], wing: [] },
+        touching: { army: [], fleet: [], wing: [] },
       };
       this.byId[location.id] = location;
       return location;
@@ -115,11 +118,15 @@ export class ProvinceMap {
       (from.exits as Draft<Location['exits']>)[type] = exits.filter(
         (to) => to.province !== province && placesFor(to.province, type).includes(to),
       );
+      const named = [...new Set(ids.map(provinceIdOf))].flatMap((to) => this.find(to)?.province ?? []);
+      (from.touching as Draft<Location['touching']>)[type] = named.filter(
+        (to) => to !== province && placesFor(to, type).length > 0,
+      );
     };
     connect(province.location, 'army', (army ?? []).map(provinceIdOf));
     for (const { coast, to } of fleet) connect(this.location(coast ? `${id}/${coast}` : id), 'fleet', to);
     connect(province.location, 'wing', [...(army ?? []), ...fleet.flatMap(({ to }) => to)].map(provinceIdOf));
-    province.neighbours = province.location.exits.wing.map((exit) => exit.province);
+    province.neighbours = province.location.touching.wing;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { LogicName } from '../logic/logic.ts';
 import type { UnitOrder } from './order.ts';
-import { canCarry, type Piece, touches, unitOf } from './piece.ts';
+import { canCarry, type Piece, unitOf } from './piece.ts';
 import { type Location, type Province, standingsIn } from './ProvinceMap.ts';
 import { isLegal } from './judge.ts';
 import {
@@ -44,7 +44,7 @@ function trafficOf(situation: Situation): Traffic {
       const list = (arrivals[index] ??= []);
       if (list.at(-1) !== piece) list.push(piece);
     };
-    for (const exit of piece.location.exits[piece.type]) arrive(exit.province);
+    for (const next of piece.location.touching[piece.type]) arrive(next);
     if (piece.type !== 'army' || piece.province.kind !== 'coastal') continue;
     const shores = situation.convoys.destinations(piece.province);
     if (shores.length > 0) landings.set(piece, shores);
@@ -75,8 +75,7 @@ function movementOptions(situation: Situation, piece: Piece): Options {
   for (const { id, location } of landings.get(piece) ?? []) {
     ask(CONVOYED_MOVE, { type: 'move', unit, to: id, byConvoy: true }, location);
   }
-  for (const target of piece.province.neighbours) {
-    if (!touches(piece, target)) continue;
+  for (const target of piece.location.touching[piece.type]) {
     const holder = situation.pieceAt(target);
     if (holder) ask(SUPPORT, { type: 'support', unit, from: target.id, to: null }, holder.location, holder);
     for (const mover of arrivals[target.index] ?? []) {

@@ -14,10 +14,10 @@ export function unitOf({ power, type, at }: Unit): Unit {
 }
 
 /** Whether one step takes the piece into the province, onto any of its coasts. */
-export function touches({ location: { exits }, type }: Piece, province: Province): boolean {
-  // Every order asks this, and `exits[type]` is several times slower than naming the field.
-  const steps = type === 'army' ? exits.army : type === 'fleet' ? exits.fleet : exits.wing;
-  return steps.some((exit) => exit.province === province);
+export function touches({ location: { touching }, type }: Piece, province: Province): boolean {
+  // Every order asks this, and `touching[type]` is several times slower than naming the field.
+  const provinces = type === 'army' ? touching.army : type === 'fleet' ? touching.fleet : touching.wing;
+  return provinces.includes(province);
 }
 
 /** A fleet at sea, or on a coast that the variant makes convoyable. */

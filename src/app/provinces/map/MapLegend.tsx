@@ -22,7 +22,7 @@ function line(style: LineStyle): ReactNode {
 const scaled = (size: number, mark: ReactNode): ReactNode => <g transform={`scale(${size})`}>{mark}</g>;
 
 export const MapLegend = memo(function MapLegend(): ReactNode {
-  const { variant } = useScene();
+  const { variant, pack, geography } = useScene();
   const { borders } = variant.map;
   const exploring = useProvinces(({ tab, selected }) => tab === 'orders' && selected !== null);
   const blocks = borders.some((border) => border.canBlock);
@@ -67,5 +67,7 @@ export const MapLegend = memo(function MapLegend(): ReactNode {
     exploring && { label: 'May support there', sample: scaled(30, <SupportSign legal />) },
     { label: 'Supply centre', sample: scaled(26, <CentreMark colour="#77705f" />) },
   ];
-  return <Legend entries={entries.filter((entry) => entry !== false)} />;
+  // Our own maps keep a corner free for it, and a square map leaves room beside it.
+  const cramped = !pack.bundled && geography.box.width > 1.05 * geography.box.height;
+  return <Legend cramped={cramped} entries={entries.filter((entry) => entry !== false)} />;
 });

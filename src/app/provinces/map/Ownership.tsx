@@ -7,11 +7,22 @@ import { useScene } from '../selectors.ts';
 export const Ownership = memo(function Ownership({ owners }: Pick<Position, 'owners'>): ReactNode {
   const { variant, geography, colourOf } = useScene();
   const ownerOf = new Map(Object.entries(owners));
+  // The tint stops short of the edge, where most maps have a frame.
+  const { box } = geography;
+  const rim = box.width / 200;
+  const sheet = { x: box.x + rim, y: box.y + rim, width: box.width - 2 * rim, height: box.height - 2 * rim };
   return (
     <g>
-      {[...ownerOf].map(([id, power]) => (
-        <path key={id} className="owner-tint" d={geography.outline(id)} style={paintedIn(colourOf(power))} />
-      ))}
+      <svg {...sheet} viewBox={`${sheet.x} ${sheet.y} ${sheet.width} ${sheet.height}`}>
+        {[...ownerOf].map(([id, power]) => (
+          <path
+            key={id}
+            className="owner-tint"
+            d={geography.outline(id)}
+            style={paintedIn(colourOf(power))}
+          />
+        ))}
+      </svg>
       {[...variant.centres.keys()].map((id) => {
         const { x, y } = geography.centreAnchor(id);
         const owner = ownerOf.get(id);

@@ -51,6 +51,7 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
         label={`Map of ${variant.name}`}
         box={geography.box}
         reveal={reveal}
+        fillsPhone
         backdrop={
           geography.drawing && <PackArt drawing={geography.drawing} files={pack.files} labels={labels} />
         }

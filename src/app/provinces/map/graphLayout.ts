@@ -56,6 +56,7 @@ function arrange(group: Body[]): void {
   const { places } = attempts.reduce((a, b) => (b.crossings < a.crossings ? b : a));
   group.forEach((body, index) => Object.assign(body, places[index]));
   layFlat(group);
+  gather(group);
   separate(group);
   if (small) untangle(group, links, CLEARANCE);
 }
@@ -109,6 +110,18 @@ function layFlat(group: readonly Body[]): void {
     const [x, y] = [body.x - midX, body.y - midY];
     body.x = (x * cos + y * sin) * 1.1;
     body.y = y * cos - x * sin;
+  }
+}
+
+/** The whole graph must fit the screen, so a far-flung rim would make every name small. */
+function gather(group: readonly Body[]): void {
+  const reachOf = ({ x, y }: Body): number => Math.hypot(x / LANDSCAPE, y);
+  const core = group.map(reachOf).toSorted((a, b) => a - b)[Math.floor(group.length * 0.65)] ?? 0;
+  for (const body of group) {
+    const reach = reachOf(body);
+    const shrink = 0.85 * (reach > core ? (core + (reach - core) * 0.45) / reach : 1);
+    body.x *= shrink;
+    body.y *= shrink;
   }
 }
 

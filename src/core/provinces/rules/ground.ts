@@ -1,9 +1,8 @@
 import { logic } from '../../logic/logic.ts';
 import { listOf } from '../../words.ts';
 import { COAST_NAMES, nameOf } from '../names.ts';
-import { provinceIdOf } from '../order.ts';
 import { type Piece, touches } from '../piece.ts';
-import type { Location, Province, ProvinceMap } from '../ProvinceMap.ts';
+import type { Location, Province } from '../ProvinceMap.ts';
 import type { OrderQuestion } from './question.ts';
 
 export const elsewhere = logic<OrderQuestion>({
@@ -53,17 +52,13 @@ export const crossable = logic<OrderQuestion>({
   name: 'LogicCrossable',
   title: 'This kind of unit can cross there',
   decide: ({ piece, to }) => touches(piece, to.province),
-  because: ({ situation, piece, to }) => whyNoCrossing(situation.map, piece, to.province),
+  because: ({ piece, to }) => whyNoCrossing(piece, to.province),
 });
 
-function whyNoCrossing(map: ProvinceMap, { type, location, province: from }: Piece, to: Province): string {
+function whyNoCrossing({ type, location, province: from }: Piece, to: Province): string {
   if (type !== 'fleet') return `There is no way overland from ${from.name} to ${to.name}.`;
   if (!from.berths.includes(location)) return `This fleet is on no coast of ${from.name}, so it cannot sail.`;
-  const listed = map.definitions[from.index]?.fleet.find(({ coast }) => coast === location.coast)?.to;
-  if (listed?.some((id) => provinceIdOf(id) === to.id)) {
-    return `The map links ${nameOf(location)} to no real coast of ${to.name}, which is a fault in the map.`;
-  }
-  const others = from.berths.filter(({ exits }) => exits.fleet.some((exit) => exit.province === to));
+  const others = from.berths.filter(({ touching }) => touching.fleet.includes(to));
   if (location.coast && others.length > 0) {
     const here = COAST_NAMES[location.coast];
     return `The fleet is on the ${here} coast of ${from.name}, and only the ${coastsOf(others)} touches ${to.name}.`;
@@ -87,7 +82,8 @@ export const rightCoast = logic<OrderQuestion>({
     const from = nameOf(piece.location);
     const { name } = to.province;
     const open = piece.location.exits.fleet.filter((exit) => exit.province === to.province);
-    if (open.length === 0) return `No coast of ${name} can be reached from ${from}.`;
+    if (open.length === 0)
+      return `The map links ${from} to no real coast of ${name}, which is a fault in the map.`;
     if (!to.coast)
       return `The order must name a coast: a fleet from ${from} can reach the ${coastsOf(open)} of ${name}.`;
     return `A fleet from ${from} reaches only the ${coastsOf(open)} of ${name}, not the ${coastsOf([to])}.`;

@@ -15,7 +15,7 @@ export interface Anchor {
 type Shapes = ReadonlyMap<string, ProvinceShape>;
 
 /** A unit's width, as a share of a middling province's. */
-const UNIT_SHARE = { least: 0.28, most: 0.42 };
+const UNIT_SHARE = { least: 0.33, most: 0.42 };
 
 export function readAnchors(
   elements: readonly XmlElement[],

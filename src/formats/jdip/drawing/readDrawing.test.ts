@@ -77,8 +77,8 @@ describe('the rest of a map', () => {
   });
 
   it.each([
-    [100, 30],
-    [1000, 280],
+    [80, 30],
+    [1000, 330],
     [50, 21],
   ])('suits a declared unit of 30 to provinces %i wide', (width, size) => {
     const declared = '<jdipNS:SYMBOLSIZE name="Army" width="30" height="30"/>';
