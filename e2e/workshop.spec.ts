@@ -186,3 +186,21 @@ test('balance gives a table and a shaded map', async ({ page }) => {
   await expect(page.getByRole('row', { name: /^Paris/ })).toContainText('never');
   await expectAccessible(page);
 });
+
+test('a border is changed in the form, which refuses bad years, and then removed', async ({ page }) => {
+  await openInWorkshop(page, packWith());
+  await pick(page, 'Arctic Ocean');
+  await button(page, /^Change /).click();
+  await page.getByRole('radio', { name: 'Range' }).check();
+  await page.getByLabel('Last year').fill('1800');
+  await expect(button(page, 'Save the border')).toBeDisabled();
+  await page.getByLabel('Last year').fill('1905');
+  await button(page, 'Save the border').click();
+  await expect(page.locator('.border-row')).toContainText('in the fall from 1901 to 1905');
+  await button(page, /^Remove /).click();
+  await expect(page.getByText('It has no border of its own.')).toBeVisible();
+  await section(page, 'Changes');
+  await expect(page.getByText(/^Fleets can now go between Arctic Ocean and .* in the fall\./)).toBeVisible();
+  await button(page, 'Discard all edits').click();
+  await expect(page.getByText('is as it was opened')).toBeVisible();
+});

@@ -6,7 +6,13 @@ import { counted, listOf } from '../../core/words.ts';
 import { baseName } from '../../formats/files.ts';
 import type { MapDrawing } from '../../formats/jdip/drawing/readDrawing.ts';
 import { provinceAt, touchingPairs } from '../../formats/jdip/drawing/sharedLines.ts';
-import { type Link, possibleLinks, setAdjacent } from '../../formats/jdip/edit/linkEdits.ts';
+import {
+  isLinked,
+  type Link,
+  possibleLinks,
+  reversed,
+  setAdjacent,
+} from '../../formats/jdip/edit/linkEdits.ts';
 import type { Adjacency } from '../../formats/jdip/readAdjacency.ts';
 import type { FixableProblem } from '../problem.ts';
 import { named, problemAt, someOf } from './findings.ts';
@@ -42,7 +48,12 @@ export function checkDrawings(adjacency: Adjacency, drawings: readonly MapDrawin
     problems.push(...(abstract ? [abstractMap(drawing)] : unitsOutside(adjacency, drawing)));
     problems.push(...missingShapes(drawing, passable));
   }
-  return [...problems, ...notAdjacent(adjacency, maps, adjacent), ...notTouching(adjacency, maps, adjacent)];
+  return [
+    ...problems,
+    ...notAdjacent(adjacency, maps, adjacent),
+    ...noArmyRoute(adjacency, maps, adjacent),
+    ...notTouching(adjacency, maps, adjacent),
+  ];
 }
 
 function isDrawn({ shapes }: MapDrawing, pair: Pair): boolean {
@@ -109,6 +120,25 @@ function likelyLinks(a: Province, b: Province): { label: string; links: Link[] }
   );
   const both = coast ? [{ label: 'Join them for armies and fleets', links: [overland, coast] }] : [];
   return [...both, { label: 'Join them for armies', links: [overland] }];
+}
+
+/** Fleets join the two, so the pair is adjacent, and only the drawing shows that armies were left out. */
+function noArmyRoute(
+  adjacency: Adjacency,
+  maps: readonly Geography[],
+  adjacent: Map<string, Pair>,
+): FixableProblem[] {
+  const { file, provinces } = adjacency;
+  return [...adjacent].flatMap(([key, [a, b]]) => {
+    const [link] = possibleLinks(a, b);
+    const touch = maps.length > 0 && maps.every(({ edges }) => edges.has(key));
+    if (!touch || link?.unit !== 'army' || isLinked(link) || isLinked(reversed(link))) return [];
+    return problemAt(file, provinces.get(a.id)?.element ?? file.root, ['warning', 'drawing/no-army-route'], {
+      message: `${named(a)} and ${named(b)} share an edge on ${mapNames(maps)}, but only fleets can cross it. Add each to the other's "mv" list, or draw water between them.`,
+      provinces: [a.id, b.id],
+      fixes: [{ label: 'Join them for armies', edits: setAdjacent(adjacency, link, true) }],
+    });
+  });
 }
 
 function notTouching(

@@ -185,6 +185,12 @@ const FAULTS: [string, RegExp, Record<string, string>, boolean][] = [
     drawn(changed(tiny('"bay dun"', '"bay"'), '"mv" refs="ash bay cob"', '"mv" refs="bay cob"')),
     true,
   ],
+  [
+    'warning drawing/no-army-route',
+    /only fleets/,
+    drawn(changed(tiny('"bay dun"', '"dun"'), '"ash cob dun"', '"cob dun"')),
+    true,
+  ],
   ['note drawing/not-touching', /strait/, drawn(tiny('"bay dun"', '"bay dun cob"')), false],
   ['warning drawing/missing-shape', /Dunmoor/, changed(drawn(), 'id="dun"', 'id="nothing"'), false],
   [

@@ -23,12 +23,14 @@ export function balanceOf(situation: Situation, { convoys = true } = {}): PowerR
     .filter(({ active }) => active)
     .map(({ name: power }) => {
       const units = unitsOf(situation, power);
-      const reach = (type: Unit['type']): Turns =>
-        soonest(units.filter((unit) => unit.type === type).map((unit) => reachOf(situation, unit)));
-      const [armies, fleets] = [reach('army'), reach('fleet')];
-      const army = convoys ? units.find(({ type }) => type === 'army') : undefined;
-      const carried = army ? [reachOf(situation, army, landingsOf(situation, power, armies, fleets))] : [];
-      return { power, turns: soonest([armies, fleets, reach('wing'), ...carried]) };
+      const reach = (type: Unit['type'], landings: Landings = new Map()): Turns => {
+        const own = units.filter((unit) => unit.type === type);
+        const starts = own.map(({ at }) => situation.map.location(at));
+        return own[0] ? reachOf(situation, own[0], new Map([...landings, [0, starts]])) : new Map();
+      };
+      const [walking, fleets] = [reach('army'), reach('fleet')];
+      const armies = convoys ? reach('army', landingsOf(situation, power, walking, fleets)) : walking;
+      return { power, turns: soonest([armies, fleets, reach('wing')]) };
     });
 }
 

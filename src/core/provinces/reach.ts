@@ -28,7 +28,7 @@ export function phaseOfMove(from: Phase, move: number): Phase {
   return phaseOf(turnOf(start) + move - 1);
 }
 
-/** Move number -> the places where something else, such as a convoy, puts the unit with that move. */
+/** Move number -> the places where something else, such as a convoy, puts the unit with that move. 0 is the start. */
 export type Landings = ReadonlyMap<number, readonly Location[]>;
 
 /**
@@ -47,11 +47,11 @@ export function reachOf(
     .map((year) => turnOf({ year, season: 'spring', phase: 'movement' }))
     .concat(landingTurns);
   const position = { ...situation.position, units: [], dislodged: [] };
-  const origin = situation.map.location(unit.at);
-  const turns = new Map([[origin.province.id, 0]]);
-  const reached = new Set([origin]);
+  const origins = [situation.map.location(unit.at), ...(landings.get(0) ?? [])];
+  const turns = new Map(origins.map(({ province }) => [province.id, 0]));
+  const reached = new Set(origins);
   const stepsFrom = (from: Location): [Location, Location][] => from.exits[unit.type].map((to) => [from, to]);
-  let untaken = stepsFrom(origin);
+  let untaken = origins.flatMap(stepsFrom);
 
   for (let turn = first, idle = 0; (untaken.length > 0 || landings.size > 0) && Number.isFinite(turn);) {
     const then = situation.with({ phase: phaseOf(turn), position });

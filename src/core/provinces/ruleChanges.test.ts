@@ -66,6 +66,14 @@ describe('ruleChanges', () => {
     expect(said(withBorder(before), withBorder(after))).toEqual(expected);
   });
 
+  it('says once what holds in both directions', () => {
+    const border = (from: string) => `<BORDER id="${from}" description="" from="${from}" orderTypes="Move"/>`;
+    const both = variantOf(
+      tinyPackTexts({ borders: border('ash') + border('dun'), on: { ash: 'dun', dun: 'ash' } }),
+    );
+    expect(said(withBorder(null), both)).toEqual(['Armies can no longer go between Ashford and Dunmoor.']);
+  });
+
   it('tells one direction of an adjacency from both', () => {
     const texts = tinyPackTexts();
     const one = texts['tiny.xml'].replace('"bay dun"', '"bay"');
@@ -83,6 +91,15 @@ describe('ruleChanges', () => {
     expect(said(withBorder(null), variantOf(tinyPackTexts({ setup })))).toEqual([
       'Dunmoor is now a supply centre.',
       'Inner Sea is now where a Red fleet starts.',
+    ]);
+  });
+
+  it('does not say that a new adjacency is no longer open', () => {
+    expect(said(bundled('Standard').variant, bundled('The Straits').variant).slice(0, 2)).toEqual([
+      'Fleets can now go between Aegean Sea and Black Sea.',
+      expect.stringMatching(
+        /^Fleets cannot go between Aegean Sea and Black Sea unless their power owns Constantinople/,
+      ),
     ]);
   });
 

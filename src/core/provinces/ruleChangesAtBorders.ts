@@ -30,6 +30,7 @@ interface Cell {
 
 interface Change extends Cell {
   readonly kind: 'opened' | 'closed';
+  readonly can: string;
 }
 
 /** What the borders block now that they did not, and the reverse, by asking the chains about both maps. */
@@ -48,10 +49,13 @@ export function borderChanges(before: Variant, after: Variant, engine: RuleEngin
   const changes: Change[] = [];
   for (const [key, cell] of now) {
     const was = old.get(key);
-    if (was?.keys !== cell.keys) changes.push({ ...cell, kind: was && cell.keys ? 'opened' : 'closed' });
+    if (was?.keys === cell.keys) continue;
+    if (was && cell.keys) changes.push({ ...cell, kind: 'opened', can: 'can now' });
+    else changes.push({ ...cell, kind: 'closed', can: existsIn(before, cell) ? 'can no longer' : 'cannot' });
   }
   for (const [key, cell] of old) {
-    if (!now.has(key) && survives(after, cell)) changes.push({ ...cell, kind: 'opened', keys: '' });
+    if (!now.has(key) && existsIn(after, cell))
+      changes.push({ ...cell, kind: 'opened', can: 'can now', keys: '' });
   }
   const years = [...new Set(phases.map(({ year }) => year))].toSorted((a, b) => a - b);
   return sentences(changes, years, powers);
@@ -109,8 +113,8 @@ function cellsOf(
   return cells;
 }
 
-/** A border does not open by losing the adjacency that it lay on. */
-function survives({ map }: Variant, { from, to }: Cell): boolean {
+/** A border does not open by losing the adjacency that it lay on, nor close one that is new. */
+function existsIn({ map }: Variant, { from, to }: Cell): boolean {
   const neighbours = map.find(from.id)?.province.neighbours;
   return (
     neighbours !== undefined && (!from.neighbours.includes(to) || neighbours.some(({ id }) => id === to.id))
@@ -140,7 +144,7 @@ function sentences(
   years: readonly number[],
   powers: readonly string[],
 ): RuleChange[] {
-  const base = ({ kind, keys }: Change): string[] => [kind, keys];
+  const base = ({ can, keys }: Change): string[] => [can, keys];
   const timed = groups(changes, (c) => [...base(c), c.from.id, c.to.id, c.unit, c.order, c.power]).map(
     ([c, all]) => ({
       ...c,
@@ -177,28 +181,25 @@ function sentences(
     c.also,
     c.who,
   ];
-  const inward = groups(units, (c) => [...shared(c), c.to.id, c.from === c.to]).map(([c, all]) => ({
+  const mutual = groups(units, (c) => [...shared(c), ...[c.from.id, c.to.id].toSorted()]).map(([c, all]) => ({
+    ...c,
+    bothWays: all.length > 1,
+  }));
+  const shape = (c: (typeof mutual)[number]): unknown[] => [...shared(c), c.from === c.to, c.bothWays];
+  const inward = groups(mutual, (c) => [...shape(c), c.to.id]).map(([c, all]) => ({
     ...c,
     origins: all.map(({ from }) => from),
   }));
-  return groups(inward, (c) => [...shared(c), c.from === c.to, ...c.origins.map(({ id }) => id)]).map(
-    ([c, all]) => {
-      const targets = all.map(({ to }) => to);
-      const way = c.from === c.to ? `in ${names(targets)}` : `from ${names(c.origins)} to ${names(targets)}`;
-      const condition = c.keys && `${c.kind === 'opened' ? 'if' : 'unless'} their power owns ${c.keys}`;
-      const words = [
-        c.who,
-        c.whose,
-        c.kind === 'opened' ? 'can now' : 'can no longer',
-        c.verb,
-        way,
-        c.when,
-        condition,
-      ];
-      const provinces = [...new Set([...c.origins, ...targets].map(({ id }) => id))];
-      return { kind: c.kind, text: `${words.filter(Boolean).join(' ')}.${c.also}`, provinces };
-    },
-  );
+  return groups(inward, (c) => [...shape(c), ...c.origins.map(({ id }) => id)]).map(([c, all]) => {
+    const targets = all.map(({ to }) => to);
+    const [here, there] = [names(c.origins), names(targets)];
+    const across = c.bothWays ? `between ${here} and ${there}` : `from ${here} to ${there}`;
+    const way = c.from === c.to ? `in ${there}` : across;
+    const condition = c.keys && `${c.kind === 'opened' ? 'if' : 'unless'} their power owns ${c.keys}`;
+    const words = [c.who, c.whose, c.can, c.verb, way, c.when, condition];
+    const provinces = [...new Set([...c.origins, ...targets].map(({ id }) => id))];
+    return { kind: c.kind, text: `${words.filter(Boolean).join(' ')}.${c.also}`, provinces };
+  });
 }
 
 function names(provinces: readonly Province[]): string {

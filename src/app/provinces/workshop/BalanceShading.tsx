@@ -40,7 +40,7 @@ export const BalanceGround = memo(function BalanceGround(): ReactNode {
               key={id}
               d={geography.outline(id)}
               style={paintedIn(colourOf(power))}
-              fillOpacity={0.05 + 0.7 * 0.68 ** turns}
+              fillOpacity={0.06 + 0.5 * 0.72 ** turns}
             />
           ),
       )}

@@ -45,8 +45,8 @@ export const BalanceTable = memo(function BalanceTable(): ReactNode {
   );
   return (
     <div className="stack balance">
-      <div className="row">
-        <p className="grow small soft">
+      <div className="stack tight">
+        <p className="small soft">
           The fewest moves from the start to each centre, waiting at shut borders. The shortest way is{' '}
           <b className="nearest">underlined</b>. Choose a power to shade the map for it.
         </p>

@@ -7,7 +7,8 @@ import { Choice, type Option } from '../../ui/Choice.tsx';
 import { useScene } from '../selectors.ts';
 import type { BorderFields } from './borderFields.ts';
 
-const ORDERS = ['move', 'support', 'convoy', 'retreat', 'hold', 'build'];
+const ORDERS_ACROSS = ['move', 'support', 'convoy', 'retreat'];
+const ORDERS_IN_PLACE = ['hold', 'build'];
 
 function optionsOf<Value extends string>(
   values: readonly Value[],
@@ -121,7 +122,12 @@ export function BorderConditions({ fields, origins, onChange }: Props): ReactNod
         'All',
         optionsOf(units, (type) => capitalise(pluralOf(type))),
       )}
-      {ticks('orderTypes', 'Orders', 'All', optionsOf([...ORDERS, ...fields.orderTypes]))}
+      {ticks(
+        'orderTypes',
+        'Orders',
+        'All',
+        optionsOf([...ORDERS_ACROSS, ...(origins ? ORDERS_IN_PLACE : []), ...fields.orderTypes]),
+      )}
       <Field label="Seasons">{choice('season', 'Seasons', ['spring', 'fall'])}</Field>
       <Field label="Years">
         {choice('years', 'Years', ['odd', 'even', 'range'])}

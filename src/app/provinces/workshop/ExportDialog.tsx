@@ -13,6 +13,7 @@ import { Switch } from '../../ui/Switch.tsx';
 import { contentsOf } from '../library.ts';
 import { useScene } from '../selectors.ts';
 import { draftFiles, sameFile, sameFiles } from './drafts.ts';
+import { makeEdits } from './editing.ts';
 import { useChecked } from './useChecked.ts';
 
 const PROGRAMS = [
@@ -21,7 +22,8 @@ const PROGRAMS = [
 ] as const;
 
 export function ExportDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const { pack } = useScene();
+  const { pack, variant } = useScene();
+  const name = pack.folder === '' ? variant.name : pack.name;
   const contents = contentsOf(pack);
   const adjacencies = adjacenciesOf(contents);
   const own = prefixOf(adjacencies);
@@ -34,14 +36,17 @@ export function ExportDialog({ onClose }: { readonly onClose: () => void }): Rea
     .filter((file, at) => !sameFile(file, pack.original[at]))
     .map(({ path }) => path.slice(pack.folder.length));
   const held = !sameFiles(pack.files, draftFiles(pack));
-  const faults = useChecked(pack)?.problems.filter(({ severity }) => severity !== 'note') ?? [];
+  const checked = useChecked(pack);
+  const undeclared =
+    checked?.problems.filter(({ code, severity }) => code === 'pack/breaks-dtd' && severity === 'note') ?? [];
+  const faults = checked?.problems.filter(({ severity }) => severity !== 'note') ?? [];
   const access = adjacencies.flatMap(({ map }) => map.borders.filter(isAccessBorder).map(({ id }) => id));
   const save = (): void => {
-    download(`${pack.name}.zip`, zipPack(result), 'application/zip');
+    download(`${name}.zip`, zipPack(result), 'application/zip');
     onClose();
   };
   return (
-    <Dialog title={`Export ${pack.name}`} onClose={onClose}>
+    <Dialog title={`Export ${name}`} onClose={onClose}>
       <div className="stack">
         <p>
           A zip for jDip’s variants folder.{' '}
@@ -68,6 +73,21 @@ export function ExportDialog({ onClose }: { readonly onClose: () => void }): Rea
             nor <code>openToOwnerOf</code>, and treats every power alike.
           </Callout>
         )}
+        {checked &&
+          undeclared.map(({ file, message, fixes: [fix] = [] }) => (
+            <Callout key={file + message} tone="info">
+              {file.slice(pack.folder.length)}: {message}{' '}
+              {fix && (
+                <button
+                  type="button"
+                  className="link-button"
+                  onClick={() => makeEdits(pack, checked.files, fix.edits)}
+                >
+                  {fix.label}
+                </button>
+              )}
+            </Callout>
+          ))}
         {held && (
           <Callout tone="caution">The XML is broken for now, so the zip holds its last good state.</Callout>
         )}

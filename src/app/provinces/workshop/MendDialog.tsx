@@ -46,7 +46,7 @@ export function MendDialog({
   };
 
   return (
-    <Dialog title={`Mend ${pack.name}`} wide onClose={onClose}>
+    <Dialog title="Mend the pack" wide onClose={onClose}>
       <div className="mend">
         <div className="stack mend-problems" tabIndex={-1}>
           <Callout tone={readable ? 'yes' : 'caution'} role="status">

@@ -11,6 +11,8 @@ import { markProvinces, showSource } from './bench.ts';
 import { ProblemList } from './ProblemList.tsx';
 import type { Checked } from './useChecked.ts';
 
+const FEW_NOTES = 3;
+
 function bearsOn({ variants }: PackProblem, name: string): boolean {
   return variants.length === 0 || variants.includes(name);
 }
@@ -25,6 +27,15 @@ function showProblem(problem: PackProblem): void {
   if (map && problem.code !== 'drawing/unreadable') choose({ mapId: map.id });
   markProvinces(problem.provinces);
   showSource(problem.file, problem.line);
+}
+
+function WhatNext(): ReactNode {
+  return (
+    <p className="soft">
+      Click a province or two to change their borders and adjacency, or open the XML and type. The pack is
+      checked again after each edit.
+    </p>
+  );
 }
 
 /** Errors and warnings are listed for the whole pack, since it is published as a whole. */
@@ -53,9 +64,9 @@ export const Problems = memo(function Problems({ checked }: { readonly checked: 
           </Callout>
         )}
       </div>
-      {serious.length > 0 && list(serious)}
+      {serious.length > 0 ? list(serious) : <WhatNext />}
       {notes.length > 0 && (
-        <details className="notes" open={serious.length === 0}>
+        <details className="notes" open={serious.length === 0 && notes.length <= FEW_NOTES}>
           <summary>
             {counted(notes.length, 'note')} on {variant.name}
           </summary>

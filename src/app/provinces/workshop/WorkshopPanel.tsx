@@ -19,6 +19,7 @@ import './workshop.css';
 
 export function WorkshopPanel(): ReactNode {
   const { pack, entry } = useScene();
+  const { file } = entry.adjacency;
   const history = useHistory(pack);
   const checked = useChecked(pack);
   const section = useBench((bench) => bench.section);
@@ -46,7 +47,13 @@ export function WorkshopPanel(): ReactNode {
         />
         <div className="row workshop-actions">
           <UndoRedo history={history} onUndo={() => undoEdit(pack)} onRedo={() => redoEdit(pack)} />
-          <Button icon={Code} aria-pressed={sourceOpen} onClick={() => setBench({ sourceOpen: !sourceOpen })}>
+          <Button
+            icon={Code}
+            aria-pressed={sourceOpen}
+            onClick={() =>
+              sourceOpen ? setBench({ sourceOpen: false }) : showSource(file.path, file.root.line)
+            }
+          >
             XML
           </Button>
           <Button icon={Download} label="Export the pack" onClick={openExportDialog} />
@@ -77,7 +84,7 @@ export function WorkshopPanel(): ReactNode {
         {section === 'balance' && <BalanceTable />}
       </div>
       {sourceOpen && (
-        <SourcePane pack={pack} checked={checked} usual={entry.adjacency.file.path}>
+        <SourcePane pack={pack} checked={checked} usual={file.path}>
           <span className="soft small grow">The map follows as you type.</span>
           <Button
             icon={X}

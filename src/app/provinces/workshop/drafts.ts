@@ -5,7 +5,7 @@ import { withText } from '../../../formats/jdip/edit/encodeText.ts';
 import { decodeText } from '../../../formats/text.ts';
 import { type History, startHistory } from '../../history.ts';
 import { memoLast, memoWeak } from '../../memo.ts';
-import type { LibraryPack } from '../library.ts';
+import { findPack, type LibraryPack, useLibrary } from '../library.ts';
 
 /** Path -> the whole text, for each file that has been edited. It may be broken for now. */
 export type Texts = Readonly<Record<string, string>>;
@@ -15,15 +15,27 @@ export const useDrafts = create<{ histories: Readonly<Record<string, History<Tex
   histories: {},
 }));
 
-/** Null for a file that is not text. */
-export const textOfFile = memoWeak(({ bytes, path }: InputFile): string | null => {
+// A pack that is closed takes its history with it.
+useLibrary.subscribe((_, before) => {
+  const closed = before.packs.filter(({ id }) => !findPack(id)).map(({ id }) => id);
+  if (closed.length === 0) return;
+  const kept = Object.entries(useDrafts.getState().histories).filter(([id]) => !closed.includes(id));
+  useDrafts.setState({ histories: Object.fromEntries(kept) });
+});
+
+/** Null for input that cannot be read. The checks say why. */
+export function orNull<Value>(read: () => Value): Value | null {
   try {
-    return decodeText(bytes, path).text;
+    return read();
   } catch (error) {
     if (error instanceof InputError) return null;
     throw error;
   }
-});
+}
+
+export const textOfFile = memoWeak(({ bytes, path }: InputFile) =>
+  orNull(() => decodeText(bytes, path).text),
+);
 
 /** A pack may arrive with edits but no history. */
 const firstHistory = memoWeak(({ files, original }: LibraryPack) => {
@@ -42,16 +54,18 @@ export function useHistory(pack: LibraryPack): History<Texts> {
 /** A file keeps its identity while its text stands, since readers remember files by identity. */
 const encoderOf = memoWeak((file: InputFile) => memoLast((text: string) => withText(file, text)));
 
-const filesFor = memoLast((original: readonly InputFile[], texts: Texts) =>
-  original.map((file) => {
-    const text = texts[file.path];
-    return text === undefined ? file : encoderOf(file)(text);
-  }),
+const filesFor = memoWeak((original: readonly InputFile[]) =>
+  memoLast((texts: Texts) =>
+    original.map((file) => {
+      const text = texts[file.path];
+      return text === undefined ? file : encoderOf(file)(text);
+    }),
+  ),
 );
 
 /** The pack's files as the editor has them, readable or not. */
 export function draftFiles(pack: LibraryPack): readonly InputFile[] {
-  return filesFor(pack.original, historyOf(pack).present);
+  return filesFor(pack.original)(historyOf(pack).present);
 }
 
 export function draftText(pack: LibraryPack, path: string): string {

@@ -1,5 +1,5 @@
 import type { InputFile } from '../../../formats/files.ts';
-import { InputError } from '../../../formats/InputError.ts';
+import { readDrawing } from '../../../formats/jdip/drawing/readDrawing.ts';
 import { applyEdits, retype, type TextEdit } from '../../../formats/jdip/edit/textEdits.ts';
 import {
   findVariant,
@@ -11,7 +11,16 @@ import {
 import { type History, record, redo, undo } from '../../history.ts';
 import { contentsOf, findPack, type LibraryPack, setPackFiles } from '../library.ts';
 import { choose, useProvinces } from '../store.ts';
-import { draftFiles, draftText, historyOf, sameFiles, textOfFile, type Texts, useDrafts } from './drafts.ts';
+import {
+  draftFiles,
+  draftText,
+  historyOf,
+  orNull,
+  sameFiles,
+  textOfFile,
+  type Texts,
+  useDrafts,
+} from './drafts.ts';
 
 /** The map and the checks wait this long after a key. */
 export const SETTLE_MS = 250;
@@ -71,13 +80,8 @@ export function redoEdit(pack: LibraryPack): void {
 
 /** Null unless the files hold a variant. */
 export function tryReading(pack: LibraryPack, files: readonly InputFile[]): Pack | null {
-  try {
-    const contents = readPack({ ...pack, files });
-    return contents.variants.length > 0 ? contents : null;
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
+  const contents = orNull(() => readPack({ ...pack, files }));
+  return contents?.variants.length ? contents : null;
 }
 
 /** The same variant in another state of its pack: by name, or by position if it was renamed. */
@@ -86,6 +90,17 @@ export function counterpart(from: Pack, name: string, to: Pack): PackVariant | u
   return (
     findVariant(to.variants, name) ??
     (from.variants.length === to.variants.length ? to.variants[at] : undefined)
+  );
+}
+
+function breaksDrawing({ files, original }: LibraryPack, next: Pack): boolean {
+  return next.variants.some(({ maps, adjacency }) =>
+    maps.some(
+      ({ file }) =>
+        !files.includes(file) &&
+        !original.includes(file) &&
+        !orNull(() => readDrawing(file, adjacency.names.resolve)),
+    ),
   );
 }
 
@@ -102,7 +117,7 @@ function publish(id: string): void {
     const opened = tryReading(pack, pack.original);
     return opened ? unsound(opened) : 0;
   };
-  if (!next || next.broken.length > shown.broken.length) return;
+  if (!next || next.broken.length > shown.broken.length || breaksDrawing(pack, next)) return;
   if (unsound(next) > unsound(shown) && unsound(next) > allowed()) return;
   setPackFiles(id, files);
   const { packId, variantName } = useProvinces.getState();

@@ -8,7 +8,6 @@ import { draftFiles, useHistory } from './drafts.ts';
 import { isBeingTyped, SETTLE_MS } from './editing.ts';
 
 export interface Checked {
-  readonly packId: string;
   /** What was checked. The draft may have moved on since. */
   readonly files: readonly InputFile[];
   readonly problems: readonly PackProblem[];
@@ -16,23 +15,26 @@ export interface Checked {
   readonly failure?: string;
 }
 
-const useResult = create<{ checked: Checked | null }>(() => ({ checked: null }));
+/** By pack id. */
+const useResults = create<Partial<Record<string, Checked>>>(() => ({}));
 
 let worker: Worker | null = null;
 let sent = new Set<InputFile>();
 let busy = false;
-let wanted: LibraryPack | null = null;
+const waiting = new Set<LibraryPack>();
 
 /** The checks run off the main thread, one at a time, so that typing never waits for them. */
 function check(pack: LibraryPack): void {
-  wanted = pack;
   const files = draftFiles(pack);
-  if (busy || files === useResult.getState().checked?.files) return;
+  if (busy) waiting.add(pack);
+  if (busy || files === useResults.getState()[pack.id]?.files) return;
   busy = true;
   const finish = (problems: readonly PackProblem[], failure?: string): void => {
     busy = false;
-    useResult.setState({ checked: { packId: pack.id, files, problems, failure } });
-    if (wanted && !isBeingTyped(wanted)) check(wanted);
+    useResults.setState({ [pack.id]: { files, problems, failure } });
+    const next = [...waiting];
+    waiting.clear();
+    next.forEach(check);
   };
   worker ??= new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
   worker.onmessage = ({ data }: MessageEvent<PackProblem[]>) => finish(data);
@@ -57,5 +59,5 @@ export function useChecked(pack: LibraryPack): Checked | null {
     const timer = setTimeout(() => check(pack), isBeingTyped(pack) ? SETTLE_MS : 0);
     return () => clearTimeout(timer);
   }, [pack, present]);
-  return useResult(({ checked }) => (checked?.packId === pack.id ? checked : null));
+  return useResults((results) => results[pack.id] ?? null);
 }

@@ -8,17 +8,19 @@ import type { Mode } from '../Mode.ts';
 import { currentScene, useScene, useSituation } from '../selectors.ts';
 import { BalanceGround, BalanceNumbers } from './BalanceShading.tsx';
 import { pickProvince, setBench, useBench } from './bench.ts';
+import { Spotlight } from './Spotlight.tsx';
 import { useBalance } from './useBalance.ts';
 import { WorkshopPanel } from './WorkshopPanel.tsx';
 
 const useIsBalance = (): boolean => useBench(({ section }) => section === 'balance');
 
 function Hint(): ReactNode {
-  const { section, picked, power } = useBench();
+  const { section, picked, marked, power } = useBench();
+  if (section !== 'edit' && marked.length > 0) return 'Press Escape to see the whole map again.';
   if (section === 'balance') {
     return power
       ? `The moves that ${power} needs to reach each province.`
-      : 'Who is first to each province, and in how many moves. A square is a tie.';
+      : 'Who gets there first, in how many moves. Squares are ties.';
   }
   if (section !== 'edit' || picked.length === 0)
     return 'Click a province, or two, to edit their borders and adjacency.';
@@ -34,14 +36,11 @@ function Ground(): ReactNode {
 }
 
 function Overlay(): ReactNode {
-  const { variant, geography } = useScene();
+  const { variant } = useScene();
   const { section, picked, marked } = useBench();
-  const outlined = (section === 'edit' ? picked : marked).filter((id) => variant.map.find(id));
   return (
     <>
-      {outlined.map((id) => (
-        <path key={id} className="province-outline selected" data-marked={id} d={geography.outline(id)} />
-      ))}
+      <Spotlight ids={section === 'edit' ? picked : marked} veiled={section !== 'edit'} />
       {section === 'balance' ? <BalanceNumbers /> : <Pieces position={variant.position} />}
     </>
   );
