@@ -11,6 +11,7 @@ export const LIMITS = {
   hexes: 20_000,
   cases: 20_000,
   orderLines: 5000,
+  turns: 5000,
   hexCoordinate: 1000,
   outlinePoints: 2_000_000,
   mapImages: 200,

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Location } from '../../core/provinces/ProvinceMap.ts';
+import type { LegendEntry } from '../ui/Legend.tsx';
 
 /** What a tab of the panel does with the map. modes.ts lists them. */
 export interface Mode {
@@ -13,6 +14,8 @@ export interface Mode {
   readonly Overlay?: ComponentType;
   /** What to say beside the pointer about a place. Default: `PlaceFacts` of the explored position. */
   readonly Tip?: ComponentType<{ readonly place: Location }>;
+  /** What the mode's own marks mean. */
+  readonly legend?: readonly LegendEntry[];
   /** A place was clicked, or chosen by name. `onUnit` is true for a click on a unit's token. */
   pick(place: Location, onUnit: boolean): void;
   /** Escape was pressed. */

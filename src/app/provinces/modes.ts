@@ -21,6 +21,7 @@ export const MODES: readonly ModeEntry[] = [
     label: 'Position',
     load: async () => (await import('./position/positionMode.tsx')).positionMode,
   },
+  { tab: 'play', label: 'Play', load: async () => (await import('./sandbox/playMode.tsx')).playMode },
   {
     tab: 'workshop',
     label: 'Workshop',

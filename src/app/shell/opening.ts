@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { counted, listOf } from '../../core/words.ts';
+import { isCaseFile } from '../../formats/cases/isCaseFile.ts';
 import { baseName, checkFileSize, type InputFile, isLitter, normalisePath } from '../../formats/files.ts';
 import { InputError } from '../../formats/InputError.ts';
 import { findPacks, whyNoPack } from '../../formats/jdip/findPacks.ts';
@@ -92,6 +93,9 @@ async function openOthers(files: readonly InputFile[]): Promise<number> {
         known++;
         (await import('../hexes/openBoardFile.ts')).openBoardFile(file);
         showBoard('hexes');
+      } else if (isCaseFile(file)) {
+        known++;
+        await (await import('../provinces/sandbox/openCaseFile.ts')).openCaseFile(file);
       }
     } catch (error) {
       reportError(error);

@@ -21,7 +21,11 @@ function line(style: LineStyle): ReactNode {
 
 const scaled = (size: number, mark: ReactNode): ReactNode => <g transform={`scale(${size})`}>{mark}</g>;
 
-export const MapLegend = memo(function MapLegend(): ReactNode {
+export const MapLegend = memo(function MapLegend({
+  extra = [],
+}: {
+  readonly extra?: readonly LegendEntry[];
+}): ReactNode {
   const { variant, pack, geography } = useScene();
   const { borders } = variant.map;
   const exploring = useProvinces(({ tab, selected }) => tab === 'orders' && selected !== null);
@@ -65,6 +69,7 @@ export const MapLegend = memo(function MapLegend(): ReactNode {
       ),
     },
     exploring && { label: 'May support there', sample: scaled(30, <SupportSign legal />) },
+    ...extra,
     { label: 'Supply centre', sample: scaled(26, <CentreMark colour="#77705f" />) },
   ];
   // Our own maps keep a corner free for it, and a square map leaves room beside it.

@@ -67,7 +67,7 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
         <BorderMarks />
         <Overlay />
       </Surface>
-      <MapLegend />
+      <MapLegend extra={mode.legend} />
       <Tooltip Tip={mode.Tip} />
     </div>
   );

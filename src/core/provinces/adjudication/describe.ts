@@ -1,4 +1,5 @@
 import { capitalise, counted, listOf } from '../../words.ts';
+import { describeBorder } from '../borderWords.ts';
 import { judge } from '../judge.ts';
 import { type Order, provinceIdOf, type Unit } from '../order.ts';
 import type { Situation } from '../Situation.ts';
@@ -9,34 +10,36 @@ function short({ type, at }: Unit): string {
   return `${type.charAt(0).toUpperCase()} ${at}`;
 }
 
-/** A border by the first words of its description, where those make a name: "Alpine pass: armies attack at -1". */
-function borderName({ map }: Situation, id: string | null): string {
-  const description = map.borders.find((border) => border.id === id)?.getDescription() ?? '';
-  const name = description.split(/[:;(]|\.(?:\s|$)/)[0]?.trim() ?? '';
-  return name !== '' && name.length <= 40 ? `“${name}”` : 'the border';
+/** The borders' own descriptions, each once. */
+function borderNotes({ map }: Situation, ids: readonly (string | null)[]): string[] {
+  const borders = map.borders.filter(({ id }) => ids.includes(id));
+  return [...new Set(borders.map((border) => describeBorder(border, map)))];
 }
 
 /** "1", or "1 (1 + 1 support - 1 for the border)". */
-function sum(situation: Situation, { total, supporters, modifier, border }: Strength): string {
+function sum({ total, supporters, modifier }: Strength): string {
   const parts = ['1'];
   if (supporters.length > 0) parts.push(`+ ${counted(supporters.length, 'support')}`);
-  if (modifier !== 0)
-    parts.push(`${modifier < 0 ? '-' : '+'} ${Math.abs(modifier)} for ${borderName(situation, border)}`);
+  if (modifier !== 0) parts.push(`${modifier < 0 ? '-' : '+'} ${Math.abs(modifier)} for the border`);
   return parts.length > 1 ? `${total} (${parts.join(' ')})` : `${total}`;
 }
 
 const ROLES: Readonly<Record<Clash['role'], string>> = {
-  defender: 'standing there',
-  opponent: 'coming the other way',
-  rival: 'heading there too',
-  attacker: 'attacking',
+  defender: ', which stood there',
+  opponent: ', head to head',
+  rival: ', which went for it too',
+  attacker: '',
 };
 
 function odds(situation: Situation, { own, other, role }: Clash): string {
-  const numbers = `${sum(situation, own)} against ${sum(situation, other)} of ${short(other.unit)}, ${ROLES[role]}.`;
   const uncounted = [...own.uncounted, ...other.uncounted].map(short);
-  if (uncounted.length === 0) return numbers;
-  return `${numbers} The support of ${listOf(uncounted)} does not count against its own power's unit.`;
+  return [
+    `${sum(own)} against ${sum(other)} from ${short(other.unit)}${ROLES[role]}.`,
+    ...(uncounted.length > 0
+      ? [`The support of ${listOf(uncounted)} does not count against its own power's unit.`]
+      : []),
+    ...borderNotes(situation, [own.border, other.border]),
+  ].join(' ');
 }
 
 const DONE: Readonly<Record<Order['type'], string>> = {
@@ -92,7 +95,10 @@ function sentence(situation: Situation, result: OrderResult, cause: Cause): stri
     case 'cut':
       return `Support cut by ${short(cause.by)}.`;
     case 'hard-crossing':
-      return `No effect: support cannot be given across ${borderName(situation, cause.border)}, which weakens moves.`;
+      return [
+        'No effect: support does not count across a border that weakens moves.',
+        ...borderNotes(situation, [cause.border]),
+      ].join(' ');
     case 'unmatched':
       return unmatched(situation, order);
     case 'no-convoy':

@@ -1,0 +1,101 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { provinceIdOf } from '../../../core/provinces/order.ts';
+import type { LegendEntry } from '../../ui/Legend.tsx';
+import { Arrow } from '../map/Arrow.tsx';
+import { Pieces } from '../map/Pieces.tsx';
+import { TransitSign } from '../map/signs.tsx';
+import { useScene } from '../selectors.ts';
+import { adjustmentsIn } from './Adjustments.tsx';
+import { candidates, type Giving, nextClick, useGiving } from './giving.ts';
+import { At, DislodgedSign, FateMarks, OrderMarks, StatusSign } from './OrderMarks.tsx';
+import { type Turn, usePlay } from './replay.ts';
+
+export function PlayOverlay(): ReactNode {
+  const { turn, elsewhere } = usePlay();
+  const giving = useGiving();
+  return (
+    <>
+      <g aria-hidden>
+        {giving && <Offers giving={giving} />}
+        {!elsewhere && <BuildSites turn={turn} />}
+        {!elsewhere && <OrderMarks turn={turn} />}
+      </g>
+      <Pieces position={turn.situation.position} selected={giving?.province.id} />
+      <g aria-hidden>{!elsewhere && <FateMarks turn={turn} />}</g>
+    </>
+  );
+}
+
+/** Where the next click may go. */
+function Offers({ giving }: { readonly giving: Giving }): ReactNode {
+  const { geography } = useScene();
+  const { situation, province, helped } = giving;
+  const places = [...new Set(candidates(giving).map((order) => nextClick(giving, order)))];
+  return (
+    <>
+      <path className="province-outline selected" d={geography.outline(province.id)} />
+      {helped && <path className="province-outline target" d={geography.outline(helped)} />}
+      {[...new Set(places.map(provinceIdOf))].map((id) => (
+        <path key={id} className="province-outline legal" d={geography.outline(id)} />
+      ))}
+      {places.map((id) => {
+        const { coast, province: there } = situation.map.location(id);
+        const occupant = situation.pieceAt(there);
+        const ringed = occupant !== undefined && (!coast || occupant.at === id);
+        return (
+          <g key={id} className="transit" data-transit={id} data-legal data-place={id}>
+            <At point={geography.anchor(ringed ? occupant.at : id)}>
+              <TransitSign legal ringed={ringed} />
+            </At>
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+function BuildSites({ turn: { situation } }: { readonly turn: Turn }): ReactNode {
+  const { geography } = useScene();
+  const builds = adjustmentsIn(situation).filter(({ type }) => type === 'build');
+  return [...new Set(builds.map(({ unit }) => provinceIdOf(unit.at)))].map((id) => (
+    <g key={id} className="transit" data-build={id} data-place={id}>
+      <At point={geography.anchor(id)}>
+        <TransitSign legal text="+" />
+      </At>
+    </g>
+  ));
+}
+
+const SIZE = 22;
+const ACROSS = [
+  { x: -23, y: 0 },
+  { x: 13, y: 0 },
+];
+
+function arrow(look: string, head: 'point' | 'bar' | 'ring'): ReactNode {
+  const style = { '--u': `${SIZE}px` } as CSSProperties;
+  return <Arrow through={ACROSS} size={SIZE} className={look} head={head} gap={0.1} style={style} />;
+}
+
+export const PLAY_LEGEND: readonly LegendEntry[] = [
+  { label: 'Moves', sample: arrow('succeeded', 'point') },
+  { label: 'Supports', sample: arrow('helping dashed', 'ring') },
+  { label: 'Goes by convoy', sample: arrow('helping dotted', 'point') },
+  { label: 'Legal, but fails', sample: arrow('failed', 'bar') },
+  {
+    label: 'Illegal',
+    sample: (
+      <g transform="scale(28)">
+        <StatusSign status="illegal" />
+      </g>
+    ),
+  },
+  {
+    label: 'Is dislodged',
+    sample: (
+      <g transform="scale(20)">
+        <DislodgedSign />
+      </g>
+    ),
+  },
+];

@@ -1,0 +1,150 @@
+import { ChevronLeft, ChevronRight, Compass, RotateCcw, Save, Swords } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { describeEnding } from '../../../core/provinces/adjudication/describe.ts';
+import { formatPhase } from '../../../core/provinces/phase.ts';
+import { counted } from '../../../core/words.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
+import { UndoRedo } from '../../ui/UndoRedo.tsx';
+import { exploreTurn, redoPlay, resolveTurn, showTurn, startAgain, typeOrders, undoPlay } from './actions.ts';
+import { CaseFiles, CaseVerdict } from './CaseFiles.tsx';
+import { setGiving, useGiving, useRefusal } from './giving.ts';
+import { OrderPicker } from './OrderPicker.tsx';
+import { type Play, type Turn, useDerived, usePlay } from './replay.ts';
+import { Results, UnreadLines } from './Results.tsx';
+import { SaveCase } from './SaveCase.tsx';
+import { gameHistory, viewedCase } from './store.ts';
+import { capturesIn, Elsewhere, TurnNotes } from './TurnNotes.tsx';
+
+export function PlayPanel(): ReactNode {
+  const play = usePlay();
+  const giving = useGiving();
+  const refusal = useRefusal();
+  const { turn, elsewhere } = play;
+  return (
+    <div className="sandbox stack">
+      <CaseFiles />
+      <CaseVerdict />
+      <TurnBar play={play} />
+      <Elsewhere play={play} />
+      {!elsewhere && (
+        <>
+          {giving && <OrderPicker giving={giving} />}
+          {refusal && (
+            <Callout tone="no" role="alert">
+              {refusal}
+            </Callout>
+          )}
+          <TurnNotes play={play} />
+          <OrdersText turn={turn} />
+          <UnreadLines turn={turn} />
+          <Results turn={turn} />
+          <GameTools turn={turn} />
+          <Resolve turn={turn} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function TurnBar({ play: { turn, turns, index } }: { readonly play: Play }): ReactNode {
+  const history = useDerived(gameHistory);
+  return (
+    <div className="turn-bar">
+      <Button
+        icon={ChevronLeft}
+        label="Previous turn"
+        disabled={index === 0}
+        onClick={() => showTurn(index - 1)}
+      />
+      <div className="grow" aria-live="polite">
+        <h2>{formatPhase(turn.situation.phase)}</h2>
+        <span className="small soft">
+          Turn {index + 1} of {turns.length}
+        </span>
+      </div>
+      <Button
+        icon={ChevronRight}
+        label="Next turn"
+        disabled={index === turns.length - 1}
+        onClick={() => showTurn(index + 1)}
+      />
+      <UndoRedo history={history} onUndo={undoPlay} onRedo={redoPlay} />
+    </div>
+  );
+}
+
+function OrdersText({ turn: { text, items } }: { readonly turn: Turn }): ReactNode {
+  return (
+    <textarea
+      className="orders-text"
+      aria-label="Orders as text"
+      aria-invalid={items.some(({ order }) => !order)}
+      rows={5}
+      spellCheck={false}
+      autoCapitalize="off"
+      placeholder={
+        'Click units on the map, or paste a turn:\n\nFrance\nA Paris - Burgundy\nA mar S par -> bur'
+      }
+      value={text}
+      onChange={({ target }) => typeOrders(target.value)}
+    />
+  );
+}
+
+function GameTools({ turn }: { readonly turn: Turn }): ReactNode {
+  const [saving, setSaving] = useState(false);
+  const started = useDerived(gameHistory).present !== null;
+  const inCase = useDerived(viewedCase) !== null;
+  return (
+    <div className="stack tight">
+      <div className="row game-tools">
+        <Button icon={Save} onClick={() => setSaving(true)}>
+          Save as a case
+        </Button>
+        <Button icon={Compass} title="Open this position in the Orders tab" onClick={exploreTurn}>
+          Explore
+        </Button>
+        <Button icon={RotateCcw} disabled={!started || inCase} onClick={startAgain}>
+          New game
+        </Button>
+      </div>
+      <p className="small soft">To run a jDip case file, open it like any other file.</p>
+      {saving && <SaveCase turn={turn} onClose={() => setSaving(false)} />}
+    </div>
+  );
+}
+
+function Resolve({ turn }: { readonly turn: Turn }): ReactNode {
+  const { results, ending, phase } = turn.adjudication;
+  const count = (status: string): number =>
+    results.filter((result) => result.given && result.status === status).length;
+  const tally = [
+    [count('failed'), 'failed'],
+    [count('illegal'), 'illegal'],
+    [turn.items.length - turn.orders.length, 'unread'],
+  ] as const;
+  const summary = [
+    counted(turn.orders.length, 'order'),
+    ...tally.flatMap(([n, word]) => (n > 0 ? `${n} ${word}` : [])),
+  ];
+  const consequences = `${capturesIn(turn, 'takes')} ${ending ? describeEnding(ending) : ''}`.trim();
+  const resolve = (): void => {
+    setGiving(null);
+    resolveTurn();
+  };
+  return (
+    <>
+      {consequences && <p className="small">If resolved now: {consequences}</p>}
+      <div className="resolve-bar">
+        <div className="grow small">
+          <div role="status">{summary.join(', ')}</div>
+          <div className="soft">Next: {formatPhase(phase)}</div>
+        </div>
+        <Button icon={Swords} tone="primary" onClick={resolve}>
+          Resolve
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import { Ban, Check, Minus, TriangleAlert, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { describeResult } from '../../../core/provinces/adjudication/describe.ts';
+import type { OrderResult } from '../../../core/provinces/adjudication/results.ts';
+import { describeOrder } from '../../../core/provinces/orderWords.ts';
+import { formatOrder } from '../../../formats/orders/formatOrder.ts';
+import { powerOf, type TurnItem } from '../../../formats/orders/parseTurn.ts';
+import { formatUnit } from '../../../formats/orders/unitText.ts';
+import { Button } from '../../ui/Button.tsx';
+import { point, pointsAt } from '../pointer.ts';
+import { PowerName } from '../PowerName.tsx';
+import { rewriteItem } from './actions.ts';
+import { Adjustments } from './Adjustments.tsx';
+import { begin } from './giving.ts';
+import type { Turn } from './replay.ts';
+
+const LOOKS = {
+  succeeded: { Icon: Check, word: 'Succeeds' },
+  failed: { Icon: X, word: 'Fails' },
+  illegal: { Icon: Ban, word: 'Illegal' },
+};
+
+/** Whether there is more to say of a result than that a unit without orders stays where it is. */
+export function isNews({ given, cause }: OrderResult): boolean {
+  return given || cause.kind !== 'unopposed';
+}
+
+function ResultRow({ turn, result, item }: { turn: Turn; result: OrderResult; item?: TurnItem }): ReactNode {
+  const { situation, adjudication } = turn;
+  const { order, status, given } = result;
+  const { Icon, word } = LOOKS[status];
+  const notation = formatOrder(order, situation);
+  const takeBack = (written: TurnItem): void => {
+    point({ order: null });
+    rewriteItem(written, '');
+  };
+  return (
+    <li className="result" data-status={status} {...pointsAt('order', order.type === 'waive' ? null : order)}>
+      <Icon size={16} role="img" aria-label={word} />
+      <div className="grow">
+        <strong title={describeOrder(situation, order)}>{notation}</strong>{' '}
+        {!given && <span className="tag">no order</span>}{' '}
+        {result.dislodged && <span className="tag no">dislodged</span>}
+        <div className="small soft">{describeResult(situation, result, adjudication)}</div>
+      </div>
+      {item && (
+        <Button icon={Minus} tone="quiet" label={`Take back ${notation}`} onClick={() => takeBack(item)} />
+      )}
+    </li>
+  );
+}
+
+/** The units that could still be given an order. */
+function Waiting({
+  turn: { situation },
+  results,
+}: {
+  turn: Turn;
+  results: readonly OrderResult[];
+}): ReactNode {
+  const units = results.flatMap(({ given, order }) => (given || order.type === 'waive' ? [] : order.unit));
+  if (units.length === 0 || situation.phase.phase === 'adjustment') return null;
+  return (
+    <div className="chips">
+      {units.map((unit) => (
+        <button
+          key={unit.at}
+          type="button"
+          className="chip"
+          aria-label={`Give an order to ${formatUnit(unit)}`}
+          onClick={() => begin(situation, situation.map.province(unit.at))}
+        >
+          {formatUnit(unit)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** What each power's orders would do, and why. */
+export function Results({ turn }: { readonly turn: Turn }): ReactNode {
+  const read = turn.items.filter(({ order }) => order);
+  const rows = turn.adjudication.results.map((result, index) => ({ result, item: read[index], index }));
+  return turn.situation.variant.powers.map(({ name }) => {
+    const own = rows.filter(({ result }) => powerOf(result.order) === name);
+    return (
+      <section key={name} className="power-orders" aria-label={name}>
+        <h3>
+          <PowerName power={name} />
+        </h3>
+        <Waiting turn={turn} results={own.map(({ result }) => result)} />
+        <Adjustments situation={turn.situation} power={name} />
+        {own.some(({ result }) => isNews(result)) && (
+          <ul className="plain-list">
+            {own
+              .filter(({ result }) => isNews(result))
+              .map(({ result, item, index }) => (
+                <ResultRow key={index} turn={turn} result={result} item={item} />
+              ))}
+          </ul>
+        )}
+      </section>
+    );
+  });
+}
+
+export function UnreadLines({ turn }: { readonly turn: Turn }): ReactNode {
+  const unread = turn.items.filter((item) => item.order === null);
+  if (unread.length === 0) return null;
+  return (
+    <ul className="plain-list" aria-label="Lines that could not be read">
+      {unread.map((item) => (
+        <li key={`${item.line} ${item.column}`} className="result" data-status="unread">
+          <TriangleAlert size={16} aria-hidden />
+          <div className="grow stack tight">
+            <span>
+              Line {item.line}: <strong>{item.text.slice(0, 120)}</strong>
+            </span>
+            <span className="small">{item.problem}</span>
+            <div className="chips">
+              {item.choices.map(({ label, text }) => (
+                <button key={label} type="button" className="chip" onClick={() => rewriteItem(item, text)}>
+                  {label}
+                </button>
+              ))}
+            </div>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
