@@ -101,6 +101,7 @@ test('a year is played through retreats and builds, and can be played again diff
   await expect(turnTitle(page)).toHaveText('Fall 1901, Adjustment');
   await expect(page.locator('[data-centre="mun"]')).toHaveAttribute('data-owner', 'France');
   await button(page, 'Build A par').click();
+  await expect(page.locator('[data-build]')).toHaveCount(0);
   await button(page, 'Disband F kie').click();
   await button(page, 'Resolve').click();
   await play(page, 'A ber - mun\nA ruh S A ber - mun\nA par - bur');
@@ -108,12 +109,13 @@ test('a year is played through retreats and builds, and can be played again diff
   await expect(turnTitle(page)).toHaveText('Spring 1902, Retreat');
   await page.locator('[data-dislodged]').press('Enter');
   await expect(page.getByRole('group', { name: 'Legal orders' }).getByRole('button')).toHaveText([
-    'Bohemia',
-    'Kiel',
-    'Silesia',
-    'Tyrolia',
+    'Retreat to Bohemia',
+    'Retreat to Kiel',
+    'Retreat to Silesia',
+    'Retreat to Tyrolia',
   ]);
-  await button(page, 'Silesia').click();
+  await expect(page.locator('.order-picker')).toContainText('The attack came from Berlin');
+  await button(page, 'Retreat to Silesia').click();
   await button(page, 'Resolve').click();
   await expect(unit(page, 'sil')).toHaveAttribute('aria-label', /French army/);
 

@@ -52,9 +52,9 @@ function isTitle(text: string): boolean {
 
 /** The parts of a line between semicolons and commas, less comments, bullets and numbering. */
 function partsOf(line: string): { text: string; column: number }[] {
-  const [content = ''] = line.split(/#(?!#* *\p{L}+:? *$)|\/\//u, 1);
+  const [content = ''] = line.split(/#|\/\//, 1);
   return [...content.matchAll(/[^;,]+/g)].flatMap(({ 0: part, index }) => {
-    const lead = /^[\s*•·>–—#-]*(?:\d{1,3}[.)]\s+)?/.exec(part)?.[0].length ?? 0;
+    const lead = /^[\s*•·>–—-]*(?:\d{1,3}[.)]\s+)?/.exec(part)?.[0].length ?? 0;
     const text = part.slice(lead).trimEnd();
     return /[\p{L}\p{N}]/u.test(text) ? { text, column: index + lead } : [];
   });
@@ -71,6 +71,8 @@ export function parseTurn(turn: string, situation: Situation): TurnItem[] {
       return [...items, { line, column: 0, text: written, order: null, problem, choices: [] }];
     }
     if (/\d/.test(written) && written.length < 80 && isTitle(written)) continue;
+    // "## France" is a heading, and any other # starts a comment.
+    if (written.startsWith('#')) heading = headingIn(written, situation) ?? heading;
     let lineHeading: string | null = null;
     for (const { text, column } of partsOf(written)) {
       const named = headingIn(text, situation);

@@ -156,7 +156,7 @@ function SupportMark({ turn, result: { status }, order }: Props<Support>): React
 /** A hold, a convoy, a build or a disband: a mark round the unit itself. */
 function PlaceMark({ turn, result: { status, given }, order }: Props): ReactNode {
   const { geography, colourOf } = useScene();
-  if (order.type === 'hold' && !given) return null;
+  if (!given) return null;
   return (
     <At point={placeOf(turn, geography, order)}>
       {order.type === 'build' && (
@@ -207,10 +207,11 @@ export const OrderMarks = memo(function OrderMarks({ turn }: { readonly turn: Tu
 /** Over the tokens: a burst on each unit that would be dislodged, and a cross through each that would go. */
 export function FateMarks({ turn }: { readonly turn: Turn }): ReactNode {
   const { geography } = useScene();
-  return turn.adjudication.results.map(({ order, status, dislodged }, index) => {
+  return turn.adjudication.results.map(({ order, status, cause, dislodged }, index) => {
     const goes =
       order.type === 'disband' ? status === 'succeeded' : order.type === 'retreat' && status === 'failed';
-    if (order.type === 'waive' || !(goes || dislodged)) return null;
+    // A unit that still awaits its retreat order is left in plain sight.
+    if (order.type === 'waive' || cause.kind === 'no-order' || !(goes || dislodged)) return null;
     return (
       <At key={index} point={placeOf(turn, geography, order)}>
         {goes ? (

@@ -1,11 +1,13 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { judge } from '../../../core/provinces/judge.ts';
 import { nameOf, nationalUnit } from '../../../core/provinces/names.ts';
 import type { UnitOrder } from '../../../core/provinces/order.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { capitalise, withArticle } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
+import { keepFocusNear } from './focus.ts';
 import { candidates, give, type Giving, setGiving, type Verb } from './giving.ts';
 
 const VERBS: readonly Verb[] = ['move', 'support', 'convoy'];
@@ -14,6 +16,7 @@ function choiceLabel({ map }: Situation, order: UnitOrder): string {
   const name = (id: string): string => nameOf(map.location(id));
   if ('from' in order)
     return order.to === null ? `${name(order.from)} to hold` : `${name(order.from)} to ${name(order.to)}`;
+  if (order.type === 'retreat') return `Retreat to ${name(order.to)}`;
   if ('to' in order) return `${name(order.to)}${order.type === 'move' && order.byConvoy ? ' by convoy' : ''}`;
   if (order.type !== 'build') return capitalise(order.type);
   return `Build ${withArticle(order.unit.type)} in ${name(order.unit.at)}`;
@@ -24,17 +27,19 @@ export function OrderPicker({ giving }: { readonly giving: Giving }): ReactNode 
   const { situation, province, piece, legal, verb } = giving;
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
-    // A chip that chose this unit may have gone, and the keyboard must not be left stranded.
+    // Whoever chose the unit in the panel goes on in the panel.
     const fromPanel = document.activeElement?.closest('.sandbox');
     if (fromPanel) section.current?.focus();
-    section.current?.scrollIntoView({ block: 'nearest' });
+    section.current?.scrollIntoView({
+      block: matchMedia('(max-width: 760px)').matches ? 'start' : 'nearest',
+    });
   }, [province]);
   const verbs = VERBS.filter((value) => value === 'move' || legal.some(({ type }) => type === value));
   const title = piece
     ? `${capitalise(nationalUnit(situation.variant, piece))} in ${nameOf(piece.location)}`
     : province.name;
   const finish = (order: UnitOrder): void => {
-    section.current?.closest<HTMLElement>('[role=tabpanel]')?.focus({ preventScroll: true });
+    keepFocusNear(section.current);
     give(order);
   };
   return (
@@ -67,6 +72,13 @@ export function OrderPicker({ giving }: { readonly giving: Giving }): ReactNode 
           </button>
         ))}
       </div>
+      {giving.refused
+        .filter((order) => order.type === 'retreat')
+        .map((order) => (
+          <div key={order.to} className="small soft">
+            {judge(situation, order).reason}
+          </div>
+        ))}
     </section>
   );
 }

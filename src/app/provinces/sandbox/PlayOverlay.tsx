@@ -5,7 +5,7 @@ import { Arrow } from '../map/Arrow.tsx';
 import { Pieces } from '../map/Pieces.tsx';
 import { TransitSign } from '../map/signs.tsx';
 import { useScene } from '../selectors.ts';
-import { adjustmentsIn } from './Adjustments.tsx';
+import { openAdjustments } from './Adjustments.tsx';
 import { candidates, type Giving, nextClick, useGiving } from './giving.ts';
 import { At, DislodgedSign, FateMarks, OrderMarks, StatusSign } from './OrderMarks.tsx';
 import { type Turn, usePlay } from './replay.ts';
@@ -54,13 +54,14 @@ function Offers({ giving }: { readonly giving: Giving }): ReactNode {
   );
 }
 
-function BuildSites({ turn: { situation } }: { readonly turn: Turn }): ReactNode {
+function BuildSites({ turn }: { readonly turn: Turn }): ReactNode {
   const { geography } = useScene();
-  const builds = adjustmentsIn(situation).filter(({ type }) => type === 'build');
+  const builds = openAdjustments(turn).filter(({ type }) => type === 'build');
   return [...new Set(builds.map(({ unit }) => provinceIdOf(unit.at)))].map((id) => (
     <g key={id} className="transit" data-build={id} data-place={id}>
       <At point={geography.anchor(id)}>
-        <TransitSign legal text="+" />
+        <circle r={0.42} />
+        <path d="M-.22 0H.22M0-.22V.22" />
       </At>
     </g>
   ));

@@ -11,6 +11,7 @@ import { point, pointsAt } from '../pointer.ts';
 import { PowerName } from '../PowerName.tsx';
 import { rewriteItem } from './actions.ts';
 import { Adjustments } from './Adjustments.tsx';
+import { keepFocusNear } from './focus.ts';
 import { begin } from './giving.ts';
 import type { Turn } from './replay.ts';
 
@@ -18,6 +19,7 @@ const LOOKS = {
   succeeded: { Icon: Check, word: 'Succeeds' },
   failed: { Icon: X, word: 'Fails' },
   illegal: { Icon: Ban, word: 'Illegal' },
+  forced: { Icon: TriangleAlert, word: 'Forced' },
 };
 
 /** Whether there is more to say of a result than that a unit without orders stays where it is. */
@@ -27,10 +29,12 @@ export function isNews({ given, cause }: OrderResult): boolean {
 
 function ResultRow({ turn, result, item }: { turn: Turn; result: OrderResult; item?: TurnItem }): ReactNode {
   const { situation, adjudication } = turn;
-  const { order, status, given } = result;
+  const { order, given } = result;
+  const status = !given && order.type === 'disband' ? 'forced' : result.status;
   const { Icon, word } = LOOKS[status];
   const notation = formatOrder(order, situation);
   const takeBack = (written: TurnItem): void => {
+    keepFocusNear(document.activeElement);
     point({ order: null });
     rewriteItem(written, '');
   };
@@ -84,12 +88,12 @@ export function Results({ turn }: { readonly turn: Turn }): ReactNode {
   return turn.situation.variant.powers.map(({ name }) => {
     const own = rows.filter(({ result }) => powerOf(result.order) === name);
     return (
-      <section key={name} className="power-orders" aria-label={name}>
+      <section key={name} className="power-orders" tabIndex={-1} aria-label={name}>
         <h3>
           <PowerName power={name} />
         </h3>
         <Waiting turn={turn} results={own.map(({ result }) => result)} />
-        <Adjustments situation={turn.situation} power={name} />
+        <Adjustments turn={turn} power={name} />
         {own.some(({ result }) => isNews(result)) && (
           <ul className="plain-list">
             {own

@@ -6,7 +6,7 @@ import { type Piece, unitOf } from '../../../core/provinces/piece.ts';
 import type { Location, Province } from '../../../core/provinces/ProvinceMap.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { giveOrder, showTurn } from './actions.ts';
-import { currentPlay, usePlay } from './replay.ts';
+import { currentPlay, type Turn, usePlay } from './replay.ts';
 
 export type Verb = 'move' | 'support' | 'convoy';
 
@@ -18,6 +18,8 @@ export interface Giving {
   readonly piece: Piece | null;
   /** Every legal order for this place. */
   readonly legal: readonly UnitOrder[];
+  /** The near misses. */
+  readonly refused: readonly UnitOrder[];
   readonly verb: Verb;
   /** The province of the unit to support or convoy. */
   readonly helped: string | null;
@@ -25,13 +27,15 @@ export interface Giving {
   readonly goal: string | null;
 }
 
-const useDraft = create<{ giving: Giving | null; refusal: string | null }>(() => ({
-  giving: null,
-  refusal: null,
-}));
+interface Draft {
+  readonly giving: Giving | null;
+  readonly refusal: { readonly reason: string; readonly turn: Turn } | null;
+}
 
-export function setGiving(giving: Giving | null, refusal: string | null = null): void {
-  useDraft.setState({ giving, refusal });
+const useDraft = create<Draft>(() => ({ giving: null, refusal: null }));
+
+export function setGiving(giving: Giving | null, reason: string | null = null): void {
+  useDraft.setState({ giving, refusal: reason === null ? null : { reason, turn: currentPlay().turn } });
 }
 
 /** A draft lapses when the turn on screen changes. */
@@ -41,7 +45,8 @@ export function useGiving(): Giving | null {
 }
 
 export function useRefusal(): string | null {
-  return useDraft(({ refusal }) => refusal);
+  const { turn } = usePlay();
+  return useDraft(({ refusal }) => (refusal?.turn === turn ? refusal.reason : null));
 }
 
 export function give(order: UnitOrder): void {
@@ -63,6 +68,7 @@ export function begin(situation: Situation, province: Province): void {
       province,
       piece,
       legal: legal.filter(here),
+      refused,
       verb: 'move',
       helped: null,
       goal: null,

@@ -17,8 +17,7 @@ function hintFor({ situation, verb, helped, goal }: Giving): string {
   const { phase } = situation.phase;
   if (phase === 'adjustment' || goal) return 'Choose in the panel.';
   if (phase === 'retreat') return 'Click where it retreats to.';
-  if (verb === 'move')
-    return 'Click where it goes, or the unit again to hold. Supports and convoys are in the panel.';
+  if (verb === 'move') return 'Click where it goes, or choose another order in the panel.';
   if (helped === null) return `Click the unit to ${verb}.`;
   return verb === 'support'
     ? 'Click where that unit goes, or the unit again to support its hold.'
