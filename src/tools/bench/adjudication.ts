@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { readFolder, readInputFile } from '../../cli/disk.ts';
 import { adjudicate } from '../../core/provinces/adjudication/adjudicate.ts';
 import { provinceEngine } from '../../core/provinces/rules/ruleSets.ts';
@@ -10,6 +9,7 @@ import { findPacks } from '../../formats/jdip/findPacks.ts';
 import { findVariant, readPack } from '../../formats/jdip/readPack.ts';
 import { peerTurn } from './adjudicationPeer.ts';
 import { playedTurns, seededPick, type Turn } from './adjudicationTurns.ts';
+import { corpusPath, type Measure } from './measure.ts';
 
 const TURNS = 150;
 const ROUNDS = 9;
@@ -17,14 +17,14 @@ const ROUND_MS = 300;
 const WARM_UP_MS = 1000;
 
 /** The corpus's turns, or else as many from ten games played at random. Paths are from the project's root. */
-function workload(): Turn[] {
+export function workload(): Turn[] {
   const variants = findPacks(readFolder('public/packs/europe')).packs.flatMap(
     (files) => readPack(files).variants,
   );
   const variant = findVariant(variants, 'Standard')?.variant;
   if (!variant) throw new Error('The bundled Standard variant is missing.');
   const engine = provinceEngine();
-  const path = resolve(process.env.RULESCOPE_CORPUS ?? '../shared/corpus', 'answers/standard-turns.txt');
+  const path = corpusPath('answers/standard-turns.txt');
   if (existsSync(path))
     return readCaseFile(readInputFile(path)).cases.map((text) => setUpCase(text, variant, engine));
   const pick = seededPick(1901);
@@ -61,7 +61,7 @@ function median(values: readonly number[]): number {
 }
 
 /** Both sides play the same turns, those that js-diplomacy can finish, in alternating rounds of equal length. */
-export async function measureAdjudication(): Promise<{ name: string; value: number; unit: string }[]> {
+export async function measureAdjudication(): Promise<Measure[]> {
   const turns = workload().filter(resolves);
   const [ours, theirs] = [turns.map(ourTurn), turns.map(peerTurn)];
   for (const side of [ours, theirs]) turnsPerSecond(side, WARM_UP_MS);

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Bench } from 'tinybench';
 import { generateBoard } from '../../core/hexes/generate.ts';
 import { noPieces, PLAYER_NAMES } from '../../core/hexes/pieces.ts';
@@ -10,22 +9,23 @@ import { roundIsland } from '../../core/hexes/shapes.ts';
 import type { InputFile } from '../../formats/files.ts';
 import { writeBoardJson } from '../../formats/hexes/boardJson.ts';
 import { readBoardFile } from '../../formats/hexes/readBoardFile.ts';
+import { corpusPath, type Measure } from './measure.ts';
 
 /** Rings of a round island: 1,014 land corners, a few more than lorindol.game has; then 631 and 6,211 hexes. */
-const RINGS = { likeLorindol: 12, small: 13, large: 44 };
+export const RINGS = { likeLorindol: 12, small: 13, large: 44 };
 
-function generated(rings: number): Scenario {
+export function generated(rings: number): Scenario {
   const board = generateBoard(roundIsland(rings), 'bench');
   return { board, pieces: noPieces(PLAYER_NAMES.slice(0, 4)), rules: plainRules(['seafarers']) };
 }
 
-function asFile(scenario: Scenario): InputFile {
+export function asFile(scenario: Scenario): InputFile {
   return { path: 'generated.json', bytes: new TextEncoder().encode(writeBoardJson(scenario)) };
 }
 
 /** The largest real board if the corpus is there, else a generated one of its size. */
-function largestBoard(): { name: string; file: InputFile } {
-  const path = join(process.env.RULESCOPE_CORPUS ?? '../shared/corpus', 'pioneers/lorindol.game');
+export function largestBoard(): { name: string; file: InputFile } {
+  const path = corpusPath('pioneers/lorindol.game');
   if (existsSync(path)) return { name: 'lorindol', file: { path, bytes: readFileSync(path) } };
   return { name: 'generated', file: asFile(generated(RINGS.likeLorindol)) };
 }
@@ -44,7 +44,7 @@ function settled({ board, pieces, rules }: Scenario): HexPosition {
   return position;
 }
 
-export async function measureHexes(): Promise<{ name: string; value: number; unit: string }[]> {
+export async function measureHexes(): Promise<Measure[]> {
   const bench = new Bench({ time: 400, iterations: 5, warmupTime: 200, warmupIterations: 2, throws: true });
   const addShading = (name: string, scenario: Scenario): void => {
     const engine = createHexEngine(scenario.rules);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { run } from './steps.js';
+import { prepare } from './steps.js';
 
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
@@ -37,12 +37,12 @@ export async function installBrowser() {
   const { chromium } = await import('@playwright/test');
   if (found || existsSync(chromium.executablePath())) return;
   if (process.getuid?.() === 0 && onPath('apt-get')) {
-    console.log("No browser in RULESCOPE_BROWSER or on PATH. Installing Debian's chromium with apt-get…");
+    console.error("No browser in RULESCOPE_BROWSER or on PATH. Installing Debian's chromium with apt-get…");
     process.env.DEBIAN_FRONTEND = 'noninteractive';
-    run('apt-get', ['update', '-qq']);
-    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium']);
+    prepare('apt-get', ['update', '-qq']);
+    prepare('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium']);
   } else {
-    console.log("No browser in RULESCOPE_BROWSER or on PATH. Installing Playwright's Chromium…");
-    run('npx', ['playwright', 'install', 'chromium']);
+    console.error("No browser in RULESCOPE_BROWSER or on PATH. Installing Playwright's Chromium…");
+    prepare('npx', ['playwright', 'install', 'chromium']);
   }
 }

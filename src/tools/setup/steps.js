@@ -10,12 +10,22 @@ export const root = fileURLToPath(new URL('../../..', import.meta.url));
  * Runs a command in the project, and ends this process if it fails.
  * @param {string} command
  * @param {string[]} args
+ * @param {1 | 2} output Where its standard output goes.
  */
-export function run(command, args) {
+export function run(command, args, output = 1) {
   const shell = process.platform === 'win32' && command !== process.execPath;
-  const { status, error } = spawnSync(command, args, { cwd: root, stdio: 'inherit', shell });
+  const { status, error } = spawnSync(command, args, { cwd: root, stdio: [0, output, 2], shell });
   if (error) console.error(`Could not run ${command}: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * A step of the set-up. It speaks on standard error, which leaves standard output to the real command.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export function prepare(command, args) {
+  run(command, args, 2);
 }
 
 /**
@@ -34,14 +44,14 @@ function changedAt(path) {
 export function installPackages() {
   const installed = existsSync(join(root, 'node_modules/vite'));
   if (installed && changedAt('node_modules/.package-lock.json') >= changedAt('package-lock.json')) return;
-  console.log('Installing packages…');
-  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
+  console.error('Installing packages…');
+  prepare('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
 }
 
 export function buildIfStale() {
   const sources = ['src', 'public', 'index.html', 'vite.config.ts', 'package-lock.json'];
   const built = Math.min(changedAt('dist/app/index.html'), changedAt('dist/node/cli.js'));
   if (sources.every((source) => changedAt(source) <= built)) return;
-  console.log('Building Rulescope…');
-  run('npm', ['run', '--silent', 'build']);
+  console.error('Building Rulescope…');
+  prepare('npm', ['run', '--silent', 'build']);
 }

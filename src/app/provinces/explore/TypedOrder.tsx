@@ -11,7 +11,7 @@ export function TypedOrder(): ReactNode {
   // Half an order is no mistake, so what cannot be read is put softly until the typing stops.
   const [typing, setTyping] = useState(false);
   return (
-    <div className="stack tight">
+    <div className="stack tight typed-order">
       <input
         type="search"
         aria-label="Type an order"

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { between, distance, moved, normalOf, type Point } from '../../../core/geometry/points.ts';
 
 interface Props {
-  /** Two or more. It bends smoothly past those in between. */
+  /** Two or more. A convoy's route turns at each fleet. */
   readonly through: readonly Point[];
   readonly size: number;
   readonly className: string;
@@ -25,12 +25,7 @@ export function Arrow({ through, size, className, head = 'point', gap = 0.62, st
   const tip = shortened(last, beforeLast, gap);
   const side = normalOf(beforeLast, last);
   const back = moved(tip, { x: side.y, y: -side.x }, head === 'point' ? size * 0.36 : 0);
-  const bends = through.slice(1, -1);
-  const curves = bends.map((bend, index) => {
-    const next = bends[index + 1];
-    return `Q${xy(bend)} ${xy(next ? between(bend, next) : back)}`;
-  });
-  const shaft = `M${xy(start)}${curves.join('') || `L${xy(back)}`}`;
+  const shaft = `M${[start, ...through.slice(1, -1), back].map(xy).join('L')}`;
   const across = `M${xy(moved(back, side, size * 0.21))}L${xy(moved(back, side, size * -0.21))}`;
   return (
     <g className={`arrow ${className}`} style={style}>

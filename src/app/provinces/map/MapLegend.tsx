@@ -73,6 +73,6 @@ export const MapLegend = memo(function MapLegend({
     { label: 'Supply centre', sample: scaled(26, <CentreMark colour="#77705f" />) },
   ];
   // Our own maps keep a corner free for it, and a square map leaves room beside it.
-  const cramped = !pack.bundled && geography.box.width > 1.05 * geography.box.height;
+  const cramped = !(pack.bundled && geography.drawing) && geography.box.width > 1.05 * geography.box.height;
   return <Legend cramped={cramped} entries={entries.filter((entry) => entry !== false)} />;
 });

@@ -1,0 +1,38 @@
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { measureAdjudication } from './adjudication.ts';
+import { measureGrowth } from './growth.ts';
+import { measureHexes } from './hexes.ts';
+import { measureInteraction } from './interaction.ts';
+import { measureLoading } from './loading.ts';
+import type { Measure } from './measure.ts';
+import { measureOrders } from './orders.ts';
+
+const SUITES: Readonly<Record<string, () => Promise<Measure[]>>> = {
+  orders: measureOrders,
+  adjudication: measureAdjudication,
+  hexes: measureHexes,
+  interaction: measureInteraction,
+  loading: measureLoading,
+  growth: measureGrowth,
+};
+
+const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const measures: Measure[] = [];
+for (const name of positionals.length > 0 ? positionals : Object.keys(SUITES)) {
+  const suite = SUITES[name];
+  if (!suite) {
+    console.error(`There is no suite "${name}". The suites are: ${Object.keys(SUITES).join(', ')}.`);
+    process.exit(2);
+  }
+  console.error(`Measuring ${name}…`);
+  for (const measure of await suite())
+    measures.push({ ...measure, value: Number(measure.value.toPrecision(3)) });
+}
+
+const machine = `${cpus().length} × ${cpus()[0]?.model.trim()}, Node ${process.version}`;
+if (values.json) console.log(JSON.stringify({ machine, measures }, null, 2));
+else
+  console.log(
+    [machine, ...measures.map(({ name, value, unit }) => `${name.padEnd(48)}${value} ${unit}`)].join('\n'),
+  );
