@@ -10,7 +10,7 @@ export function capitalise(text: string): string {
 
 /** "1 unit", "2 units". */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
+  return `${count < 1000 ? count : count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
 }
 
 /** "an army", "a fleet". */

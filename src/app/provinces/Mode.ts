@@ -10,6 +10,8 @@ export interface Mode {
   readonly Hint: ComponentType;
   /** SVG that seldom changes. Default: `Ownership` of the explored position. */
   readonly Ground?: ComponentType;
+  /** SVG under the borders, such as the shading of provinces. */
+  readonly Underlay?: ComponentType;
   /** SVG over the borders. Default: `Pieces` of the explored position. */
   readonly Overlay?: ComponentType;
   /** What to say beside the pointer about a place. Default: `PlaceFacts` of the explored position. */

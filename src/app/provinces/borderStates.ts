@@ -71,6 +71,10 @@ export const frontiersOf = memoWeak((situation: Situation): ReadonlyMap<string, 
   const shut = new Set(blocked.filter(({ from, to }) => from !== to).map(({ border }) => border));
   // A hold is shown only where no crossing already shows its border as shut.
   for (const row of blocked) if (row.from !== row.to || !shut.has(row.border)) at(row).blocked.push(row);
+  // In the order they are drawn, so that the first, which draws the line, covers no other's badge.
+  const rank = new Map(situation.map.borders.map((border, index) => [border, index]));
+  for (const { borders } of frontiers.values())
+    borders.sort((a, b) => (rank.get(a) ?? 0) - (rank.get(b) ?? 0));
   return frontiers;
 });
 

@@ -28,7 +28,7 @@ function fingerprint(files: readonly InputFile[]): string {
   let sum = 0;
   for (const { bytes } of files.filter(({ path }) => /\.(xml|svg)$/i.test(path))) {
     let hash = 0x811c9dc5;
-    for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
+    for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ (bytes[at] ?? 0), 0x01000193);
     sum = (sum + hash) >>> 0;
   }
   return sum.toString(36);

@@ -8,14 +8,16 @@ export function flattenPath(d: string, transform: string, tolerance: number): Po
   const lines: Point[][] = [];
   let line: Point[] = [];
   const path = parseUpToError(withoutLeadingZeros(d)).abs().unshort().unarc().transform(transform);
-  path.iterate(([command, ...values], _, x, y) => {
-    const [first = 0] = values;
+  path.iterate((segment, _, x, y) => {
+    const command = segment[0];
+    const values = segment.slice(1) as number[];
+    const first = values[0] ?? 0;
     if (command === 'Z' || command === 'z') return void (line = []);
     if (command === 'M' || line.length === 0) lines.push((line = command === 'M' ? [] : [{ x, y }]));
     if (command === 'H') line.push({ x: first, y });
     else if (command === 'V') line.push({ x, y: first });
     else if (values.length === 2) line.push(...pairs(values));
-    else line.push(...flattenCurve([{ x, y }, ...pairs(values)], tolerance));
+    else line.push(...flattenCurve({ x, y }, pairs(values), tolerance));
   });
   return lines;
 }
@@ -36,24 +38,32 @@ function parseUpToError(d: string): ReturnType<typeof svgpath> {
 }
 
 function pairs(values: readonly number[]): Point[] {
-  return values.flatMap((x, index) => (index % 2 === 0 ? [{ x, y: values[index + 1] ?? 0 }] : []));
+  const points: Point[] = [];
+  for (let at = 0; at < values.length; at += 2) points.push({ x: values[at] ?? 0, y: values[at + 1] ?? 0 });
+  return points;
 }
 
-/** A Bézier curve of any degree, without its first point. */
-function flattenCurve(controls: readonly Point[], tolerance: number): Point[] {
-  const bends = controls.map((point, index) => {
-    const [before, after] = [controls[index - 1], controls[index + 1]];
-    return before && after ? distance(point, between(before, after)) : 0;
-  });
-  const pieces = Math.min(Math.ceil(Math.sqrt((1.5 * Math.max(...bends)) / tolerance)) || 1, MOST_PIECES);
+/** A quadratic or cubic Bézier curve, without its first point. */
+function flattenCurve(
+  start: Point,
+  [first = start, second = first, third]: readonly Point[],
+  tolerance: number,
+): Point[] {
+  const end = third ?? second;
+  const [a, b] = third ? [first, second] : [between(start, first, 2 / 3), between(end, first, 2 / 3)];
+  const bend = Math.max(
+    distance(first, between(start, second)),
+    third ? distance(second, between(first, end)) : 0,
+  );
+  const pieces = Math.min(Math.ceil(Math.sqrt((1.5 * bend) / tolerance)) || 1, MOST_PIECES);
   const points: Point[] = [];
-  for (let piece = 1; piece <= pieces; piece++) {
-    let level = controls;
-    while (level.length > 1) {
-      const above = level;
-      level = above.slice(1).map((point, index) => between(above[index] ?? point, point, piece / pieces));
-    }
-    points.push(...level);
+  for (let piece = 1; piece < pieces; piece++) {
+    const t = piece / pieces;
+    const s = 1 - t;
+    const blend = (p: number, q: number, r: number, u: number): number =>
+      s * s * (s * p + 3 * t * q) + t * t * (3 * s * r + t * u);
+    points.push({ x: blend(start.x, a.x, b.x, end.x), y: blend(start.y, a.y, b.y, end.y) });
   }
+  points.push(end);
   return points;
 }

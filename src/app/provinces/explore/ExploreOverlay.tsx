@@ -12,21 +12,35 @@ import { type Selection, useSelection } from './selection.ts';
 import { OrderArrow, TransitMarks } from './TransitMarks.tsx';
 import { useTyped } from './typed.ts';
 
-export function ExploreOverlay(): ReactNode {
+/** The selected province, and those that its unit may and may not enter. */
+export function ExploreUnderlay(): ReactNode {
   const { geography } = useScene();
-  const { position } = useSituation();
   const selection = useSelection();
   const showReach = useProvinces((choices) => choices.showReach);
   const target = useProvinces((choices) => choices.target);
+  if (!selection) return null;
+  const looks = new Map<string, string>();
+  // The legal orders come first, so they settle the look of a province with two coasts.
+  for (const { order, reason } of showReach ? [] : selection.orders.toReversed()) {
+    if (order.type === 'move' || order.type === 'retreat')
+      looks.set(provinceIdOf(order.to), reason === null ? 'legal' : 'refused');
+  }
+  if (target) looks.set(provinceIdOf(target), `${looks.get(provinceIdOf(target)) ?? ''} target`);
+  looks.set(selection.province.id, 'selected');
+  return [...looks].map(([id, look]) => (
+    <path key={id} className={`province-outline ${look}`} d={geography.outline(id)} />
+  ));
+}
+
+export function ExploreOverlay(): ReactNode {
+  const { position } = useSituation();
+  const selection = useSelection();
+  const showReach = useProvinces((choices) => choices.showReach);
   return (
     <>
       <g aria-hidden>
-        {selection && showReach && <ReachShading selection={selection} />}
-        {selection && (
-          <path className="province-outline selected" d={geography.outline(selection.province.id)} />
-        )}
-        {target && <path className="province-outline target" d={geography.outline(provinceIdOf(target))} />}
-        {selection && !showReach && <TransitMarks selection={selection} />}
+        {selection &&
+          (showReach ? <ReachShading selection={selection} /> : <TransitMarks selection={selection} />)}
         <BuildSites />
         <AskedOrders selection={selection} />
       </g>

@@ -50,7 +50,10 @@ function BlockedNow(): ReactNode {
   if (situation.map.borders.length === 0) return null;
   // The two directions of a border usually share their description.
   const blocked = new Map(
-    blockedIn(situation).map(({ border }) => [describeBorder(border, situation.map), border]),
+    [...new Set(blockedIn(situation).map(({ border }) => border))].map((border) => [
+      describeBorder(border, situation.map),
+      border,
+    ]),
   );
   return (
     <section className="stack tight">

@@ -83,13 +83,6 @@ export const TransitMarks = memo(function TransitMarks({
   };
   return (
     <>
-      {[...destinations].map(([to, { reason }]) => (
-        <path
-          key={to}
-          className={`province-outline ${reason === null ? 'legal' : 'refused'}`}
-          d={geography.outline(provinceIdOf(to))}
-        />
-      ))}
       {[...destinations].map(([to, { order, reason }]) => (
         <OrderArrow key={to} situation={situation} order={order} legal={reason === null} />
       ))}

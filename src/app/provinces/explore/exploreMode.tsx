@@ -8,7 +8,7 @@ import { useSituation } from '../selectors.ts';
 import { choose, select, useProvinces } from '../store.ts';
 import { BuildsPanel } from './BuildsPanel.tsx';
 import './explore.css';
-import { ExploreOverlay } from './ExploreOverlay.tsx';
+import { ExploreOverlay, ExploreUnderlay } from './ExploreOverlay.tsx';
 import { Overview } from './Overview.tsx';
 import { ProvinceDetails } from './ProvinceDetails.tsx';
 import { currentSelection, orderToward, reachFrom, useSelection } from './selection.ts';
@@ -71,6 +71,7 @@ export const exploreMode: Mode = {
   Panel,
   Hint,
   Tip,
+  Underlay: ExploreUnderlay,
   Overlay: ExploreOverlay,
   pick,
   cancel: () => select(null),

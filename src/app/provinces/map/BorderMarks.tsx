@@ -14,9 +14,6 @@ import { UnitGlyph } from './UnitToken.tsx';
 /** `limited` is blocked for some orders, but not for moves. */
 export type LineStyle = BorderState | 'limited';
 
-/** Later ones are drawn on top. */
-const LAYERS: readonly BorderState[] = ['open', 'modified', 'blocked'];
-
 /** Every conditional border, along the lines between its provinces, as it stands in the sliders' phase. */
 export const BorderMarks = memo(function BorderMarks(): ReactNode {
   const { geography } = useScene();
@@ -29,8 +26,7 @@ export const BorderMarks = memo(function BorderMarks(): ReactNode {
   }
   const marks = [...byBorder]
     .filter(([, frontiers]) => frontiers.length > 0)
-    .map(([border, frontiers]) => ({ border, frontiers, state: stateIn(situation, border) }))
-    .toSorted((a, b) => LAYERS.indexOf(a.state) - LAYERS.indexOf(b.state));
+    .map(([border, frontiers]) => ({ border, frontiers, state: stateIn(situation, border) }));
   return (
     <g aria-hidden>
       {marks.map(({ border, frontiers, state }) => (
@@ -55,6 +51,8 @@ interface Mark {
   readonly segment: Segment;
   readonly size: number;
   readonly style: LineStyle;
+  /** Of the borders on one line, only the one that matters most draws it. */
+  readonly drawsLine: boolean;
   /** 1 if it holds only from `a` to `b`, -1 if only from `b` to `a`, else 0. */
   readonly direction: number;
   /** The one unit type that it stops. */
@@ -65,6 +63,7 @@ interface Mark {
 function markFor(geography: Geography, frontier: Frontier, border: Border): Mark {
   const { key, a, b, blocked, modified } = frontier;
   const state = stateOf(border, frontier);
+  const strongest = blocked.length > 0 ? 'blocked' : modified.length > 0 ? 'modified' : 'open';
   const stopped = blocked.filter(({ order }) => order === 'move' || order === 'retreat');
   const limited = state === 'blocked' && stopped.length === 0;
   const rows: readonly Crossing[] =
@@ -82,6 +81,8 @@ function markFor(geography: Geography, frontier: Frontier, border: Border): Mark
     segment: segmentBetween(geography, a, b),
     size: geography.unitSize,
     style: limited ? 'limited' : state,
+    drawsLine:
+      border === (frontier.borders.find((other) => stateOf(other, frontier) === strongest) ?? border),
     direction:
       a === b || (rows === blocked && blocked.every(({ order }) => order === 'convoy'))
         ? 0
@@ -100,21 +101,23 @@ interface FrontierProps extends Mark {
 }
 
 const FrontierMark = memo(function FrontierMark(props: FrontierProps): ReactNode {
-  const { frontier, segment, size, style, direction, unit, text, lit, first, crowded } = props;
+  const { frontier, segment, size, style, drawsLine, direction, unit, text, lit, first, crowded } = props;
   const badged = direction !== 0 || style === 'modified' || (style === 'limited' ? first : !crowded);
   const { middle, normal } = segment;
   const heading = (Math.atan2(normal.y * direction, normal.x * direction) * 180) / Math.PI;
   return (
     <g data-segment={frontier} data-one-way={direction !== 0 || undefined}>
       {lit && <path className="border-glow" d={segment.line} />}
-      {segment.connector && <path className={`border-connector ${style}`} d={segment.connector} />}
-      <BorderLine d={segment.line} style={style} />
+      {drawsLine && segment.connector && (
+        <path className={`border-connector ${style}`} d={segment.connector} />
+      )}
+      {drawsLine && <BorderLine d={segment.line} style={style} />}
       <path className="border-hit" d={segment.line} />
-      <g transform={`translate(${middle.x} ${middle.y}) scale(${size})`}>
-        {badged && (
+      {badged && style !== 'open' && (
+        <g transform={`translate(${middle.x} ${middle.y}) scale(${size})`}>
           <BorderBadge style={style} heading={direction === 0 ? null : heading} unit={unit} text={text} />
-        )}
-      </g>
+        </g>
+      )}
     </g>
   );
 });
@@ -135,7 +138,6 @@ interface BadgeProps extends Pick<Mark, 'style' | 'unit' | 'text'> {
 }
 
 export function BorderBadge({ style, heading, unit, text }: BadgeProps): ReactNode {
-  if (style === 'open') return null;
   const half = Math.max(0.31, 0.1 + text.length * 0.125);
   return (
     <g className={`border-badge ${style}`}>

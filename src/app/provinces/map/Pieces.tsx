@@ -4,7 +4,7 @@ import { nameOf, nationalUnit } from '../../../core/provinces/names.ts';
 import { provinceIdOf, type Unit } from '../../../core/provinces/order.ts';
 import type { Position } from '../../../core/provinces/variant.ts';
 import { point } from '../pointer.ts';
-import { useScene } from '../selectors.ts';
+import { type Scene, useScene } from '../selectors.ts';
 import { UnitToken } from './UnitToken.tsx';
 
 interface Props {
@@ -28,20 +28,23 @@ const DIRECTIONS: Readonly<Record<string, Point>> = {
 
 /** The units. They are one stop for the Tab key, and the arrow keys go from one to the next. */
 export const Pieces = memo(function Pieces({ position, selected = null }: Props): ReactNode {
-  const { variant, geography, colourOf } = useScene();
+  const scene = useScene();
+  const { geography } = scene;
   const tokens: Token[] = [
     ...position.units.map((unit) => ({ unit, at: geography.anchor(unit.at), dislodged: false })),
     ...position.dislodged.map((unit) => ({ unit, at: geography.dislodgedAnchor(unit.at), dislodged: true })),
   ];
   const chosen = tokens.findLast(({ unit }) => provinceIdOf(unit.at) === selected);
 
-  const onKeyDown = (event: KeyboardEvent<SVGGElement>, from: Token): void => {
+  const onKeyDown = (event: KeyboardEvent<SVGGElement>): void => {
+    const elements = [...event.currentTarget.children];
+    const from = tokens[elements.findIndex((element) => element === event.target)];
     const direction = DIRECTIONS[event.key];
-    const next = direction && nearestToward(tokens, from.at, direction);
+    const next = from && direction && nearestToward(tokens, from.at, direction);
     if (event.key === 'Enter' || event.key === ' ') {
-      event.currentTarget.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+      event.target.dispatchEvent(new MouseEvent('click', { bubbles: true }));
     } else if (next) {
-      const element = event.currentTarget.parentElement?.children[tokens.indexOf(next)];
+      const element = elements[tokens.indexOf(next)];
       if (element instanceof SVGElement) element.focus({ preventScroll: true });
       point({ reveal: { ...next.at } });
     } else return;
@@ -49,28 +52,50 @@ export const Pieces = memo(function Pieces({ position, selected = null }: Props)
   };
 
   return (
-    <g>
-      {tokens.map((token) => {
-        const { unit, at, dislodged } = token;
-        return (
-          <g
-            key={`${unit.at} ${dislodged}`}
-            className="unit"
-            data-unit={unit.at}
-            data-place={unit.at}
-            data-dislodged={dislodged || undefined}
-            role="button"
-            tabIndex={token === (chosen ?? tokens[0]) ? 0 : -1}
-            aria-pressed={token === chosen}
-            aria-label={`${nationalUnit(variant, unit)} ${dislodged ? 'dislodged from' : 'in'} ${nameOf(variant.map.location(unit.at))}`}
-            transform={`translate(${at.x} ${at.y}) scale(${geography.unitSize})`}
-            onKeyDown={(event) => onKeyDown(event, token)}
-          >
-            <circle className="unit-ring" r={0.7} />
-            <UnitToken type={unit.type} colour={colourOf(unit.power)} />
-          </g>
-        );
-      })}
+    <g onKeyDown={onKeyDown}>
+      {tokens.map((token) => (
+        <PieceMark
+          key={`${token.unit.at} ${token.dislodged}`}
+          {...token}
+          scene={scene}
+          chosen={token === chosen}
+          tabStop={token === (chosen ?? tokens[0])}
+        />
+      ))}
+    </g>
+  );
+});
+
+interface MarkProps extends Token {
+  readonly scene: Scene;
+  readonly chosen: boolean;
+  readonly tabStop: boolean;
+}
+
+const PieceMark = memo(function PieceMark({
+  unit,
+  at,
+  dislodged,
+  scene,
+  chosen,
+  tabStop,
+}: MarkProps): ReactNode {
+  const { variant, geography, colourOf } = scene;
+  const place = nameOf(variant.map.location(unit.at));
+  return (
+    <g
+      className="unit"
+      data-unit={unit.at}
+      data-place={unit.at}
+      data-dislodged={dislodged || undefined}
+      role="button"
+      tabIndex={tabStop ? 0 : -1}
+      aria-pressed={chosen}
+      aria-label={`${nationalUnit(variant, unit)} ${dislodged ? 'dislodged from' : 'in'} ${place}`}
+      transform={`translate(${at.x} ${at.y}) scale(${geography.unitSize})`}
+    >
+      <circle className="unit-ring" r={0.7} />
+      <UnitToken type={unit.type} colour={colourOf(unit.power)} />
     </g>
   );
 });

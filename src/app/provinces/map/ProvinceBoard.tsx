@@ -26,7 +26,7 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
   const { variant, geography, pack } = scene;
   const labels = useProvinces((choices) => choices.labels);
   const reveal = usePointer((pointing) => pointing.reveal);
-  const { Ground = ExploredOwnership, Overlay = ExploredPieces } = mode;
+  const { Ground = ExploredOwnership, Underlay, Overlay = ExploredPieces } = mode;
 
   // A finger cannot hover, so a tap asks about a border, and only picks a place.
   const onPointerOver = (event: PointerEvent): void =>
@@ -64,6 +64,7 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
         }
       >
         <PointedOutline geography={geography} />
+        {Underlay && <Underlay />}
         <BorderMarks />
         <Overlay />
       </Surface>

@@ -60,7 +60,7 @@ function smoothed(line: Polyline, unitSize: number): Point[] {
       index > 0 && along.push((along.at(-1) ?? 0) + distance(points[index - 1] ?? point, point)),
   );
   const length = along.at(-1) ?? 0;
-  const steps = Math.max(Math.ceil(length / (unitSize / 5)), 1);
+  const steps = Math.max(Math.ceil(length / (unitSize / 4)), 1);
   let [first, last] = [0, 0];
   return Array.from({ length: steps + 1 }, (_, step) => {
     const at = (length * step) / steps;
