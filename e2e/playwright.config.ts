@@ -16,6 +16,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1440, height: 900 },
     launchOptions: launchOptions(),
+    // Only the offline tests need the app copied into every fresh profile.
+    serviceWorkers: 'block',
   },
   webServer: {
     command: `npx vite preview --outDir dist/app --host 127.0.0.1 --port ${port}`,

@@ -17,6 +17,7 @@ export const LIMITS = {
   mapImages: 200,
   copiedElements: 50_000,
   linkCharacters: 32_000,
+  linkBytes: 8 * MB,
 } as const;
 
 export function megabytes(bytes: number): string {

@@ -60,7 +60,7 @@ export function DropZone(): ReactNode {
   return (
     dragging && (
       <div className="veil">
-        <p>Drop a jDip pack, a folder of packs, a hex board or a case file</p>
+        <p>Drop a jDip pack, a folder of packs, a hex board, a case file or saved work</p>
       </div>
     )
   );

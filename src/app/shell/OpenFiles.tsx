@@ -12,10 +12,34 @@ function onChange({ target }: ChangeEvent<HTMLInputElement>): void {
   void openChosenFiles(chosen);
 }
 
+/** Opens files as the header's button does, under another name. */
+export function FileButton({
+  onChosen,
+  children,
+}: {
+  onChosen?: () => void;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <label className="button file-button">
+      <FileUp size={16} aria-hidden />
+      {children}
+      <input
+        type="file"
+        multiple
+        onChange={(event) => {
+          onChange(event);
+          onChosen?.();
+        }}
+      />
+    </label>
+  );
+}
+
 export function OpenFiles(): ReactNode {
   return (
     <>
-      <label className="button file-button" title="Open a jDip pack, a hex board or a case file">
+      <label className="button file-button" title="Open a jDip pack, a hex board, a case file or saved work">
         <FileUp size={16} aria-hidden />
         <span className="wide-only">Open files</span>
         <input type="file" multiple onChange={onChange} />

@@ -5,10 +5,14 @@ import { baseName, checkFileSize, type InputFile, isLitter, normalisePath } from
 import { InputError } from '../../formats/InputError.ts';
 import { findPacks, whyNoPack } from '../../formats/jdip/findPacks.ts';
 import { LIMITS, megabytes } from '../../formats/limits.ts';
+import { isWorkFile } from '../../formats/saved/workFile.ts';
 import { contentsOf, type LibraryPack } from '../provinces/library.ts';
 import { openVariant, takeInPack } from '../provinces/openPacks.ts';
+import { saveNow } from '../saving/saver.ts';
+import { useWaiting } from '../sharing/waiting.ts';
 import { clearNotices, notify, reportError } from './notices.ts';
 import { showBoard } from './route.ts';
+import { whenStarted } from './started.ts';
 
 /** A file from the user's disk, with its path in the folder that was chosen. */
 export interface ChosenFile {
@@ -27,6 +31,7 @@ async function showProgress(label: string, done: number, total: number): Promise
 export async function openChosenFiles(chosen: readonly ChosenFile[]): Promise<void> {
   clearNotices();
   try {
+    await whenStarted;
     const wanted = chosen.filter(({ path }) => !isLitter(path));
     const bytes = wanted.reduce((sum, { file }) => sum + file.size, 0);
     for (const { path, file } of wanted) checkFileSize(path, file.size);
@@ -42,12 +47,13 @@ export async function openChosenFiles(chosen: readonly ChosenFile[]): Promise<vo
       bytes: new Uint8Array(await file.arrayBuffer()),
     });
     if (wanted.length > 0) await openFiles(await Promise.all(wanted.map(read)));
+    await useWaiting.getState()?.retry(false);
   } catch (error) {
     reportError(error);
   }
 }
 
-/** Opens packs, boards and case files. A bad one is reported, and leaves what was open as it was. */
+/** Opens packs, boards, case files and work files. A bad one is reported, and leaves what was open as it was. */
 export async function openFiles(files: readonly InputFile[]): Promise<void> {
   const findings = findPacks(files);
   const { packs, symbolPacks, errors } = findings;
@@ -57,6 +63,8 @@ export async function openFiles(files: readonly InputFile[]): Promise<void> {
       await showProgress(pack.name, index, packs.length);
       opened.push(...[takeInPack(pack) ?? []].flat());
     }
+    // Many packs would not fit in the journal, were the page closed now.
+    if (opened.length > 1) await saveNow();
   } finally {
     useProgress.setState(null, true);
   }
@@ -89,7 +97,10 @@ async function openOthers(files: readonly InputFile[]): Promise<number> {
   let known = 0;
   for (const file of files) {
     try {
-      if (isBoardFile(file)) {
+      if (isWorkFile(file)) {
+        known++;
+        await (await import('../saving/workFiles.ts')).openWorkFile(file);
+      } else if (isBoardFile(file)) {
         known++;
         (await import('../hexes/openBoardFile.ts')).openBoardFile(file);
         showBoard('hexes');

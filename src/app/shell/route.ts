@@ -1,20 +1,17 @@
-import { useSyncExternalStore } from 'react';
+import { create } from 'zustand';
+import { type BoardKind, splitAddress } from '../../formats/links/address.ts';
 
-export type BoardKind = 'provinces' | 'hexes';
+/** The board on screen. The address follows it, and it the address: see src/app/sharing. */
+export const useRoute = create<{ board: BoardKind }>(() => ({ board: splitAddress(location.hash).board }));
 
 export function currentBoard(): BoardKind {
-  return location.hash.startsWith('#/hexes') ? 'hexes' : 'provinces';
+  return useRoute.getState().board;
 }
 
 export function showBoard(board: BoardKind): void {
-  if (board !== currentBoard()) location.hash = `#/${board}`;
-}
-
-function onAddressChange(listener: () => void): () => void {
-  window.addEventListener('hashchange', listener);
-  return () => window.removeEventListener('hashchange', listener);
+  useRoute.setState({ board });
 }
 
 export function useBoard(): BoardKind {
-  return useSyncExternalStore(onAddressChange, currentBoard);
+  return useRoute(({ board }) => board);
 }

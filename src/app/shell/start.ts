@@ -1,37 +1,33 @@
-import { findVariant } from '../../formats/jdip/readPack.ts';
 import { type Launch, LAUNCH_FILE } from '../../formats/launch.ts';
-import { fetchFile } from '../fetchFile.ts';
-import { contentsOf, loadBundledPacks, useLibrary } from '../provinces/library.ts';
-import { openVariant } from '../provinces/openPacks.ts';
-import { choose } from '../provinces/store.ts';
-import { openFiles } from './opening.ts';
-import { showBoard } from './route.ts';
+import { loadBundledPacks } from '../provinces/library.ts';
+import { startSaving } from '../saving/startSaving.ts';
+import { startAddressBar, whileFollowing } from '../sharing/addressBar.ts';
+import { startNavigation } from '../sharing/navigation.ts';
+import { reportError } from './notices.ts';
+import { workOffline } from './offline.ts';
+import { useStarted } from './started.ts';
 
-/** Loads the bundled packs, then opens whatever the command was started with. */
+/** Loads the bundled packs and saved work, then shows what the address or the command asks for. */
 export async function start(): Promise<void> {
-  const [launch] = await Promise.all([readLaunch(), loadBundledPacks()]);
-  if (launch) await follow(launch);
+  startAddressBar();
+  const launch = readLaunch();
+  const bundled = loadBundledPacks().catch(reportError);
+  const openLaunch = async (show: boolean): Promise<void> => {
+    const source = await launch;
+    if (source) await (await import('./launch.ts')).openLaunch(source, show).catch(reportError);
+  };
+  await whileFollowing(async () => {
+    await Promise.all([bundled, startSaving(bundled).catch(reportError)]);
+    return startNavigation(openLaunch);
+  }).catch(reportError);
+  useStarted.setState(true, true);
+  workOffline();
 }
 
 async function readLaunch(): Promise<Launch | null> {
   try {
-    return (await (await fetch(LAUNCH_FILE)).json()) as Launch | null;
+    return (await (await fetch(LAUNCH_FILE, { cache: 'no-store' })).json()) as Launch | null;
   } catch {
     return null;
-  }
-}
-
-async function follow({ paths, variant, board, rules }: Launch): Promise<void> {
-  if (paths.length > 0)
-    await openFiles(await Promise.all(paths.map((path, index) => fetchFile(`source/${index}`, path))));
-  if (board !== null) {
-    await (await import('../hexes/openBoardFile.ts')).openBundledBoard(board);
-    showBoard('hexes');
-    return;
-  }
-  choose({ rules });
-  for (const pack of useLibrary.getState().packs.filter(({ bundled }) => bundled === (paths.length === 0))) {
-    const entry = variant === null ? undefined : findVariant(contentsOf(pack).variants, variant);
-    if (entry) return openVariant(pack, entry);
   }
 }

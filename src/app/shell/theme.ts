@@ -1,17 +1,13 @@
 import { create } from 'zustand';
+import { recall, remember } from '../webStorage.ts';
 
 export type Theme = 'light' | 'dark';
 
-const KEY = 'rulescope.theme';
 const system = matchMedia('(prefers-color-scheme: dark)');
 
 function chosenTheme(): Theme | null {
-  try {
-    const stored = localStorage.getItem(KEY);
-    return stored === 'light' || stored === 'dark' ? stored : null;
-  } catch {
-    return null;
-  }
+  const stored = recall('localStorage', 'theme');
+  return stored === 'light' || stored === 'dark' ? stored : null;
 }
 
 const startingTheme = (): Theme => chosenTheme() ?? (system.matches ? 'dark' : 'light');
@@ -26,11 +22,7 @@ function show(theme: Theme): void {
 
 export function chooseTheme(theme: Theme): void {
   show(theme);
-  try {
-    localStorage.setItem(KEY, theme);
-  } catch {
-    // Without storage the choice lasts until the page is closed.
-  }
+  remember('localStorage', 'theme', theme);
 }
 
 export function followSystemTheme(): void {

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useId } from 'react';
+import { Boundary } from '../shell/Boundary.tsx';
 import type { Option } from './Choice.tsx';
 import './controls.css';
 
@@ -47,7 +48,7 @@ export function Tabs<Value extends string>({
         ))}
       </div>
       <div key={value} id={id} role="tabpanel" aria-labelledby={id + value} tabIndex={0}>
-        {children}
+        <Boundary part="tab">{children}</Boundary>
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import type { Scenario } from '../../../core/hexes/scenario.ts';
 import { scenarioOf } from '../../../formats/hexes/boardFile.ts';
 import { BUNDLED_BOARDS } from '../../../formats/hexes/bundledBoards.ts';
 import { readBoardFile } from '../../../formats/hexes/readBoardFile.ts';
-import { FRESH_HEX_SESSION } from '../../../formats/hexes/session.ts';
+import { FRESH_HEX_SESSION, type ShelvedBoard } from '../../../formats/hexes/session.ts';
 import { InputError } from '../../../formats/InputError.ts';
 import { usePointer } from './pointer.ts';
 import { useHexes } from './store.ts';
@@ -11,6 +11,10 @@ const fetched = new Map<string, Scenario>();
 
 export function isBundled(id: string): boolean {
   return BUNDLED_BOARDS.some(({ name }) => name === id);
+}
+
+export function isAsShipped({ id, scenario }: ShelvedBoard): boolean {
+  return fetched.get(id) === scenario;
 }
 
 /** A bundled board as it was shipped. */

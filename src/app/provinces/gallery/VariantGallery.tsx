@@ -2,12 +2,13 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted, listOf } from '../../../core/words.ts';
 import { type PackVariant, refusalOf } from '../../../formats/jdip/readPack.ts';
+import { discardWithUndo } from '../../saving/discardWithUndo.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { GalleryCard, GallerySection } from '../../ui/Gallery.tsx';
 import { contentsOf, type LibraryPack, useLibrary } from '../library.ts';
-import { closePack, openVariant } from '../openPacks.ts';
+import { openVariant } from '../openPacks.ts';
 import { useSceneIfAny } from '../selectors.ts';
 import './gallery.css';
 import { Thumbnail } from './Thumbnail.tsx';
@@ -33,7 +34,10 @@ export function VariantGallery({ onClose }: { readonly onClose: () => void }): R
                     icon={X}
                     tone="quiet"
                     aria-label={`Close ${pack.name}`}
-                    onClick={() => closePack(pack)}
+                    onClick={() => {
+                      // The offer to undo would be out of reach behind the dialog.
+                      if (discardWithUndo({ kind: 'pack', id: pack.id })) onClose();
+                    }}
                   >
                     Close
                   </Button>

@@ -1,3 +1,4 @@
+import { toBase64 } from '../../../../formats/base64.ts';
 import { findFile, folderOf, type InputFile } from '../../../../formats/files.ts';
 import type { MapDrawing } from '../../../../formats/jdip/drawing/readDrawing.ts';
 import { descendants, hrefOf, localName } from '../../../../formats/jdip/drawing/svg.ts';
@@ -36,9 +37,5 @@ export function missingImages(drawing: MapDrawing, files: readonly InputFile[]):
 /** A data URL, which needs no releasing and still works in an exported file. */
 export function imageUrl(name: string, file: InputFile | undefined): string | undefined {
   if (!file) return EMBEDDED.test(name) ? name : undefined;
-  let binary = '';
-  for (let at = 0; at < file.bytes.length; at += 8192) {
-    binary += Reflect.apply(String.fromCharCode, null, file.bytes.subarray(at, at + 8192));
-  }
-  return `data:image/${formatOf(file)};base64,${btoa(binary)}`;
+  return `data:image/${formatOf(file)};base64,${toBase64(file.bytes)}`;
 }

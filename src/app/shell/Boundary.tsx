@@ -1,0 +1,54 @@
+import { Component, type ReactNode } from 'react';
+import { messageOf } from '../../formats/InputError.ts';
+import { Button } from '../ui/Button.tsx';
+import { Callout } from '../ui/Callout.tsx';
+import { reportError } from './notices.ts';
+
+interface Props {
+  /** What to call the part that stopped. */
+  readonly part: string;
+  /** Shown instead of the usual ways back, where there is no room for them. */
+  readonly fallback?: (retry: () => void, message: string) => ReactNode;
+  readonly children: ReactNode;
+}
+
+/** Keeps a crash inside one part of the page, and offers ways back that lose nothing. */
+export class Boundary extends Component<Props, { message: string | null }> {
+  override state: { message: string | null } = { message: null };
+
+  static getDerivedStateFromError(error: unknown): { message: string } {
+    return { message: messageOf(error) };
+  }
+
+  private readonly retry = (): void => this.setState({ message: null });
+
+  private recover(way: 'resetView' | 'setWorkAside'): void {
+    import('./recovery.ts').then((ways) => ways[way]()).then(this.retry, reportError);
+  }
+
+  override render(): ReactNode {
+    const { part, fallback, children } = this.props;
+    const { message } = this.state;
+    if (message === null) return children;
+    if (fallback) return fallback(this.retry, message);
+    return (
+      <div className="stack crash">
+        <Callout tone="no" role="alert">
+          <strong>This {part} stopped working.</strong> Your work is still saved.
+          <p className="small">{message}</p>
+        </Callout>
+        <div className="row">
+          <Button tone="primary" onClick={this.retry}>
+            Try again
+          </Button>
+          <Button onClick={() => this.recover('resetView')}>Reset the view</Button>
+          <Button onClick={() => this.recover('setWorkAside')}>Set this work aside</Button>
+          <Button onClick={() => location.reload()}>Reload</Button>
+        </div>
+        <p className="soft small">
+          Work that is set aside stays under Saved work, where you can take it up again.
+        </p>
+      </div>
+    );
+  }
+}

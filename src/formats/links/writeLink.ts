@@ -1,0 +1,21 @@
+import { toBase64 } from '../base64.ts';
+import { LIMITS } from '../limits.ts';
+import { type Item, ITEM_VERSION } from '../saved/item.ts';
+import { type Address, joinAddress, WORK_LEFT_OUT } from './address.ts';
+
+/** The `work` field: JSON, deflated with a checksum, in URL-safe base64. Empty without any items. */
+export async function packWork(items: readonly Item[]): Promise<string> {
+  if (items.length === 0) return '';
+  const json = new Blob([JSON.stringify({ version: ITEM_VERSION, items })]);
+  const packed = await new Response(
+    json.stream().pipeThrough(new CompressionStream('deflate')),
+  ).arrayBuffer();
+  return toBase64(new Uint8Array(packed)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** An address with its work, or with word that the work would not fit. */
+export function writeLink({ board, fields }: Address, work: string): string {
+  const link = joinAddress({ board, fields: { ...fields, work } });
+  if (link.length <= LIMITS.linkCharacters) return link;
+  return joinAddress({ board, fields: { ...fields, work: WORK_LEFT_OUT } });
+}

@@ -1,0 +1,29 @@
+import type { InputFile } from '../files.ts';
+import { LIMITS } from '../limits.ts';
+import { type Item, ITEM_VERSION } from './item.ts';
+
+const FORMAT = 'rulescope-work';
+const HEAD = `{"format":"${FORMAT}","version":${ITEM_VERSION},"items":[\n`;
+const FOOT = '\n]}\n';
+
+/** By how it begins, in any encoding. */
+export function isWorkFile({ bytes }: InputFile): boolean {
+  const head = String.fromCharCode(...bytes.subarray(0, 1024).filter((byte) => byte > 0 && byte < 0x80));
+  return /^\s*\{/.test(head) && head.includes(`"${FORMAT}"`);
+}
+
+/** One file, with an item to a line; or several, if one would be too large to open again. */
+export function writeWorkFiles(items: readonly Item[], mostBytes: number = LIMITS.fileBytes): string[] {
+  const files: string[][] = [];
+  let room = 0;
+  for (const line of items.map((item) => JSON.stringify(item))) {
+    const bytes = new TextEncoder().encode(line).length + 2;
+    if (bytes > room) {
+      files.push([]);
+      room = mostBytes - HEAD.length - FOOT.length;
+    }
+    files.at(-1)?.push(line);
+    room -= bytes;
+  }
+  return files.map((lines) => HEAD + lines.join(',\n') + FOOT);
+}
