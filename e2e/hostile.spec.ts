@@ -1,7 +1,9 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, test } from '@playwright/test';
 import { tinyPackTexts } from '../src/testing/variants.ts';
-import { test } from './servers.ts';
+import { serve, stopServers } from './servers.ts';
 import { button, downloadFrom, openTexts, tab, unit } from './steps.ts';
+
+test.afterEach(stopServers);
 
 const MARKUP = '<img src=leak onerror=window.ran=1>';
 
@@ -22,7 +24,7 @@ function hostilePack(spy: string) {
     'map.svg': `<?xml-stylesheet href="${spy}leak"?><!DOCTYPE svg SYSTEM "${spy}leak">
       <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 500 300" onload="window.ran=1">
       <style>@import "${spy}leak"; @font-face{font-family:f;src:url(leak)}
-        *,:host,:root,h1,text{color:red!important;fill:red;font-family:f;background:url(leak);opacity:0.5}
+        *,:root,h1,text{color:red!important;fill:red;font-family:f;background:url(leak);opacity:0.5}
         :host,svg{position:fixed;inset:0;z-index:99}</style>
       <script>window.ran=1</script><script href="leak"/>
       <a href="javascript:window.ran=1"><text y="20" onclick="window.ran=1">Drawn</text></a>
@@ -49,14 +51,14 @@ for (const bypassCSP of [false, true]) {
   test.describe(bypassCSP ? 'without the policy' : 'with the policy', () => {
     test.use({ bypassCSP });
 
-    test('a hostile pack runs no script, restyles nothing and causes no request', async ({ page, serve }) => {
+    test('a hostile pack runs no script, restyles nothing and causes no request', async ({ page }) => {
       const leaks: string[] = [];
       const spy = await serve(({ url = '' }, response) => response.end(String(leaks.push(url))));
       page.on('request', (request) => request.url().includes('leak') && leaks.push(request.url()));
       await page.goto('./');
       await expect(unit(page, 'par')).toBeVisible();
       const before = await looks(page);
-      await openTexts(page, hostilePack(spy.address));
+      await openTexts(page, hostilePack(spy));
       await expect(page.getByText('Drawn', { exact: true })).toBeVisible();
       await page.reload();
       await unit(page, 'ash').click();
@@ -83,7 +85,7 @@ for (const bypassCSP of [false, true]) {
   });
 }
 
-test("the page's policy stops inline script, and requests to anywhere else", async ({ page, serve }) => {
+test("the page's policy stops inline script, and requests to anywhere else", async ({ page }) => {
   let requests = 0;
   const spy = await serve((_, response) => response.end(String(++requests)));
   await page.goto('./');
@@ -96,7 +98,7 @@ test("the page's policy stops inline script, and requests to anywhere else", asy
     document.body.appendChild(document.createElement('style')).append(`@import "${address}";`);
     new Image().src = address;
     fetch(address).catch(() => {});
-  }, spy.address);
+  }, spy);
   await expect
     .poll(() => page.evaluate('[...new Set(window.stopped)].sort()'))
     .toEqual(['connect-src', 'img-src', 'script-src-elem', 'style-src-elem']);

@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { extname, join } from 'node:path';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, test } from '@playwright/test';
 import { projectRoot } from '../src/testing/corpus.ts';
-import { test } from './servers.ts';
+import { command, serve, stopServers } from './servers.ts';
 import { button, downloadFrom, goToBoard, legalCorners, messages, tab, unit } from './steps.ts';
 
 test.use({ serviceWorkers: 'allow' });
+test.afterEach(stopServers);
 
 const FOLDER = 'games/tools/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
@@ -24,11 +25,11 @@ function staticHost(rebuild = (_name: string, body: Buffer): Buffer | string => 
 
 const keptOffline = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
-test('under a sub-path, the whole app works offline after one visit', async ({ page, serve }) => {
-  const { address, stop } = await serve(staticHost());
+test('under a sub-path, the whole app works offline after one visit', async ({ page }) => {
+  const address = await serve(staticHost());
   await page.goto(address + FOLDER);
   await keptOffline(page);
-  stop();
+  await stopServers();
   await page.reload();
   await expect(unit(page, 'par')).toBeVisible();
   await tab(page, 'Workshop');
@@ -40,7 +41,7 @@ test('under a sub-path, the whole app works offline after one visit', async ({ p
   await expect(messages(page)).toBeEmpty();
 });
 
-test('a page left open hears of a new build, and one reload shows it', async ({ page, serve }) => {
+test('a page left open hears of a new build, and one reload shows it', async ({ page }) => {
   let rebuilt = false;
   const newer = (name: string, body: Buffer) => {
     if (name === 'sw.js') return `${String(body)}\n// newer`;
@@ -48,7 +49,7 @@ test('a page left open hears of a new build, and one reload shows it', async ({ 
       ? String(body).replace('<title>', '<title>New ').replace('./assets', 'assets')
       : body;
   };
-  const { address } = await serve(staticHost((name, body) => (rebuilt ? newer(name, body) : body)));
+  const address = await serve(staticHost((name, body) => (rebuilt ? newer(name, body) : body)));
   await page.goto(`${address}${FOLDER}index.html`);
   await keptOffline(page);
   await page.reload();
@@ -62,10 +63,9 @@ test('a page left open hears of a new build, and one reload shows it', async ({ 
 
 test("the command's source opens, yields to the address on a reload, and is never cached", async ({
   page,
-  command,
 }) => {
   const first = await command('public/packs/loeb9', '--rules', 'jdip', '--port', '0');
-  await page.goto(first.address);
+  await page.goto(first);
   await expect(unit(page, 'mad')).toBeVisible();
   await expect(page.getByRole('switch', { name: /jDip/ })).toBeChecked();
   await keptOffline(page);
@@ -84,15 +84,15 @@ test("the command's source opens, yields to the address on a reload, and is neve
   expect(cached).toContain('icon.svg');
   expect(cached).not.toMatch(/launch\.json|\/source\//);
 
-  first.stop();
+  await stopServers();
   const second = await command(
     'public/boards/duel.json',
     '--rules',
     'seafarers',
     '--port',
-    new URL(first.address).port,
+    new URL(first).port,
   );
-  await page.goto(second.address);
+  await page.goto(second);
   await tab(page, 'Rule sets');
   await expect(page.getByRole('switch', { name: /^Seafarers/ })).toBeChecked();
   await expect(button(page, /Choose a board/)).toContainText(/duel|two/i);

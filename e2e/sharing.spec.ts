@@ -44,7 +44,8 @@ test('the address follows the view, and Back and Forward take a slide as one ste
   await page.goto('#/provinces');
   await unit(page, 'par').click();
   await expect(page).toHaveURL(/#\/provinces\?variant=Hard\+Winters&select=par$/);
-  await page.clock.setFixedTime(0);
+  // However slow the machine, the slider's steps count as close together.
+  await page.evaluate(() => (performance.now = () => 1e7));
   for (const to of [1902, 1903, 1904]) {
     await year(page).press('ArrowRight');
     await expect(page).toHaveURL(new RegExp(`phase=S${to}M`));
@@ -77,7 +78,7 @@ test('links of version 1 open', async ({ page }) => {
   await expect(page.locator('[data-unit]')).toHaveCount(1);
   await expect(page.locator('[data-transit="nwy"]')).toBeVisible();
   await page.goto(BOARD);
-  await expect(settlements(page)).toHaveCount(1);
+  await expect(page.locator('[data-piece="city"]')).toHaveCount(1);
   await savedKeys(page).toEqual([]);
 });
 
@@ -202,12 +203,14 @@ for (const [address, words, mark] of [
     );
     await reader.goto(new URL('picture.svg', page.url()).href);
     for (const word of words) await expect(reader.locator('text', { hasText: word }).first()).toBeVisible();
-    const colours = await page.evaluate(async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const colours = await page.evaluate(async (base64) => {
+      const image = await createImageBitmap(
+        new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]),
+      );
       const pen = new OffscreenCanvas(60, 60).getContext('2d')!;
       pen.drawImage(image, 0, 0, 60, 60);
       return new Set(new Uint32Array(pen.getImageData(0, 0, 60, 60).data.buffer)).size;
-    }, png);
+    }, png.toString('base64'));
     expect(png.readUInt32BE(16)).toBe(2400);
     expect(colours).toBeGreaterThan(100);
   });

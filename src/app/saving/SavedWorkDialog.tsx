@@ -60,9 +60,9 @@ export function SavedWorkDialog(): ReactNode {
     showItem(item);
     closeDialog();
   };
-  const use = async ({ key, item }: Aside): Promise<void> => {
-    await displace(item, item);
-    await erase(key);
+  const use = async (aside: Aside): Promise<void> => {
+    await displace(aside.item, aside.item);
+    await aside.remove();
   };
   const empty = items.length + asides.length === 0;
 
@@ -134,7 +134,7 @@ export function SavedWorkDialog(): ReactNode {
                 <Button aria-label={`Use this version: ${title}`} onClick={act(() => use(aside))}>
                   Use this version
                 </Button>
-                <ForGood name={`this version of ${title}`} onDelete={act(() => erase(aside.key))} />
+                <ForGood name={`this version of ${title}`} onDelete={act(aside.remove)} />
               </Row>
             );
           })}

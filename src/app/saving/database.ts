@@ -24,21 +24,21 @@ export function newWrite(key: string, base: string | null, item: Item | null): W
   return { key, base, record: { version: ITEM_VERSION, revision, savedAt: Date.now(), aside: false, item } };
 }
 
-export const readAll = (): Promise<[string, unknown][]> => entries<string, unknown>(store);
-export const readOne = (key: string): Promise<unknown> => get(key, store);
-export const erase = (key: string): Promise<void> => del(key, store);
+export const readAll = async (): Promise<[string, unknown][]> => entries<string, unknown>(store);
+export const readOne = async (key: string): Promise<unknown> => get(key, store);
+export const erase = async (key: string): Promise<void> => del(key, store);
 
 const asideKey = (revision: string | undefined): string => `aside:${revision}`;
 const writerOf = (revision: unknown): string | undefined => String(revision).split('.')[0];
 
 /** Keeps a version that is not in use. */
-export function setAside(item: Item): Promise<void> {
+export async function setAside(item: Item): Promise<void> {
   const { record } = newWrite('', null, item);
   return set(asideKey(record.revision), { ...record, aside: true }, store);
 }
 
 /** Looks and writes in one transaction, so that no other tab can come between. */
-export function commit({ key, base, keepOld, record }: Write): Promise<Outcome> {
+export async function commit({ key, base, keepOld, record }: Write): Promise<Outcome> {
   return store('readwrite', async (records) => {
     const found = await promisifyRequest<Partial<SavedRecord> | undefined>(records.get(key));
     if (Number(found?.version) > ITEM_VERSION) return 'newer';

@@ -18,6 +18,9 @@ export interface Loan extends Slot {
 export const shelves = new Map<Item['kind'], Shelf>();
 export const accounts = new Map<string, Account>();
 
+/** Versions set aside while storage was failing. They last as long as the page, and go into a work file. */
+export const heldAside = new Set<Item>();
+
 export const useLedger = create<{
   loans: readonly Loan[];
   /** The keys of records that cannot be used, and why. Nothing is ever written there. */

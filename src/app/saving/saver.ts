@@ -4,7 +4,16 @@ import { SHOW_SAVED_WORK } from '../shell/openDialog.ts';
 import { notify } from '../shell/notices.ts';
 import { commit, newWrite, type Write } from './database.ts';
 import { addToJournal, dropFromJournal } from './journal.ts';
-import { type Account, accountOf, accounts, endLoan, refuse, shelves, useLedger } from './ledger.ts';
+import {
+  type Account,
+  accountOf,
+  accounts,
+  endLoan,
+  heldAside,
+  refuse,
+  shelves,
+  useLedger,
+} from './ledger.ts';
 import { type Entry, sameSources, type Shelf } from './shelf.ts';
 
 const QUIET_MS = 250;
@@ -58,6 +67,7 @@ export function note(account: Account, entry: Entry | undefined): void {
     ...newWrite(accountOf(account).key, account.revision, item),
     keepOld: displaced !== null || Boolean(earlier?.keepOld),
   });
+  if (displaced && useLedger.getState().failure !== null) heldAside.add(displaced);
   if (displaced)
     notify(
       'caution',

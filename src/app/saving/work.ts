@@ -1,6 +1,6 @@
 import { type Item, inOrderOfNeed, packIdOf, sameData, type Slot } from '../../formats/saved/item.ts';
 import { setAside } from './database.ts';
-import { accountOf, endLoan, entryAt, loanOf, shelves, useLedger } from './ledger.ts';
+import { accountOf, endLoan, entryAt, heldAside, loanOf, shelves, useLedger } from './ledger.ts';
 import { note, noteChanges, saveNow } from './saver.ts';
 import './shelves/boards.ts';
 import './shelves/edits.ts';
@@ -50,7 +50,7 @@ export function replace(slot: Slot, item: Item | null): void {
 export async function displace(slot: Slot, item: Item | null): Promise<void> {
   const own = ownItemAt(slot);
   if (sameData(own, item) && !loanOf(slot)) return;
-  if (own && !sameData(own, item)) await setAside(own);
+  if (own && !sameData(own, item)) await setAside(own).catch(() => heldAside.add(own));
   replace(slot, item);
 }
 

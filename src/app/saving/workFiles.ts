@@ -2,29 +2,38 @@ import { counted } from '../../core/words.ts';
 import type { InputFile } from '../../formats/files.ts';
 import { InputError, messageOf } from '../../formats/InputError.ts';
 import { readPack } from '../../formats/jdip/readPack.ts';
-import { inOrderOfNeed, type Item, sameData, type SavedRecord, slotKey } from '../../formats/saved/item.ts';
+import { inOrderOfNeed, type Item, sameData, slotKey } from '../../formats/saved/item.ts';
 import { readItems } from '../../formats/saved/readSaved.ts';
 import { writeWorkFiles } from '../../formats/saved/workFile.ts';
 import { download } from '../download.ts';
 import { findPack } from '../provinces/library.ts';
 import { SHOW_SAVED_WORK } from '../shell/openDialog.ts';
 import { notify, reportError } from '../shell/notices.ts';
-import { readAll, setAside } from './database.ts';
+import { erase, readAll, setAside } from './database.ts';
 import { describe } from './describe.ts';
+import { heldAside } from './ledger.ts';
 import { readRecords } from './restore.ts';
 import { saveNow } from './saver.ts';
 import { packOf } from './shelves/packs.ts';
 import { displace, ownItemAt, ownSlots } from './work.ts';
 
-export type Aside = SavedRecord & { readonly key: string };
+export interface Aside {
+  readonly key: string;
+  readonly item: Item;
+  readonly savedAt?: number;
+  readonly remove: () => unknown;
+}
 
-/** The versions set aside, newest first. Without storage there are none. */
+/** The versions set aside, newest first. */
 export async function readAsides(): Promise<Aside[]> {
   await saveNow();
   const stored = await readAll().catch(() => []);
-  return readRecords(stored.filter(([key]) => key.startsWith('aside:'))).toSorted(
-    (a, b) => b.savedAt - a.savedAt,
-  );
+  return [
+    ...[...heldAside].map((item, at) => ({ key: `held:${at}`, item, remove: () => heldAside.delete(item) })),
+    ...readRecords(stored.filter(([key]) => key.startsWith('aside:')))
+      .toSorted((a, b) => b.savedAt - a.savedAt)
+      .map((record) => ({ ...record, remove: () => erase(record.key) })),
+  ];
 }
 
 export function ownItems(): Item[] {

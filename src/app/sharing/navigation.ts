@@ -21,7 +21,7 @@ function rememberViews(): void {
     const view = hash === joinAddress({ board, fields: shown.view.first }) ? '' : hash;
     for (const area of ['sessionStorage', 'localStorage'] as const) remember(area, `view.${board}`, view);
   }
-  remember('sessionStorage', 'view', isInStep() && shownNow()?.own ? currentBoard() : '');
+  remember('sessionStorage', 'view', isInStep() && shownNow()?.own !== false ? currentBoard() : '');
 }
 
 async function recallViews(): Promise<void> {

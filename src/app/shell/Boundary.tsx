@@ -20,6 +20,12 @@ export class Boundary extends Component<Props, { message: string | null }> {
     return { message: messageOf(error) };
   }
 
+  /** Other content deserves a try of its own. */
+  override componentDidUpdate(before: Props, was: { message: string | null }): void {
+    if (was.message !== null && this.state.message !== null && before.children !== this.props.children)
+      this.retry();
+  }
+
   private readonly retry = (): void => this.setState({ message: null });
 
   private recover(way: 'resetView' | 'setWorkAside'): void {
