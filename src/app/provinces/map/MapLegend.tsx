@@ -11,6 +11,8 @@ import { CentreMark } from './Ownership.tsx';
 import { SupportSign, TransitSign } from './signs.tsx';
 import { UnitToken } from './UnitToken.tsx';
 
+/** What fits in the corner that our maps keep free. */
+const MOST = 9;
 const PLAIN = '#77705f';
 const SIZE = { '--u': '22px' } as CSSProperties;
 
@@ -46,11 +48,11 @@ function borderEntries(borders: readonly Border[]): LegendEntry[] {
     borders.some(({ conditions }) => conditions[name].length > 0);
   return [
     blocks && { label: 'Blocked now', sample: line('blocked') },
-    some('unitTypes') && { label: '… for this unit only', sample: scaled(26, badge(null, 'fleet')) },
-    blocks && { label: '… this way only', sample: scaled(15, badge(0, null)) },
-    some('orderTypes') && { label: 'Some orders blocked', sample: line('limited') },
     borders.some(({ modifier }) => modifier !== 0) && { label: 'Changes strength', sample: line('modified') },
     blocks && { label: 'Open for now', sample: line('open') },
+    some('unitTypes') && { label: 'Stops this unit only', sample: scaled(26, badge(null, 'fleet')) },
+    blocks && { label: 'Blocked one way', sample: scaled(15, badge(0, null)) },
+    some('orderTypes') && { label: 'Some orders blocked', sample: line('limited') },
   ].filter((entry) => entry !== false);
 }
 
@@ -75,5 +77,10 @@ export const MapLegend = memo(function MapLegend({
   const marks = extra ?? (exploring ? SELECTION_ENTRIES : pieceEntries(variant));
   // Our own maps keep a corner free for it, and a square map leaves room beside it.
   const cramped = !(pack.bundled && geography.drawing) && geography.box.width > 1.05 * geography.box.height;
-  return <Legend cramped={cramped} entries={[...borderEntries(variant.map.borders), ...marks]} />;
+  return (
+    <Legend
+      cramped={cramped}
+      entries={[...borderEntries(variant.map.borders).slice(0, MOST - marks.length), ...marks]}
+    />
+  );
 });
