@@ -23,7 +23,7 @@ export class ConvoyNetwork {
   destinations(from: Province): Province[] {
     const shores = new Set<Province>();
     for (const fleet of this.approach(from, null).keys()) {
-      for (const province of fleet.location.touching.fleet) {
+      for (const province of fleet.location.touching.fleet.all) {
         if (province.kind === 'coastal' && province !== from) shores.add(province);
       }
     }

@@ -1,5 +1,6 @@
 import type { Border } from './Border.ts';
 import { provinceIdOf, UNIT_TYPES, type UnitType } from './order.ts';
+import { ProvinceSet } from './ProvinceSet.ts';
 import type { Coast } from './spelling.ts';
 
 /** A province as its file declares it, with every reference already turned into a location id. */
@@ -34,8 +35,10 @@ export interface Location {
   /** Where a unit of each type can step from here: real places, and never this province. */
   readonly exits: Readonly<Record<UnitType, readonly Location[]>>;
   /** The provinces that it reaches into. A link to a coast that does not exist gives no exit, but counts here. */
-  readonly touching: Readonly<Record<UnitType, readonly Province[]>>;
+  readonly touching: Readonly<Record<UnitType, ProvinceSet<Province>>>;
 }
+
+const NOWHERE = new ProvinceSet<Province>([]);
 
 type Draft<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
@@ -101,7 +104,7 @@ export class ProvinceMap {
         province,
         coast,
         exits: { army: [], fleet: [], wing: [] },
-        touching: { army: [], fleet: [], wing: [] },
+        touching: { army: NOWHERE, fleet: NOWHERE, wing: NOWHERE },
       };
       this.byId[location.id] = location;
       return location;
@@ -119,14 +122,13 @@ export class ProvinceMap {
         (to) => to.province !== province && placesFor(to.province, type).includes(to),
       );
       const named = [...new Set(ids.map(provinceIdOf))].flatMap((to) => this.find(to)?.province ?? []);
-      (from.touching as Draft<Location['touching']>)[type] = named.filter(
-        (to) => to !== province && placesFor(to, type).length > 0,
-      );
+      const touched = named.filter((to) => to !== province && placesFor(to, type).length > 0);
+      (from.touching as Draft<Location['touching']>)[type] = new ProvinceSet(touched);
     };
     connect(province.location, 'army', (army ?? []).map(provinceIdOf));
     for (const { coast, to } of fleet) connect(this.location(coast ? `${id}/${coast}` : id), 'fleet', to);
     connect(province.location, 'wing', [...(army ?? []), ...fleet.flatMap(({ to }) => to)].map(provinceIdOf));
-    province.neighbours = province.location.touching.wing;
+    province.neighbours = province.location.touching.wing.all;
   }
 }
 

@@ -44,7 +44,7 @@ function trafficOf(situation: Situation): Traffic {
       const list = (arrivals[index] ??= []);
       if (list.at(-1) !== piece) list.push(piece);
     };
-    for (const next of piece.location.touching[piece.type]) arrive(next);
+    for (const next of piece.location.touching[piece.type].all) arrive(next);
     if (piece.type !== 'army' || piece.province.kind !== 'coastal') continue;
     const shores = situation.convoys.destinations(piece.province);
     if (shores.length > 0) landings.set(piece, shores);
@@ -75,7 +75,7 @@ function movementOptions(situation: Situation, piece: Piece): Options {
   for (const { id, location } of landings.get(piece) ?? []) {
     ask(CONVOYED_MOVE, { type: 'move', unit, to: id, byConvoy: true }, location);
   }
-  for (const target of piece.location.touching[piece.type]) {
+  for (const target of piece.location.touching[piece.type].all) {
     const holder = situation.pieceAt(target);
     if (holder) ask(SUPPORT, { type: 'support', unit, from: target.id, to: null }, holder.location, holder);
     for (const mover of arrivals[target.index] ?? []) {

@@ -17,7 +17,7 @@ export function unitOf({ power, type, at }: Unit): Unit {
 export function touches({ location: { touching }, type }: Piece, province: Province): boolean {
   // Every order asks this, and `touching[type]` is several times slower than naming the field.
   const provinces = type === 'army' ? touching.army : type === 'fleet' ? touching.fleet : touching.wing;
-  return provinces.includes(province);
+  return provinces.has(province);
 }
 
 /** A fleet at sea, or on a coast that the variant makes convoyable. */

@@ -40,7 +40,7 @@ export const terrain = logic<OrderQuestion>({
 export const adjacent = logic<OrderQuestion>({
   name: 'LogicAdjacent',
   title: 'The provinces are adjacent',
-  decide: ({ piece, to }) => piece.province.neighbours.some((next) => next === to.province),
+  decide: ({ piece, to }) => piece.province.location.touching.wing.has(to.province),
   because: ({ piece: { province: from }, to: { province: to } }) =>
     to.neighbours.includes(from)
       ? `${from.name} is not adjacent to ${to.name}: the map links them only from ${to.name}.`
@@ -58,7 +58,7 @@ export const crossable = logic<OrderQuestion>({
 function whyNoCrossing({ type, location, province: from }: Piece, to: Province): string {
   if (type !== 'fleet') return `There is no way overland from ${from.name} to ${to.name}.`;
   if (!from.berths.includes(location)) return `This fleet is on no coast of ${from.name}, so it cannot sail.`;
-  const others = from.berths.filter(({ touching }) => touching.fleet.includes(to));
+  const others = from.berths.filter(({ touching }) => touching.fleet.has(to));
   if (location.coast && others.length > 0) {
     const here = COAST_NAMES[location.coast];
     return `The fleet is on the ${here} coast of ${from.name}, and only the ${coastsOf(others)} touches ${to.name}.`;
