@@ -1,4 +1,6 @@
+import { describePort, describeSpot } from '../core/hexes/describe.ts';
 import type { Hex } from '../core/hexes/grid.ts';
+import { type Layout, layoutOf, spotAt } from '../core/hexes/layout.ts';
 import { readPositionFile } from '../formats/hexes/positionFile.ts';
 import { readBoardFile } from '../formats/hexes/readBoardFile.ts';
 import { listSpots, type PlayerSpots, type SpotsReport } from '../formats/hexes/reports.ts';
@@ -21,30 +23,41 @@ export const spots: Command = {
         ? undefined
         : readPositionFile(readInputFile(flags.position), scenario.board);
     const report = listSpots(scenario, { position, rules: ruleSetsIn(flags) });
-    return { json: report, text: () => `${scenario.board.title}, ${describe(report)}` };
+    return { json: report, text: () => describe(layoutOf(scenario.board), report) };
   },
 };
 
-function listed(label: string, places: readonly (readonly Hex[])[], indent = ''): string[] {
+/** The coordinates, and what a player would call the place. */
+function describePlace(layout: Layout, place: readonly Hex[]): string {
+  const spot = spotAt(layout, place);
+  const ports = spot?.kind === 'corner' ? spot.ports.map(describePort) : [];
+  return `${JSON.stringify(place).padEnd(25)}  ${[spot && describeSpot(spot), ...ports].join('; ')}`;
+}
+
+function listed(layout: Layout, label: string, places: readonly (readonly Hex[])[], indent = ''): string[] {
   return [
     `${indent}${label}: ${places.length}`,
-    ...places.map((place) => `${indent}  ${JSON.stringify(place)}`),
+    ...places.map((place) => `${indent}  ${describePlace(layout, place)}`),
   ];
 }
 
-function describePlayer(player: string, { longestRoad, longestRoadExact, ...lists }: PlayerSpots): string[] {
+function describePlayer(
+  layout: Layout,
+  player: string,
+  { longestRoad, longestRoadExact, ...lists }: PlayerSpots,
+): string[] {
   const open = Object.entries(lists).filter(([, places]) => places.length > 0);
   const road = `longest road ${longestRoadExact ? '' : 'at least '}${longestRoad}`;
   return [
     `${player}: ${road}${open.length > 0 ? '' : ', nothing to build'}`,
-    ...open.flatMap(([label, places]) => listed(label, places, '  ')),
+    ...open.flatMap(([label, places]) => listed(layout, label, places, '  ')),
   ];
 }
 
-function describe({ ruleSets, initialSettlements, players }: SpotsReport): string {
+function describe(layout: Layout, { ruleSets, initialSettlements, players }: SpotsReport): string {
   return [
-    `with ${ruleSets.join(', ')}`,
-    ...listed('Initial settlements', initialSettlements),
-    ...Object.entries(players).flatMap(([player, places]) => describePlayer(player, places)),
+    `${layout.board.title}, with ${ruleSets.join(', ')}`,
+    ...listed(layout, 'Initial settlements', initialSettlements),
+    ...Object.entries(players).flatMap(([player, places]) => describePlayer(layout, player, places)),
   ].join('\n');
 }

@@ -105,7 +105,14 @@ describe('a Rulescope board', () => {
     expect(isBoardFile(textFile('a.json', `{"format": "other", "boards": [${SAMPLE}]}`))).toBe(false);
   });
 
+  it('is called empty when it is', () => {
+    expect(isBoardFile(textFile('a.json', ' \n'))).toBe(true);
+    expect(() => json(' \n')).toThrow('t.json:1: The file is empty.');
+  });
+
   it.each([
+    ['"token": 9', '"token": 9, "pinned": []', 'pinned: Expected true or false, but found a list.'],
+    ['"forest"', '"jungle"', '"sea" or "unexplored", but found "jungle".'],
     ['"version": 1', '"version": 2', 't.json:3: version: A newer Rulescope saved this board'],
     ['"forest"', '"jungle"', 't.json:8: board.tiles[0].terrain: Expected'],
     ['"token": 9', '"token": 13', 't.json:9: board.tiles[1].token: This must be a whole number from 2 to 12'],

@@ -1,5 +1,6 @@
 import { parse, type ValueNode } from '@humanwhocodes/momoa';
 import * as v from 'valibot';
+import { listOf } from '../../core/words.ts';
 import { checkFileSize, type InputFile } from '../files.ts';
 import { InputError, messageOf } from '../InputError.ts';
 import { LIMITS } from '../limits.ts';
@@ -40,7 +41,27 @@ export function validate<Output>(json: JsonFile, schema: v.GenericSchema<unknown
   const path = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? key : String(key)));
   if (issue.kind === 'validation') throw json.faultAt(path, issue.message);
   if (issue.received === 'undefined') throw json.faultAt(path, 'This is missing.');
-  throw json.faultAt(path, `Expected ${issue.expected}, but found ${issue.received.slice(0, 60)}.`);
+  throw json.faultAt(
+    path,
+    `Expected ${inWords(issue.expected ?? '')}, but found ${inWords(issue.received.slice(0, 60))}.`,
+  );
+}
+
+const TYPE_WORDS = new Map([
+  ['Array', 'a list'],
+  ['Object', 'an object'],
+  ['string', 'text'],
+  ['number', 'a number'],
+  ['boolean', 'true or false'],
+]);
+
+/** Valibot writes types as TypeScript does: `("settlement" | "city")`. */
+function inWords(type: string): string {
+  const choices = /^\((.*)\)$/.exec(type)?.[1]?.split(' | ') ?? [type];
+  return listOf(
+    choices.map((choice) => TYPE_WORDS.get(choice) ?? choice),
+    'or',
+  );
 }
 
 function syntaxFault(text: string, file: string, fallback: unknown): InputError {

@@ -19,6 +19,8 @@ export function isBoardFile(file: InputFile): boolean {
   if (/\.game$/i.test(file.path)) return true;
   const head = headOf(file);
   if (isJson(file)) {
+    // Nothing else claims a blank one, and the reader can say that it is empty.
+    if (head.trim() === '') return true;
     // Other formats of ours hold boards too, so tiles count only where no format is named.
     const format = /"format"\s*:\s*"([^"]*)"/.exec(head)?.[1];
     return format === undefined ? /"tiles"\s*:/.test(head) : format === BOARD_FORMAT;
