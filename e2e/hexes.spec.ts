@@ -166,6 +166,41 @@ test('the editor paints a stroke as one step, and lists the problems', async ({ 
   await expect(page.locator('[data-port]')).toHaveCount(0);
 });
 
+test('a quick stroke misses no hex, and on a large board is painted when it ends', async ({ page }) => {
+  const tiles = Array.from({ length: 441 }, (_, index) => ({
+    hex: [(index % 21) - 10, Math.floor(index / 21) - 10],
+    terrain: 'desert',
+  }));
+  await open(
+    page,
+    'wide.json',
+    JSON.stringify({ format: 'rulescope-board', version: 1, board: { title: 'Wide', tiles } }),
+  );
+  await expect(page.getByRole('group', { name: 'Board: Wide' })).toBeVisible();
+  await tab(page, 'Edit');
+  const { x, y, width } = (await page.getByRole('application').boundingBox())!;
+  // The board is 31 hexes wide and 21 rows high, with one more hex of room all round.
+  const step = width / 33;
+  await page.mouse.move(x + width / 2, y + step * 10.23);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + 5 * step, y + step * 10.23);
+  await expect(page.locator('.hex-trail')).toBeVisible();
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await page.mouse.up();
+  await expect(page.getByText('6 problems')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(page.getByText('No problems')).toBeVisible();
+});
+
+test('a player who joins after the snake has turned ends the guidance', async ({ page }) => {
+  await chooseBoard(page, 'Duel');
+  await button(page, 'Guided set-up').click();
+  for (let click = 0; click < 5; click++) await legalSpots(page).last().click();
+  await button(page, 'Add a player').click();
+  await expect(button(page, 'Guided set-up')).toHaveAttribute('aria-pressed', 'false');
+  await expect(page.getByText('Click a marked edge to build for Blue')).toBeVisible();
+});
+
 test('generated and opened boards join the gallery, and no work is lost', async ({ page }) => {
   await corner(page, INLAND).click();
   await gallery(page).click();
@@ -212,6 +247,16 @@ test('a drag pans the board without building, and clicks still land', async ({ p
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test('eight players and every standard piece fit in the bar', async ({ page }) => {
+    await button(page, 'More actions').tap();
+    for (let added = 0; added < 4; added++) await button(page, 'Add a player').tap();
+    await button(page, 'Guided set-up').tap();
+    await expect(button(page, 'Save board')).toBeHidden();
+    const radios = await page.locator('.hex-bar').getByRole('radio').all();
+    expect(radios).toHaveLength(15);
+    for (const radio of radios) await expect(radio).toBeInViewport({ ratio: 0.99 });
+  });
 
   test('a tap near a corner builds or paints, with undo in sight', async ({ page }) => {
     const { x, y } = (await corner(page, INLAND).boundingBox())!;

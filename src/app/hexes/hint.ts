@@ -1,22 +1,33 @@
-import { isOffered, PLACEMENTS } from '../../core/hexes/placements.ts';
-import { capitalise, withArticle } from '../../core/words.ts';
+import { legalSpots, PLACEMENTS } from '../../core/hexes/placements.ts';
+import type { SetUpTurn } from '../../core/hexes/setUp.ts';
+import { capitalise } from '../../core/words.ts';
 import type { Table } from './state/table.ts';
 
+/** The other of road and ship is offered only where it has somewhere to go. */
+function setUpHint(
+  { tool, legal, scenario, engine, asker }: Table,
+  { index, player, places }: SetUpTurn,
+): string {
+  const step = `Set-up, turn ${index + 1} of ${scenario.pieces.players.length * 2}: ${player}`;
+  if (places === 'settlement') return `${step} places a settlement.`;
+  const other = tool === 'initialShip' ? 'initialRoad' : 'initialShip';
+  const [piece, otherPiece] = tool === 'initialShip' ? ['ship', 'road'] : ['road', 'ship'];
+  const mayChange = legalSpots(engine, other, asker).length > 0;
+  if (legal.size === 0)
+    return `${step} has no edge for a ${piece}. ${mayChange ? `Pick the ${otherPiece} below` : 'Click one to see why'}.`;
+  return `${step} places a ${piece} at the new settlement${mayChange ? `, or picks the ${otherPiece} below` : ''}.`;
+}
+
 /** One line that says what to click. */
-export function hintFor({ tool, placement, asker, legal, turn, scenario, engine }: Table): string {
+export function hintFor(table: Table): string {
+  const { tool, placement, asker, legal, turn } = table;
   const { title, on } = PLACEMENTS[placement];
   const { player } = asker;
   if (tool === 'remove') return 'Click a piece to take it off the board.';
+  if (turn && (legal.size > 0 || turn.places === 'route')) return setUpHint(table, turn);
   if (legal.size === 0) {
     if (placement === 'liftShip') return `${player} has no ship that can move.`;
     return `${capitalise(on === 'hex' ? `the ${title}` : `${player}'s ${title}`)} has no legal ${on}. Click one to see why.`;
-  }
-  if (turn) {
-    const step = `Set-up, turn ${turn.index + 1} of ${scenario.pieces.players.length * 2}: ${player} places`;
-    if (turn.places === 'settlement') return `${step} a settlement.`;
-    const other = tool === 'initialShip' ? 'road' : 'ship';
-    const swap = isOffered(engine, 'initialShip') ? `, or picks the ${other} below` : '';
-    return `${step} ${withArticle(PLACEMENTS[placement].piece)} beside it${swap}.`;
   }
   if (placement === 'liftShip') return `Click the ship that ${player} will move.`;
   if (placement === 'moveShip') return 'Click where the ship goes, or the ship again to leave it.';

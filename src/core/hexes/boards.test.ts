@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { bundledBoard, tableOf } from '../../testing/hexes.ts';
 import { type Board, isDry, isRed } from './board.ts';
-import { grow, paint, shrink } from './editing.ts';
+import { grow, paint, paintAll, shrink } from './editing.ts';
 import { createDealer, generateBoard } from './generate.ts';
-import { hexesWithin } from './grid.ts';
+import { hexDistance, hexesLeadingTo, hexesWithin } from './grid.ts';
 import { layoutOf, touchesDryLand } from './layout.ts';
 import { rankByYield, resourceShares } from './odds.ts';
+import { fittedTo, noPieces } from './pieces.ts';
 import { archipelago, roundIsland } from './shapes.ts';
 
 const base = bundledBoard('base').board;
@@ -81,6 +82,37 @@ describe('the editor', () => {
     );
     expect(facings).toEqual([3, 4, 3]);
     expect(() => paint(grow(base), [4, 0], brush)).toThrow(/touches none/);
+  });
+
+  it('joins any two hexes of a stroke by a shortest line of neighbours', () => {
+    for (const to of hexesWithin(7)) {
+      const line = hexesLeadingTo(to, [2, -1]);
+      const steps = line.map((hex, index) => hexDistance(hex, line[index - 1] ?? [2, -1]));
+      expect(steps).toEqual(Array(hexDistance(to, [2, -1])).fill(1));
+      expect(line.at(-1) ?? [2, -1]).toEqual(to);
+    }
+  });
+
+  it('passes over hexes that a brush does not suit, and objects only if it changed nothing', () => {
+    const brush = { kind: 'token', token: 2 } as const;
+    const after = paintAll(base, hexesLeadingTo([3, 0], [-1, 0]), brush);
+    expect(['0,0', '1,0', '2,0', '3,0'].map((key) => tileAt(after, key)?.token)).toEqual([
+      undefined,
+      2,
+      2,
+      undefined,
+    ]);
+    expect(() => paintAll(after, hexesLeadingTo([3, 0], [-1, 0]), brush)).toThrow(/this one is desert/);
+  });
+
+  it('takes the robber off a flooded hex and the pirate off a dried one', () => {
+    const pieces = { ...noPieces(['Red']), robber: [0, 0], pirate: [3, 0] } as const;
+    const after = (terrain: 'sea' | 'forest') => {
+      const board = paintAll(base, [pieces.robber, pieces.pirate], { kind: 'terrain', terrain });
+      return fittedTo(pieces, layoutOf(base), layoutOf(board));
+    };
+    expect(after('sea')).toMatchObject({ robber: null, pirate: [3, 0] });
+    expect(after('forest')).toMatchObject({ robber: [0, 0], pirate: null });
   });
 
   it('grows and shrinks by a ring, but never to nothing', () => {

@@ -1,4 +1,4 @@
-import { listOf } from '../words.ts';
+import { counted, listOf } from '../words.ts';
 import type { PortKind, Tile } from './board.ts';
 import type { Spot } from './layout.ts';
 import type { Piece } from './position.ts';
@@ -16,6 +16,12 @@ export function describePort(kind: PortKind): string {
 /** As players call it: "forest 6, field 9 and sea". */
 export function describeSpot(spot: Spot): string {
   return listOf([...new Set(spot.hexes.map(({ tile }) => describeTile(tile)))]);
+}
+
+/** "1 corner", "3 legal hexes". */
+export function countedSpots(count: number, kind: Spot['kind'], adjective?: string): string {
+  const one = adjective ? `${adjective} ${kind}` : kind;
+  return counted(count, one, kind === 'hex' ? `${one}es` : undefined);
 }
 
 /** "Red's settlement". */

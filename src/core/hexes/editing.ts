@@ -1,5 +1,5 @@
 import { type Board, isDry, type PortKind, RESOURCE_OF, type Terrain, type Tile } from './board.ts';
-import { type Hex, hexesAround, hexKey, neighbour, SIDES } from './grid.ts';
+import { compareHexes, type Hex, hexesAround, hexKey, neighbour, SIDES } from './grid.ts';
 
 /** What a click in the editor does to a hex. Null takes the hex, token or port away. */
 export type Brush =
@@ -13,10 +13,26 @@ export class EditError extends Error {
   override readonly name = 'EditError';
 }
 
-/** Gives the same board back if the stroke changes nothing. */
+/** Passes over the hexes that the brush does not suit. If that leaves nothing changed, the first of them says why. */
+export function paintAll(board: Board, hexes: readonly Hex[], brush: Brush): Board {
+  let after = board;
+  let refusal: EditError | undefined;
+  for (const hex of hexes) {
+    try {
+      after = paint(after, hex, brush);
+    } catch (error) {
+      if (!(error instanceof EditError)) throw error;
+      refusal ??= error;
+    }
+  }
+  if (refusal && after === board) throw refusal;
+  return after;
+}
+
+/** Gives the same board back if the brush changes nothing. */
 export function paint(board: Board, hex: Hex, brush: Brush): Board {
   const key = hexKey(hex);
-  const before = board.tiles.find((tile) => hexKey(tile.hex) === key);
+  const before = board.tiles.find((tile) => compareHexes(tile.hex, hex) === 0);
   if (brush.kind === 'terrain' && brush.terrain === null) {
     return before
       ? withTiles(

@@ -56,6 +56,22 @@ export function hexDistance([q, r]: Hex, [toQ, toR]: Hex = [0, 0]): number {
   return Math.max(Math.abs(q - toQ), Math.abs(r - toR), Math.abs(q + r - toQ - toR));
 }
 
+/** The hexes that lead from one to another in a line of neighbours, without the first. */
+export function hexesLeadingTo(to: Hex, from: Hex): Hex[] {
+  const length = hexDistance(from, to);
+  const line: Hex[] = [];
+  for (let step = 1, last = from; step <= length; step++) {
+    const ideal: Hex = [
+      from[0] + ((to[0] - from[0]) * step) / length,
+      from[1] + ((to[1] - from[1]) * step) / length,
+    ];
+    const around = SIDES.map((side) => neighbour(last, side));
+    last = around.reduce((best, next) => (hexDistance(next, ideal) < hexDistance(best, ideal) ? next : best));
+    line.push(last);
+  }
+  return line;
+}
+
 /** Every hex within a distance of the origin, row by row. */
 export function hexesWithin(radius: number): Hex[] {
   const span = Array.from({ length: 2 * radius + 1 }, (_, index) => index - radius);

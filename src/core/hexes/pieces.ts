@@ -1,5 +1,5 @@
 import { type Corner, type Edge, type Hex, hexKey, keyOf } from './grid.ts';
-import { type Layout, type Spot, spotAt } from './layout.ts';
+import { type Layout, type Spot, spotAt, touchesDryLand } from './layout.ts';
 
 export const PLAYER_NAMES = ['Red', 'Blue', 'White', 'Orange', 'Green', 'Violet', 'Teal', 'Pink'] as const;
 export const FEWEST_PLAYERS = 2;
@@ -62,9 +62,16 @@ export function withoutPiece(pieces: Pieces, { key }: Spot): Pieces {
   return keeping(pieces, (hexes) => keyOf(hexes) !== key);
 }
 
-/** Drops the pieces whose spots are no longer on the board. */
-export function fittedTo(pieces: Pieces, layout: Layout): Pieces {
-  return keeping(pieces, (hexes) => spotAt(layout, hexes) !== undefined);
+/** Drops the pieces whose spots are no longer on the board, and a robber or pirate whose hex has flooded or dried. */
+export function fittedTo(pieces: Pieces, before: Layout, after: Layout): Pieces {
+  const isDryIn = (layout: Layout, hex: Hex): boolean | undefined => {
+    const spot = spotAt(layout, [hex]);
+    return spot && touchesDryLand(spot);
+  };
+  const staying = (hex: Hex | null): Hex | null =>
+    hex && isDryIn(before, hex) === isDryIn(after, hex) ? hex : null;
+  const kept = keeping(pieces, (hexes) => spotAt(after, hexes) !== undefined);
+  return { ...kept, robber: staying(kept.robber), pirate: staying(kept.pirate) };
 }
 
 /** Adds players, or takes the last ones away with their pieces. */

@@ -1,12 +1,10 @@
-import { Download, ListOrdered, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { Button } from '../../ui/Button.tsx';
+import { type ReactNode, useCallback, useState } from 'react';
 import { UndoRedo } from '../../ui/UndoRedo.tsx';
 import { SaveDialog } from '../panels/SaveDialog.tsx';
-import { choosePlayer, clearPieces, leaveEditor, startSetUp } from '../state/play.ts';
 import { NO_STEPS, redoEdit, undoEdit, useHexes } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
 import { Players } from './Players.tsx';
+import { TableActions } from './TableActions.tsx';
 import { Tools } from './Tools.tsx';
 
 export function HexBar({ table }: { readonly table: Table }): ReactNode {
@@ -14,31 +12,19 @@ export function HexBar({ table }: { readonly table: Table }): ReactNode {
   const { players } = scenario.pieces;
   const steps = useHexes((state) => state.steps.get(state.currentId) ?? NO_STEPS);
   const [saving, setSaving] = useState(false);
-  const toggleSetUp = (): void => {
-    leaveEditor();
-    if (turn) choosePlayer(players.indexOf(turn.player));
-    else startSetUp(table);
-  };
+  const save = useCallback(() => setSaving(true), []);
   return (
     <div className="hex-bar">
       <Tools engine={engine} tool={tool} players={players} player={asker.player} />
       <div className="hex-bar-row">
         <Players players={players} player={asker.player} />
-        <div className="hex-actions">
-          <UndoRedo history={{ ...steps, present: scenario }} onUndo={undoEdit} onRedo={redoEdit} />
-          <Button
-            icon={Trash2}
-            label="Clear the pieces"
-            disabled={position.pieceAt.size === 0}
-            onClick={clearPieces}
-          />
-          <Button icon={ListOrdered} aria-pressed={turn !== null} onClick={toggleSetUp}>
-            <span className="hex-word">Guided set-up</span>
-          </Button>
-          <Button icon={Download} onClick={() => setSaving(true)}>
-            <span className="hex-word">Save board</span>
-          </Button>
-        </div>
+        <UndoRedo history={{ ...steps, present: scenario }} onUndo={undoEdit} onRedo={redoEdit} />
+        <TableActions
+          players={players.length}
+          empty={position.pieceAt.size === 0}
+          guided={turn !== null}
+          onSave={save}
+        />
       </div>
       {saving && <SaveDialog scenario={scenario} onClose={() => setSaving(false)} />}
     </div>

@@ -1,10 +1,7 @@
-import { UserMinus, UserPlus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../../core/hexes/pieces.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { liveryOf } from '../art/palette.ts';
-import { choosePlayer, setPlayerCount } from '../state/play.ts';
+import { choosePlayer } from '../state/play.ts';
 import { useHexes } from '../state/store.ts';
 import { longestRoads, selectTable } from '../state/table.ts';
 
@@ -17,7 +14,9 @@ function LongestRoad({ player }: { readonly player: string }): ReactNode {
   return (
     length && (
       <span className="tag" title={`${player}'s longest road`}>
-        <span className="visually-hidden">longest </span>road {length}
+        <span className="visually-hidden">longest </span>
+        <span className="hex-word">road </span>
+        {length}
       </span>
     )
   );
@@ -51,20 +50,6 @@ export const Players = memo(function Players(props: {
         options={options}
         value={props.player}
         onChange={(player) => choosePlayer(players.indexOf(player))}
-      />
-      <Button
-        icon={UserPlus}
-        label="Add a player"
-        tone="quiet"
-        disabled={players.length >= MOST_PLAYERS}
-        onClick={() => setPlayerCount(players.length + 1)}
-      />
-      <Button
-        icon={UserMinus}
-        label="Remove the last player"
-        tone="quiet"
-        disabled={players.length <= FEWEST_PLAYERS}
-        onClick={() => setPlayerCount(players.length - 1)}
       />
     </div>
   );

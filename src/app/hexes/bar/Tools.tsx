@@ -1,5 +1,5 @@
 import { Eraser, Move } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { isOffered, PLACEMENTS } from '../../../core/hexes/placements.ts';
 import type { RuleEngine } from '../../../core/logic/RuleEngine.ts';
 import type { HexTool } from '../../../formats/hexes/session.ts';
@@ -32,6 +32,11 @@ const TOOLS: readonly (readonly [HexTool, string])[] = [
 
 /** One for each placement that the rule sets offer, in the player's colour. */
 export const Tools = memo(function Tools({ engine, tool, players, player }: Props): ReactNode {
+  const strip = useRef<HTMLDivElement>(null);
+  // The set-up changes the tool by itself, and on a phone that one may be out of sight.
+  useEffect(() => {
+    strip.current?.querySelector(':checked')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [tool]);
   const iconOf = (value: HexTool): ReactNode => {
     if (value === 'remove') return <Eraser size={22} aria-hidden />;
     if (value === 'liftShip') return <Move size={22} aria-hidden />;
@@ -48,7 +53,7 @@ export const Tools = memo(function Tools({ engine, tool, players, player }: Prop
     ),
   }));
   return (
-    <div className="hex-tools" onClick={leaveEditor}>
+    <div ref={strip} className="hex-tools" onClick={leaveEditor}>
       <Choice label="Piece" options={options} value={tool} onChange={chooseTool} />
     </div>
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { isDry } from '../../../core/hexes/board.ts';
 import type { Layout } from '../../../core/hexes/layout.ts';
 import { disc, hexagon, pointOf } from '../art/geometry.ts';
@@ -83,7 +83,7 @@ export function PointedMember({ table }: Props): ReactNode {
 }
 
 /** For the editor: land and corners that are left out of the start area. */
-export function StartArea({ layout }: { readonly layout: Layout }): ReactNode {
+export const StartArea = memo(function StartArea({ layout }: { readonly layout: Layout }): ReactNode {
   return (
     <>
       <Shapes
@@ -99,4 +99,4 @@ export function StartArea({ layout }: { readonly layout: Layout }): ReactNode {
       />
     </>
   );
-}
+});

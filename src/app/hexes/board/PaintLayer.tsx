@@ -1,17 +1,21 @@
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useRef } from 'react';
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo } from 'react';
 import type { Box } from '../../../core/geometry/points.ts';
 import { describeTile } from '../../../core/hexes/describe.ts';
-import { paint } from '../../../core/hexes/editing.ts';
 import { type Hex, hexesAround, hexKey } from '../../../core/hexes/grid.ts';
 import { centreOf, hexagon, hexAt, moveTo } from '../art/geometry.ts';
-import { editBoard } from '../state/editBoard.ts';
 import { pointAt, usePointer } from '../state/pointer.ts';
-import { useHexes } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
 import { arrowCost, ARROWS, cheapest, pointOfEvent } from './aim.ts';
 import { StartArea } from './Overlays.tsx';
 import { PieceLayer } from './PieceLayer.tsx';
-import { Ring } from './PlayLayer.tsx';
+import { Ring } from './Ring.tsx';
+import { brushOver, useStroke } from './useStroke.ts';
+
+/** A larger board takes too long to lay out and draw for each hex that the brush crosses. */
+const MOST_HEXES_LIVE = 400;
+
+const outlines = (hexes: readonly Hex[], scale: number): string =>
+  hexes.map((hex) => moveTo(centreOf(hex)) + hexagon(scale)).join('');
 
 interface Props {
   readonly table: Table;
@@ -22,39 +26,37 @@ interface Props {
 
 function BrushCursor({ hexes }: { readonly hexes: ReadonlyMap<string, Hex> }): ReactNode {
   const hex = hexes.get(usePointer((state) => state.spot) ?? '');
-  return hex && <Ring d={moveTo(centreOf(hex)) + hexagon(0.95)} />;
+  return hex && <Ring d={outlines([hex], 0.95)} />;
 }
 
 /** The board in the editor. A drag paints many hexes as one step. */
 export function PaintLayer({ table, box, onStroke }: Props): ReactNode {
   const { layout } = table.position;
-  const stroke = useRef<{ last: string; changed: boolean }>(null);
-  const { ring, paintable } = useMemo(() => {
+  const { room, paintable } = useMemo(() => {
     const present = layout.hexes.map(({ at }) => at);
     const around = hexesAround(present);
-    return { ring: around, paintable: new Map([...present, ...around].map((hex) => [hexKey(hex), hex])) };
+    return {
+      room: outlines(around, 0.8),
+      paintable: new Map([...present, ...around].map((hex) => [hexKey(hex), hex])),
+    };
   }, [layout]);
+  const stroke = useStroke((hex) => paintable.has(hexKey(hex)), layout.hexes.length <= MOST_HEXES_LIVE);
 
-  const apply = (hex: Hex, amend: boolean): boolean =>
-    editBoard((board) => paint(board, hex, useHexes.getState().choices.brush), amend);
   const onPointer = (event: PointerEvent<SVGGElement>): void => {
     const hex = hexAt(pointOfEvent(event, box));
-    const [key, going] = [hexKey(hex), stroke.current];
-    pointAt(key);
-    if (!going || going.last === key || !paintable.has(key)) return;
-    going.last = key;
-    if (apply(hex, going.changed)) going.changed = true;
+    pointAt(hexKey(hex));
+    stroke.reach(hex);
   };
   const onPointerDown = (event: PointerEvent<SVGGElement>): void => {
     // A second finger means a pinch.
-    stroke.current = event.isPrimary && event.button === 0 ? { last: '', changed: false } : null;
-    if (!stroke.current) return;
+    if (!event.isPrimary || event.button !== 0) return stroke.abandon();
+    stroke.begin();
     event.currentTarget.setPointerCapture(event.pointerId);
     onStroke(true);
     if (event.pointerType !== 'touch') onPointer(event);
   };
   const endStroke = (): void => {
-    stroke.current = null;
+    stroke.end();
     onStroke(false);
   };
   const focusOn = (hex: Hex | undefined): void => {
@@ -69,7 +71,7 @@ export function PaintLayer({ table, box, onStroke }: Props): ReactNode {
     if (event.altKey || (!arrow && event.key !== 'Enter' && event.key !== ' ')) return;
     event.preventDefault();
     if (!hex) focusOn(start);
-    else if (!arrow) apply(hex, false);
+    else if (!arrow) brushOver([hex]);
     else
       focusOn(cheapest([...paintable.values()], (next) => arrowCost(centreOf(hex), centreOf(next), arrow)));
   };
@@ -90,7 +92,8 @@ export function PaintLayer({ table, box, onStroke }: Props): ReactNode {
     >
       <rect {...box} fill="transparent" />
       <g pointerEvents="none" aria-hidden>
-        <path className="hex-room" d={ring.map((hex) => moveTo(centreOf(hex)) + hexagon(0.8)).join('')} />
+        <path className="hex-room" d={room} />
+        <path className="hex-trail" d={outlines(stroke.trail, 0.95)} />
         <StartArea layout={layout} />
         <PieceLayer table={table} />
         <BrushCursor hexes={paintable} />

@@ -3,7 +3,6 @@ import { type Box, distance, type Point } from '../../../core/geometry/points.ts
 import type { Spot } from '../../../core/hexes/layout.ts';
 import { PLACEMENTS, spotsFor } from '../../../core/hexes/placements.ts';
 import { moveTo, pointOf } from '../art/geometry.ts';
-import { INK } from '../art/palette.ts';
 import { actOn, cancel, removableAt } from '../state/play.ts';
 import { pointAt, usePointer } from '../state/pointer.ts';
 import { useHexes } from '../state/store.ts';
@@ -12,16 +11,8 @@ import { arrowCost, ARROWS, cheapest, pointOfEvent, spotNear } from './aim.ts';
 import { outline } from './marks.ts';
 import { DecidingRules, HeatMap, PointedMember, RuleChangeMarks } from './Overlays.tsx';
 import { PieceLayer, PlacedPiece } from './PieceLayer.tsx';
+import { Ring } from './Ring.tsx';
 import { SpotLayer } from './SpotLayer.tsx';
-
-export function Ring({ d }: { readonly d: string }): ReactNode {
-  return (
-    <g fill="none" strokeLinejoin="round" pointerEvents="none">
-      <path d={d} stroke={INK} strokeWidth={6} />
-      <path d={d} stroke="#fff" strokeWidth={3} />
-    </g>
-  );
-}
 
 /** A ring on the spot in question, and the piece that a click would build there. */
 function Cursor({ table, focused }: { table: Table; focused: string | null }): ReactNode {

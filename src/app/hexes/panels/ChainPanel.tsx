@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { describePort, describeSpot } from '../../../core/hexes/describe.ts';
+import { countedSpots, describePort, describeSpot } from '../../../core/hexes/describe.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
 import { pipsOfHexes } from '../../../core/hexes/odds.ts';
 import { chainOf, PLACEMENTS } from '../../../core/hexes/placements.ts';
@@ -89,7 +89,7 @@ export function ChainPanel({ table }: { readonly table: Table }): ReactNode {
       <div className="row">
         <h2 className="grow">{capitalise(title)}</h2>
         <span className={`tag ${legal.size > 0 ? 'yes' : 'no'}`}>
-          {counted(legal.size, `legal ${on}`, on === 'hex' ? 'legal hexes' : undefined)}
+          {countedSpots(legal.size, on, 'legal')}
         </span>
       </div>
       <div className="hex-verdict" aria-live="polite">

@@ -114,7 +114,7 @@ function TestEditor({ value: test, onChange }: Props<Test>): ReactNode {
       />
       <Details value={test} onChange={onChange} />
       {'compare' in test && (
-        <>
+        <div className="hex-amount">
           <Select
             label="Comparison"
             values={COMPARISONS}
@@ -128,7 +128,7 @@ function TestEditor({ value: test, onChange }: Props<Test>): ReactNode {
             most={999}
             onChange={(value) => onChange({ ...test, value })}
           />
-        </>
+        </div>
       )}
     </div>
   );

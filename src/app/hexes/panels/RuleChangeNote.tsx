@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { countedSpots } from '../../../core/hexes/describe.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
 import { pipsOfHexes } from '../../../core/hexes/odds.ts';
 import { PLACEMENTS } from '../../../core/hexes/placements.ts';
@@ -17,7 +18,7 @@ export function RuleChangeNote({ table }: { readonly table: Table }): ReactNode 
     if (spots.length === 0) return [];
     const best = spots.reduce((most, { hexes }) => Math.max(most, pipsOfHexes(hexes)), 0);
     const worth = on === 'edge' ? '' : ` (worth up to ${counted(best, 'pip')})`;
-    return [`${verb} ${counted(spots.length, on, on === 'hex' ? 'hexes' : undefined)}${worth}`];
+    return [`${verb} ${countedSpots(spots.length, on)}${worth}`];
   };
   const effects = listOf([...clause('added', change.added), ...clause('took away', change.removed)]);
   return (

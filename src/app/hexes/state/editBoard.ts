@@ -31,7 +31,7 @@ export function editBoard(change: (board: Board) => Board, amend = false): boole
     edit(
       ({ pieces, rules }) => ({
         board,
-        pieces: fittedTo(pieces, layoutOf(board)),
+        pieces: fittedTo(pieces, layoutOf(before), layoutOf(board)),
         rules: withRuleSets(rules, needed),
       }),
       amend,

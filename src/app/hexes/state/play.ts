@@ -93,7 +93,20 @@ export function startSetUp({ position }: Table): void {
   choose({ guided: true, tool: 'initialSettlement' });
 }
 
+export function toggleSetUp(): void {
+  const table = selectTable(useHexes.getState());
+  if (!table) return;
+  leaveEditor();
+  if (table.turn) choosePlayer(table.scenario.pieces.players.indexOf(table.turn.player));
+  else startSetUp(table);
+}
+
+/** The turns already taken must suit the new snake as well, or the guidance ends. */
 export function setPlayerCount(count: number): void {
+  const table = selectTable(useHexes.getState());
+  if (!table) return;
+  const { players, buildings } = table.scenario.pieces;
+  if (buildings.length > Math.min(count, players.length)) choosePlayer(players.indexOf(table.asker.player));
   edit(({ pieces }) => ({ pieces: withPlayerCount(pieces, count) }));
 }
 

@@ -1,0 +1,61 @@
+import { useRef, useState } from 'react';
+import { paintAll } from '../../../core/hexes/editing.ts';
+import { type Hex, hexesLeadingTo } from '../../../core/hexes/grid.ts';
+import { editBoard } from '../state/editBoard.ts';
+import { useHexes } from '../state/store.ts';
+
+export interface Stroke {
+  /** Hexes that the brush has crossed, to be painted when it lifts. */
+  readonly trail: readonly Hex[];
+  readonly begin: () => void;
+  readonly reach: (hex: Hex) => void;
+  readonly end: () => void;
+  readonly abandon: () => void;
+}
+
+interface Progress {
+  last?: Hex;
+  waiting: readonly Hex[];
+  changed: boolean;
+}
+
+/** Uses the chosen brush, and says whether the board changed. */
+export function brushOver(hexes: readonly Hex[], amend = false): boolean {
+  return editBoard((board) => paintAll(board, hexes, useHexes.getState().choices.brush), amend);
+}
+
+/** A drag of the brush, as one step to undo. Unless `live`, the board changes only when the drag ends. */
+export function useStroke(paintable: (hex: Hex) => boolean, live: boolean): Stroke {
+  const progress = useRef<Progress>(null);
+  const [trail, setTrail] = useState<readonly Hex[]>([]);
+  const paintWaiting = (going: Progress): void => {
+    if (going.waiting.length > 0 && brushOver(going.waiting, going.changed)) going.changed = true;
+    going.waiting = [];
+  };
+  const abandon = (): void => {
+    progress.current = null;
+    setTrail([]);
+  };
+  return {
+    trail,
+    begin() {
+      progress.current = { waiting: [], changed: false };
+    },
+    reach(hex) {
+      const going = progress.current;
+      if (!going) return;
+      // A quick pointer is reported several hexes apart.
+      const crossed = (going.last ? hexesLeadingTo(hex, going.last) : [hex]).filter(paintable);
+      going.last = hex;
+      if (crossed.length === 0) return;
+      going.waiting = [...going.waiting, ...crossed];
+      if (live) paintWaiting(going);
+      else setTrail(going.waiting);
+    },
+    end() {
+      if (progress.current) paintWaiting(progress.current);
+      abandon();
+    },
+    abandon,
+  };
+}
