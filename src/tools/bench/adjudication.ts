@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFolder, readInputFile } from '../../cli/disk.ts';
 import { adjudicate } from '../../core/provinces/adjudication/adjudicate.ts';
+import type { Season } from '../../core/provinces/phase.ts';
 import { provinceEngine } from '../../core/provinces/rules/ruleSets.ts';
 import { Situation } from '../../core/provinces/Situation.ts';
 import { readCaseFile } from '../../formats/cases/readCaseFile.ts';
@@ -16,23 +17,31 @@ const ROUNDS = 9;
 const ROUND_MS = 300;
 const WARM_UP_MS = 1000;
 
-/** The corpus's turns, or else as many from ten games played at random. Paths are from the project's root. */
-export function workload(): Turn[] {
+/** Paths here are from the project's root. */
+function standardStart(): Situation {
   const variants = findPacks(readFolder('public/packs/europe')).packs.flatMap(
     (files) => readPack(files).variants,
   );
   const variant = findVariant(variants, 'Standard')?.variant;
   if (!variant) throw new Error('The bundled Standard variant is missing.');
-  const engine = provinceEngine();
-  const path = corpusPath('answers/standard-turns.txt');
-  if (existsSync(path))
-    return readCaseFile(readInputFile(path)).cases.map((text) => setUpCase(text, variant, engine));
+  return new Situation(variant, provinceEngine());
+}
+
+/** One season's movement turns, from ten games played at random. */
+function generatedTurns(start: Situation, season: Season): Turn[] {
   const pick = seededPick(1901);
   return Array.from({ length: 10 }).flatMap(() =>
-    playedTurns(new Situation(variant, engine), 50, pick)
-      .filter(({ situation }) => situation.phase.phase === 'movement')
+    playedTurns(start, 75, pick)
+      .filter(({ situation: { phase } }) => phase.phase === 'movement' && phase.season === season)
       .slice(0, TURNS / 10),
   );
+}
+
+/** The corpus's turns, which are all in the spring, or else generated ones like them. */
+export function workload(start = standardStart()): Turn[] {
+  const path = corpusPath('answers/standard-turns.txt');
+  if (!existsSync(path)) return generatedTurns(start, 'spring');
+  return readCaseFile(readInputFile(path)).cases.map((text) => setUpCase(text, start.variant, start.engine));
 }
 
 /** From plain units and orders to the next position, with nothing kept from the run before. */
@@ -61,22 +70,31 @@ function median(values: readonly number[]): number {
 }
 
 /** Both sides play the same turns, those that js-diplomacy can finish, in alternating rounds of equal length. */
-export async function measureAdjudication(): Promise<Measure[]> {
-  const turns = workload().filter(resolves);
+function race(offered: readonly Turn[]): { turns: number; ours: number; theirs: number } {
+  const turns = offered.filter(resolves);
   const [ours, theirs] = [turns.map(ourTurn), turns.map(peerTurn)];
   for (const side of [ours, theirs]) turnsPerSecond(side, WARM_UP_MS);
   const rounds = Array.from({ length: ROUNDS }, () => ({
     ours: turnsPerSecond(ours, ROUND_MS),
     theirs: turnsPerSecond(theirs, ROUND_MS),
   }));
-  const [ourRate, theirRate] = [
-    median(rounds.map((round) => round.ours)),
-    median(rounds.map((round) => round.theirs)),
-  ];
+  return {
+    turns: turns.length,
+    ours: median(rounds.map((round) => round.ours)),
+    theirs: median(rounds.map((round) => round.theirs)),
+  };
+}
+
+/** A fall turn also settles ownership and victory, so it is measured apart. */
+export async function measureAdjudication(): Promise<Measure[]> {
+  const start = standardStart();
+  const spring = race(workload(start));
+  const fall = race(generatedTurns(start, 'fall'));
   return [
-    { name: 'adjudication-workload', value: turns.length, unit: 'turns' },
-    { name: 'adjudication', value: ourRate, unit: 'turns/s' },
-    { name: 'adjudication-js-diplomacy', value: theirRate, unit: 'turns/s' },
-    { name: 'adjudication-vs-js-diplomacy', value: ourRate / theirRate, unit: 'ratio' },
+    { name: 'adjudication-workload', value: spring.turns, unit: 'turns' },
+    { name: 'adjudication', value: spring.ours, unit: 'turns/s' },
+    { name: 'adjudication-js-diplomacy', value: spring.theirs, unit: 'turns/s' },
+    { name: 'adjudication-vs-js-diplomacy', value: spring.ours / spring.theirs, unit: 'ratio' },
+    { name: 'adjudication-fall-vs-js-diplomacy', value: fall.ours / fall.theirs, unit: 'ratio' },
   ];
 }
