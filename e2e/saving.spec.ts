@@ -87,6 +87,39 @@ test('a broken draft of a bundled pack is kept alone, and can be put back', asyn
   await expect(page.locator('.cm-content')).not.toContainText('<unfinished');
 });
 
+test('the mending of an unreadable pack is kept, and so is the mended pack', async ({ page }) => {
+  const texts = tinyPackTexts();
+  const torn = { ...texts, 'variants.xml': texts['variants.xml'].replace('</VARIANTS>', '') };
+  const mend = async (typed: string) => {
+    await openTexts(page, torn);
+    await button(page, 'Mend it in the workshop').click();
+    await editor(page).press('ControlOrMeta+End');
+    await page.keyboard.insertText(typed);
+  };
+  await mend('</VARI');
+  await page.reload();
+  await mend('ANTS>');
+  await button(page, 'Open it in the workshop').click();
+  await page.reload();
+  await expect(unit(page, 'ash')).toBeVisible();
+  await button(page, 'Saved work').click();
+  await button(page, /^Put back/).click();
+  await expect(dialog(page).getByRole('alert')).toContainText('can be read without its edits');
+  const file = await downloadFrom(button(page, 'Save all as a file'));
+  await button(page, 'Delete: Loose files').click();
+  await savedKeys(page).toEqual([]);
+  await openTexts(page, { 'work.json': file });
+  await savedKeys(page).toHaveLength(2);
+});
+
+test('a saved pack takes in an image that it first came without', async ({ page }) => {
+  await openTexts(page, tinyPackTexts());
+  await savedKeys(page).toHaveLength(1);
+  await openTexts(page, { ...tinyPackTexts(), 'relief.png': 'hills' });
+  await expect.poll(async () => JSON.stringify(await database(page))).toContain('relief.png');
+  await savedKeys(page).toHaveLength(1);
+});
+
 test('all work is listed, goes into one file, is deleted, and comes back from the file', async ({ page }) => {
   await openTexts(page, { 'work.json': SAMPLE });
   await expect(messages(page)).toContainText('Opened 5 pieces of saved work.');

@@ -34,14 +34,31 @@ function fingerprint(files: readonly InputFile[]): string {
   return sum.toString(36);
 }
 
-/** The library's copy of these files if it has one, with any edits; else a new entry, not yet added. */
+function listing({ folder, files }: PackFiles): string {
+  return files
+    .map(({ path, bytes }) => `${path.slice(folder.length)} ${bytes.length}`)
+    .toSorted()
+    .join();
+}
+
+const isEdited = ({ files, original }: LibraryPack): boolean =>
+  files.some((file, at) => file !== original[at]);
+
+/**
+ * The library's copy of these files if it has one, with any edits; else a new entry, not yet added.
+ * An unedited copy gives way when the pack comes again with a missing image added or a file renamed.
+ */
 export function libraryPackFor({ name, folder, files }: PackFiles): LibraryPack {
   const id = fingerprint(files);
-  return findPack(id) ?? { id, name, folder, files, original: files, bundled: false };
+  const known = findPack(id);
+  const fresh = { id, name, folder, files, original: files, bundled: false };
+  return known && (isEdited(known) || listing(known) === listing(fresh)) ? known : fresh;
 }
 
 export function addPack(pack: LibraryPack): void {
-  if (!findPack(pack.id)) useLibrary.setState(({ packs }) => ({ packs: [...packs, pack] }));
+  const known = findPack(pack.id);
+  if (known && (known.bundled || isEdited(known) || known.original === pack.original)) return;
+  useLibrary.setState(({ packs }) => ({ packs: [...packs.filter((other) => other !== known), pack] }));
 }
 
 export function removePack(id: string): void {

@@ -29,7 +29,7 @@ export const readOne = async (key: string): Promise<unknown> => get(key, store);
 export const erase = async (key: string): Promise<void> => del(key, store);
 
 const asideKey = (revision: string | undefined): string => `aside:${revision}`;
-const writerOf = (revision: unknown): string | undefined => String(revision).split('.')[0];
+export const writerOf = (revision: unknown): string | undefined => String(revision).split('.')[0];
 
 /** Keeps a version that is not in use. */
 export async function setAside(item: Item): Promise<void> {

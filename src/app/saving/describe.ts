@@ -9,7 +9,7 @@ export function variantNameOf({ id }: Pick<Item, 'id'>): string {
 
 /** What to call an item, and a line about it. */
 export function describe(item: Item): { title: string; detail: string } {
-  const packName = findPack(packIdOf(item) ?? '')?.name ?? 'a closed pack';
+  const packName = findPack(packIdOf(item) ?? '')?.name ?? 'a pack that is not open';
   switch (item.kind) {
     case 'pack':
       return { title: item.name, detail: counted(item.files.length, 'file') };

@@ -3,6 +3,9 @@ import type { Write } from './database.ts';
 
 // A page that is closing cannot wait for the database. It leaves its last writes here for the next one.
 
+/** Packs larger than this may not fit, and so are saved before they are shown. */
+export const JOURNAL_BYTES = 1.5 * 1024 * 1024;
+
 const PREFIX = 'unsaved.';
 
 export function addToJournal(write: Write): void {

@@ -1,16 +1,24 @@
 import * as v from 'valibot';
 import { counted } from '../../core/words.ts';
 import { InputError, messageOf } from '../../formats/InputError.ts';
-import { inOrderOfNeed, sameData, type SavedRecord, type Slot } from '../../formats/saved/item.ts';
+import {
+  inOrderOfNeed,
+  ITEM_VERSION,
+  sameData,
+  type SavedRecord,
+  type Slot,
+} from '../../formats/saved/item.ts';
 import { readRecord } from '../../formats/saved/readSaved.ts';
 import { SHOW_SAVED_WORK } from '../shell/openDialog.ts';
 import { notify } from '../shell/notices.ts';
-import { commit, readAll, readOne } from './database.ts';
+import { commit, readAll, readOne, setAside, type Write, writerOf } from './database.ts';
 import { describe } from './describe.ts';
 import { dropFromJournal, journalEntries } from './journal.ts';
 import { accountOf, accounts, loanOf, refuse, useLedger } from './ledger.ts';
-import { noteChanges, reportStorageFailure, unsaved } from './saver.ts';
+import { noteChanges, otherTabs, reportStorageFailure, unsaved } from './saver.ts';
 import { fill, itemAt } from './work.ts';
+
+const StampSchema = v.object({ revision: v.string(), savedAt: v.number(), item: v.unknown() });
 
 /** The record is checked when it is read back, as any other is. */
 const WriteSchema = v.pipe(
@@ -20,20 +28,34 @@ const WriteSchema = v.pipe(
     key: v.string(),
     base: v.nullable(v.string()),
     keepOld: v.optional(v.boolean()),
-    record: v.custom<SavedRecord>((record) => v.is(v.object({ revision: v.string() }), record)),
+    record: v.custom<SavedRecord>((record) => v.is(StampSchema, record)),
   }),
 );
 
-/** Finishes the writes that a closing page left. True if there were any. */
+/** A write that a later one has overtaken does not take its place. */
+async function replay(write: Write): Promise<void> {
+  const { key, record } = write;
+  const found = await readOne(key);
+  if (v.is(StampSchema, found) && (found.revision === record.revision || found.savedAt > record.savedAt)) {
+    if (writerOf(found.revision) === writerOf(record.revision)) return;
+    if (!record.item || sameData(found.item, record.item)) return;
+    await setAside(record.item);
+  } else {
+    const outcome = await commit(write);
+    if (outcome === 'newer') return replay({ ...write, key: `${key}+` });
+    otherTabs.postMessage(key);
+    if (outcome === 'written') return;
+  }
+  notify('caution', 'Two tabs changed the same work. Both versions are kept.', SHOW_SAVED_WORK);
+}
+
+/** Finishes the writes that closing pages left, but for a newer Rulescope's. True if there were any. */
 async function replayJournal(): Promise<boolean> {
   const entries = journalEntries();
   for (const [revision, text] of entries) {
     const write = v.safeParse(WriteSchema, text);
-    if (!write.success) continue;
-    const outcome = await commit(write.output).catch(reportStorageFailure);
-    if (outcome === 'conflict')
-      notify('caution', 'Two tabs changed the same work. Both versions are kept.', SHOW_SAVED_WORK);
-    if (outcome === 'conflict' || outcome === 'written') dropFromJournal(revision);
+    if (!write.success || write.output.record.version > ITEM_VERSION) continue;
+    await replay(write.output).then(() => dropFromJournal(revision), reportStorageFailure);
   }
   return entries.length > 0;
 }

@@ -81,7 +81,7 @@ export function discard(slot: Slot): Item[] {
   if (slot.kind === 'pack') endLoans();
   const doomed = slot.kind === 'pack' ? slotsOfPack(slot.id) : [slot];
   const items = doomed.flatMap((each) => ownItemAt(each) ?? []);
-  for (const each of doomed.toReversed()) replace(each, null);
+  for (const each of doomed) replace(each, null);
   return items;
 }
 

@@ -1,7 +1,6 @@
 import { counted } from '../../core/words.ts';
 import type { InputFile } from '../../formats/files.ts';
 import { InputError, messageOf } from '../../formats/InputError.ts';
-import { readPack } from '../../formats/jdip/readPack.ts';
 import { inOrderOfNeed, type Item, sameData, slotKey } from '../../formats/saved/item.ts';
 import { readItems } from '../../formats/saved/readSaved.ts';
 import { writeWorkFiles } from '../../formats/saved/workFile.ts';
@@ -14,6 +13,7 @@ import { describe } from './describe.ts';
 import { heldAside } from './ledger.ts';
 import { readRecords } from './restore.ts';
 import { saveNow } from './saver.ts';
+import { editedFiles } from './shelves/edits.ts';
 import { packOf } from './shelves/packs.ts';
 import { displace, ownItemAt, ownSlots } from './work.ts';
 
@@ -51,9 +51,9 @@ export async function saveWorkFile(): Promise<void> {
   }
 }
 
-async function takeIn(item: Item): Promise<void> {
+async function takeIn(item: Item, edits: Item | undefined): Promise<void> {
   if (item.kind === 'pack' && findPack(item.id)) return;
-  if (item.kind === 'pack') readPack(packOf(item));
+  if (item.kind === 'pack') editedFiles(packOf(item), edits?.kind === 'edits' ? edits : null);
   await displace(item, item);
 }
 
@@ -65,7 +65,8 @@ export async function openWorkFile(file: InputFile): Promise<void> {
   let opened = 0;
   for (const item of items) {
     try {
-      if (inUse.get(slotKey(item)) === item) await takeIn(item);
+      if (inUse.get(slotKey(item)) === item)
+        await takeIn(item, inUse.get(slotKey({ kind: 'edits', id: item.id })));
       else if (!before.some((aside) => sameData(aside.item, item))) await setAside(item);
       opened++;
     } catch (error) {

@@ -1,12 +1,15 @@
 import { Link, PackageOpen } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useSyncExternalStore } from 'react';
 import { listOf } from '../../core/words.ts';
-import type { Item } from '../../formats/saved/item.ts';
+import { type Item, slotKey } from '../../formats/saved/item.ts';
 import { entryAt, type Loan, useLedger } from '../saving/ledger.ts';
+import { workEvents } from '../saving/saver.ts';
 import { endLoans, keepLoans } from '../saving/work.ts';
 import { FileButton } from '../shell/OpenFiles.tsx';
+import { currentBoard } from '../shell/route.ts';
 import { Button } from '../ui/Button.tsx';
 import './sharing.css';
+import { views } from './views.ts';
 import { useWaiting } from './waiting.ts';
 
 /** What the link has in a slot: some work, or none. */
@@ -18,6 +21,13 @@ const WORDS: Readonly<Record<Item['kind'], readonly [string, string]>> = {
   board: ['its own board', 'the board as bundled'],
 };
 
+function subscribe(listener: () => void): () => void {
+  workEvents.addEventListener('change', listener);
+  return () => workEvents.removeEventListener('change', listener);
+}
+
+const slotsOnScreen = (): string => views.get(currentBoard())?.slots().map(slotKey).join('\n') ?? '';
+
 function wordsFor(loan: Loan): string {
   return WORDS[loan.kind][entryAt(loan) ? 0 : 1];
 }
@@ -25,7 +35,10 @@ function wordsFor(loan: Loan): string {
 /** Says what a link still needs, or what it shows in place of the user's own work. */
 export function LinkBar(): ReactNode {
   const waiting = useWaiting();
-  const loans = useLedger((ledger) => ledger.loans);
+  const onScreen = useSyncExternalStore(subscribe, slotsOnScreen);
+  const loans = useLedger((ledger) => ledger.loans).filter((loan) =>
+    onScreen.split('\n').includes(slotKey(loan)),
+  );
   if (waiting) {
     return (
       <section className="row link-bar waiting" aria-label="Link">
@@ -41,13 +54,14 @@ export function LinkBar(): ReactNode {
       </section>
     );
   }
+  if (loans.length === 0) return null;
   const hidesWork = loans.some(({ own }) => own);
   return (
     <section className="row link-bar" aria-label="Link">
       <Link size={18} aria-hidden />
       <p className="grow" role="status">
         This link shows {listOf(loans.map(wordsFor))}.{' '}
-        {hidesWork ? 'Your saved work is untouched.' : 'It is saved once you keep or change it.'}
+        {hidesWork ? 'Your saved work is untouched.' : 'It is not saved yet.'}
       </p>
       <Button onClick={keepLoans}>Keep it</Button>
       <Button onClick={endLoans}>{hidesWork ? 'Back to my work' : 'Put it away'}</Button>

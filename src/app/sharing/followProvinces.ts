@@ -3,6 +3,7 @@ import type { ProvinceView } from '../../formats/links/readLink.ts';
 import type { Item, Slot } from '../../formats/saved/item.ts';
 import { contentsOf, findPack, type LibraryPack, useLibrary } from '../provinces/library.ts';
 import { choose } from '../provinces/store.ts';
+import { orNull } from '../provinces/workshop/drafts.ts';
 import { borrow } from '../saving/work.ts';
 import { notify } from '../shell/notices.ts';
 import { provinceSlots } from './provinceView.ts';
@@ -21,8 +22,10 @@ export class MissingPack extends Error {
 /** A link that names no pack means a variant as it was shipped, whatever it is called after the user's edits. */
 function holds(pack: LibraryPack, name: string): boolean {
   const asOpened =
-    pack.files === pack.original ? contentsOf(pack) : readPack({ ...pack, files: pack.original });
-  return findVariant(asOpened.variants, name) !== undefined;
+    pack.files === pack.original
+      ? contentsOf(pack)
+      : orNull(() => readPack({ ...pack, files: pack.original }));
+  return findVariant(asOpened?.variants ?? [], name) !== undefined;
 }
 
 function packFor(view: ProvinceView, name: string, anyVersion: boolean): LibraryPack {

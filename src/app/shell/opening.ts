@@ -8,6 +8,7 @@ import { LIMITS, megabytes } from '../../formats/limits.ts';
 import { isWorkFile } from '../../formats/saved/workFile.ts';
 import { contentsOf, type LibraryPack } from '../provinces/library.ts';
 import { openVariant, takeInPack } from '../provinces/openPacks.ts';
+import { JOURNAL_BYTES } from '../saving/journal.ts';
 import { saveNow } from '../saving/saver.ts';
 import { useWaiting } from '../sharing/waiting.ts';
 import { clearNotices, notify, reportError } from './notices.ts';
@@ -63,8 +64,8 @@ export async function openFiles(files: readonly InputFile[]): Promise<void> {
       await showProgress(pack.name, index, packs.length);
       opened.push(...[takeInPack(pack) ?? []].flat());
     }
-    // Many packs would not fit in the journal, were the page closed now.
-    if (opened.length > 1) await saveNow();
+    const size = opened.flatMap((pack) => pack.files).reduce((sum, { bytes }) => sum + bytes.length, 0);
+    if (size > JOURNAL_BYTES) await saveNow();
   } finally {
     useProgress.setState(null, true);
   }

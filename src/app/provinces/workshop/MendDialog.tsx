@@ -2,6 +2,7 @@ import { Map as MapIcon } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { counted } from '../../../core/words.ts';
 import { defaultVariant } from '../../../formats/jdip/readPack.ts';
+import '../../saving/shelves/edits.ts';
 import { showBoard } from '../../shell/route.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';

@@ -82,7 +82,7 @@ function legendOf(board: Element, top: number): { entries: Element[]; bottom: nu
   const font = `${LEGEND.size}px ${token('font-family', 'font-text')}`;
   let [x, y] = [MARGIN, top];
   const entries = [...board.querySelectorAll('.legend li')].map((entry) => {
-    const label = entry.textContent;
+    const label = entry.lastChild?.textContent ?? '';
     const width = LEGEND.sample + widthOf(label, font);
     if (x > MARGIN && x + width > WIDTH - MARGIN) [x, y] = [MARGIN, y + LEGEND.line];
     const sample = [...entry.querySelectorAll('svg > *')].map((shape) => resolved(shape, 'board-'));
