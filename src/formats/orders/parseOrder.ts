@@ -89,14 +89,13 @@ function readHelp(scanner: OrderScanner, type: 'support' | 'convoy', unit: Unit)
   scanner.takePower();
   const otherType = scanner.takeUnitType();
   const from = scanner.place(`which unit to ${type}`).province.id;
-  const named = { unit, from, ...(otherType && { otherType }) };
   const moves = scanner.take('move') !== null;
   if (scanner.takeLeading('hold') || !moves) {
     if (type === 'convoy')
       throw new NotationError('A convoy must say where the army goes: "F nth C A lon - bel".');
-    return { type, ...named, to: null };
+    return { type, unit, from, to: null, otherType };
   }
   const to = readDestination(scanner);
   readByConvoy(scanner);
-  return { type, ...named, to };
+  return { type, unit, from, to, otherType };
 }
