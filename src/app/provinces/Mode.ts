@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Location } from '../../core/provinces/ProvinceMap.ts';
+import type { Situation } from '../../core/provinces/Situation.ts';
 import type { LegendEntry } from '../ui/Legend.tsx';
 
 /** What a tab of the panel does with the map. modes.ts lists them. */
@@ -16,6 +17,8 @@ export interface Mode {
   readonly Overlay?: ComponentType;
   /** What to say beside the pointer about a place. Default: `PlaceFacts` of the explored position. */
   readonly Tip?: ComponentType<{ readonly place: Location }>;
+  /** What the borders are judged in. Default: the explored position, at the sliders' phase. */
+  readonly borderSituation?: () => Situation;
   /** What the mode's own marks mean. */
   readonly legend?: readonly LegendEntry[];
   /** A place was clicked, or chosen by name. `onUnit` is true for a click on a unit's token. */

@@ -96,6 +96,6 @@ export function useScene(): Scene {
   return useSyncExternalStore(subscribe, currentScene);
 }
 
-export function useSituation(): Situation {
-  return useSyncExternalStore(subscribe, currentSituation);
+export function useSituation(which = currentSituation): Situation {
+  return useSyncExternalStore(subscribe, which);
 }

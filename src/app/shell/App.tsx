@@ -1,6 +1,5 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { ProvincePicker } from '../provinces/gallery/ProvincePicker.tsx';
-import { ProvinceView } from '../provinces/ProvinceView.tsx';
 import { WorkshopDialogs } from '../provinces/workshop/dialogs.tsx';
 import { useLedger } from '../saving/ledger.ts';
 import { useWaiting } from '../sharing/waiting.ts';
@@ -10,7 +9,7 @@ import { Dialogs } from './Dialogs.tsx';
 import { DropZone } from './DropZone.tsx';
 import { Header } from './Header.tsx';
 import { NoticeStack } from './NoticeStack.tsx';
-import { useBoard } from './route.ts';
+import { currentBoard, useBoard } from './route.ts';
 import './shell.css';
 import { useStarted } from './started.ts';
 import { Workspace } from './Workspace.tsx';
@@ -20,6 +19,13 @@ async function loadHexes(): Promise<typeof import('../hexes/HexView.tsx')> {
   return (await Promise.all([import('../hexes/HexView.tsx'), import('../sharing/hexView.ts')]))[0];
 }
 
+const loadProvinces = (): Promise<typeof import('../provinces/ProvinceView.tsx')> =>
+  import('../provinces/ProvinceView.tsx');
+
+// The first screen's code is fetched alongside its map. A failure is reported when the view is shown.
+if (currentBoard() === 'provinces') loadProvinces().catch(() => {});
+
+const ProvinceView = lazy(async () => ({ default: (await loadProvinces()).ProvinceView }));
 const HexView = lazy(async () => ({ default: (await loadHexes()).HexView }));
 const HexPicker = lazy(async () => ({ default: (await loadHexes()).HexPicker }));
 const LinkBar = lazy(async () => ({ default: (await import('../sharing/LinkBar.tsx')).LinkBar }));

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { isLitter } from '../../formats/files.ts';
 import { LIMITS } from '../../formats/limits.ts';
+import { type ChosenFile, openChosen, useProgress } from './chosenFiles.ts';
 import { reportError } from './notices.ts';
-import { type ChosenFile, openChosenFiles, useProgress } from './opening.ts';
 
 /** Walks dropped folders. It stops just past the limit, which the opener then reports. */
 async function filesIn(dropped: readonly FileSystemEntry[]): Promise<ChosenFile[]> {
@@ -29,7 +29,7 @@ async function filesIn(dropped: readonly FileSystemEntry[]): Promise<ChosenFile[
 async function openDropped({ items, files }: DataTransfer): Promise<void> {
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   const plain = [...files].map((file) => ({ path: file.name, file }));
-  await openChosenFiles(entries.some(({ isDirectory }) => isDirectory) ? await filesIn(entries) : plain);
+  openChosen(entries.some(({ isDirectory }) => isDirectory) ? await filesIn(entries) : plain);
 }
 
 /** Takes files dropped anywhere on the page, and shows how far opening them has come. */

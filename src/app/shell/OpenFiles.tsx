@@ -1,6 +1,6 @@
 import { FileUp, FolderOpen } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
-import { openChosenFiles } from './opening.ts';
+import { openChosen } from './chosenFiles.ts';
 
 function onChange({ target }: ChangeEvent<HTMLInputElement>): void {
   const chosen = [...(target.files ?? [])].map((file) => ({
@@ -9,7 +9,7 @@ function onChange({ target }: ChangeEvent<HTMLInputElement>): void {
   }));
   // Emptied, so that choosing the same file again after mending it is still a change.
   target.value = '';
-  void openChosenFiles(chosen);
+  openChosen(chosen);
 }
 
 /** Opens files as the header's button does, under another name. */

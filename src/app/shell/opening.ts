@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import { counted, listOf } from '../../core/words.ts';
 import { isCaseFile } from '../../formats/cases/isCaseFile.ts';
 import { baseName, checkFileSize, type InputFile, isLitter, normalisePath } from '../../formats/files.ts';
@@ -11,17 +10,10 @@ import { openVariant, takeInPack } from '../provinces/openPacks.ts';
 import { JOURNAL_BYTES } from '../saving/journal.ts';
 import { saveNow } from '../saving/saver.ts';
 import { useWaiting } from '../sharing/waiting.ts';
+import { type ChosenFile, useProgress } from './chosenFiles.ts';
 import { clearNotices, notify, reportError } from './notices.ts';
 import { showBoard } from './route.ts';
 import { whenStarted } from './started.ts';
-
-/** A file from the user's disk, with its path in the folder that was chosen. */
-export interface ChosenFile {
-  readonly path: string;
-  readonly file: File;
-}
-
-export const useProgress = create<{ label: string; done: number; total: number } | null>(() => null);
 
 async function showProgress(label: string, done: number, total: number): Promise<void> {
   useProgress.setState({ label, done, total }, true);

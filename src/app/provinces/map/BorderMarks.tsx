@@ -4,6 +4,7 @@ import type { Crossing } from '../../../core/provinces/crossings.ts';
 import type { UnitType } from '../../../core/provinces/order.ts';
 import { signed } from '../../../core/words.ts';
 import { type BorderState, type Frontier, frontiersOf, stateIn, stateOf } from '../borderStates.ts';
+import type { Mode } from '../Mode.ts';
 import { usePointer } from '../pointer.ts';
 import { useScene, useSituation } from '../selectors.ts';
 import { useProvinces } from '../store.ts';
@@ -15,9 +16,11 @@ import { UnitGlyph } from './UnitToken.tsx';
 export type LineStyle = BorderState | 'limited';
 
 /** Every conditional border, along the lines between its provinces, as it stands in the sliders' phase. */
-export const BorderMarks = memo(function BorderMarks(): ReactNode {
+export const BorderMarks = memo(function BorderMarks({
+  borderSituation,
+}: Pick<Mode, 'borderSituation'>): ReactNode {
   const { geography } = useScene();
-  const situation = useSituation();
+  const situation = useSituation(borderSituation);
   const pointed = usePointer(({ border }) => border);
   const selected = useProvinces((choices) => (choices.tab === 'orders' ? choices.selected : null));
   const byBorder = new Map<Border, Frontier[]>(situation.map.borders.map((border) => [border, []]));

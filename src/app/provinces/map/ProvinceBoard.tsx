@@ -65,11 +65,11 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
       >
         <PointedOutline geography={geography} />
         {Underlay && <Underlay />}
-        <BorderMarks />
+        <BorderMarks borderSituation={mode.borderSituation} />
         <Overlay />
       </Surface>
       <MapLegend extra={mode.legend} />
-      <Tooltip Tip={mode.Tip} />
+      <Tooltip Tip={mode.Tip} borderSituation={mode.borderSituation} />
     </div>
   );
 });

@@ -9,8 +9,8 @@ import { PlaceFacts } from './PlaceFacts.tsx';
 const OFFSET = 16;
 
 /** Says what the pointer is on. It follows the pointer without rendering. */
-export function Tooltip({ Tip }: Pick<Mode, 'Tip'>): ReactNode {
-  const situation = useSituation();
+export function Tooltip({ Tip, borderSituation }: Pick<Mode, 'Tip' | 'borderSituation'>): ReactNode {
+  const situation = useSituation(borderSituation);
   const placeId = usePointer(({ place }) => place);
   const segment = usePointer((pointing) => pointing.segment);
   const box = useRef<HTMLDivElement>(null);

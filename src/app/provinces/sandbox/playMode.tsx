@@ -3,13 +3,14 @@ import { describeResult } from '../../../core/provinces/adjudication/describe.ts
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
+import { memoWeak } from '../../memo.ts';
 import { Ownership } from '../map/Ownership.tsx';
 import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';
 import { type Giving, pick, setGiving, useGiving } from './giving.ts';
 import { PLAY_LEGEND, PlayOverlay } from './PlayOverlay.tsx';
 import { PlayPanel } from './PlayPanel.tsx';
-import { usePlay } from './replay.ts';
+import { currentPlay, type Play, usePlay } from './replay.ts';
 import { isNews } from './Results.tsx';
 import './sandbox.css';
 
@@ -65,12 +66,18 @@ function Tip({ place }: { readonly place: Location }): ReactNode {
   );
 }
 
+/** Who owns a centre in the game can open a border. */
+const atSliders = memoWeak(({ turn, elsewhere }: Play) =>
+  elsewhere ? turn.situation.with({ phase: elsewhere }) : turn.situation,
+);
+
 export const playMode: Mode = {
   Panel: PlayPanel,
   Hint,
   Ground,
   Overlay: PlayOverlay,
   Tip,
+  borderSituation: () => atSliders(currentPlay()),
   legend: PLAY_LEGEND,
   pick,
   cancel: () => setGiving(null),
