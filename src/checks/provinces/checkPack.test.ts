@@ -155,6 +155,15 @@ const FAULTS: [string, RegExp, Record<string, string>, boolean][] = [
     false,
   ],
   ['warning border/shuts-in', /an army in Dunmoor/, border('from="dun" unitTypes="Army"', 'dun'), false],
+  [
+    'warning border/shuts-in',
+    /an army in Ashford \(ash\) and Dunmoor \(dun\) for good/,
+    tinyPackTexts({
+      borders: '<BORDER id="b" description="" from="ash dun" unitTypes="Army" year="1905, 9999"/>',
+      on: { bay: 'b', cob: 'b' },
+    }),
+    false,
+  ],
   ['warning border/shuts-in', /in Baytown/, border('year="1905, 9999"'), false],
   ['warning border/shuts-in', /a fleet in Cobh/, border('unitTypes="Fleet"', 'cob'), false],
   [
