@@ -49,6 +49,8 @@ describe('the reason for a refusal', () => {
     ],
     ['F nth C F lon - bel', 'England: F nth, F lon', 'LogicOnlyArmiesAreConvoyed', 'not a fleet'],
     ['A lon - eng - bel', 'England: F nth, A lon', 'LogicNamedRoute', 'names English Channel, but no fleet'],
+    ['Remove A par', 'France: A par', 'LogicRightPhase', 'a retreat or an adjustment phase'],
+    ['F par - bre', 'France: F par', 'LogicCrossable', 'Paris is inland, so a fleet there cannot sail'],
     ['Build A par', '', 'LogicRightPhase', 'belongs to an adjustment phase'],
   ])('%s with %s is %s', (order, units, rule, reason) => {
     expect(why(order, { units })).toMatchObject({

@@ -8,11 +8,11 @@ import { powerNames, provinceNames } from './nameIndexes.ts';
 import { NotationError } from './NotationError.ts';
 
 const KEYWORDS = {
-  move: '- to m move moves moved attack attacks',
+  move: '- to into m move moves moved attack attacks',
   retreat: 'r retreat retreats',
   hold: 'h hold holds stand stands xxx',
   support: 's sup support supports',
-  convoy: 'c convoy convoys',
+  convoy: 'c convoy convoys transport transports',
   by: 'by via',
   build: 'b build builds',
   disband: 'd disband disbands remove removes destroy',
@@ -30,10 +30,13 @@ const KEYWORD_OF = new Map(
 interface Token {
   /** In lower case. Every dash and arrow is `-`. */
   readonly word: string;
+  /** It follows a slash or a bracket, as a coast does. */
+  readonly marked: boolean;
   readonly start: number;
   readonly end: number;
 }
 
+const FILLERS = ['the', 'from', 'in', 'at'];
 const LONGEST_ORDER = 500;
 const LONGEST_NAME = 8;
 
@@ -53,6 +56,7 @@ export class OrderScanner {
       .filter(({ index }) => index >= from)
       .map(({ 0: found, index }) => ({
         word: /^[\p{L}\p{N}]/u.test(found) ? found.toLowerCase().replaceAll('.', '') : '-',
+        marked: /[/(]/.test(text.charAt(index - 1)),
         start: index,
         end: index + found.length,
       }));
@@ -77,6 +81,7 @@ export class OrderScanner {
 
   /** Steps over a power's name or adjective, as in "French A par". It counts only before a unit type or a verb. */
   takePower(): string | null {
+    this.skipFillers();
     for (let length = 1; length <= 3; length++) {
       const next = this.word(length);
       const verb = KEYWORD_OF.get(next);
@@ -91,20 +96,22 @@ export class OrderScanner {
   }
 
   takeUnitType(): UnitType | undefined {
+    this.skipFillers();
     const type = spellUnitType(this.word(0))?.value;
     if (!type || this.word(1) === '-') return undefined;
-    this.at += ['in', 'at'].includes(this.word(1)) && this.word(2) !== '' ? 2 : 1;
+    this.at++;
     return type;
   }
 
   /** Reads a province, with its coast if one follows. */
   place(what: string): Location {
-    if (this.word(0) === 'the' && !provinceNames(this.variant.map).exact('the')) this.at++;
+    this.skipFillers();
+    const before = this.coastBeforeName();
     if (this.done || this.word(0) === '-') throw new NotationError(`The order does not say ${what}.`);
     const length = this.nameLength();
     const province = this.province(length);
     this.at += length;
-    const found = this.coastAt(0);
+    const found = before ?? this.coastAt(0);
     if (!found) return province.location;
     this.at += found.length;
     const berth = province.berths.find(({ coast }) => coast === found.coast);
@@ -117,10 +124,29 @@ export class OrderScanner {
 
   end(): void {
     const rest = this.tokens[this.at];
-    if (rest)
-      throw new NotationError(
-        `"${this.text.slice(rest.start).trim()}" makes no sense at the end of this order.`,
-      );
+    if (!rest) return;
+    const another = /[,;]\s*$/.test(this.text.slice(0, rest.start)) ? ' Give one order at a time.' : '';
+    throw new NotationError(
+      `"${this.text.slice(rest.start).trim()}" makes no sense at the end of this order.${another}`,
+    );
+  }
+
+  /** Steps over "the" and "from", unless they begin a name, or are one: Thebes is `the`. */
+  private skipFillers(): void {
+    const names = provinceNames(this.variant.map);
+    while (FILLERS.includes(this.word(0)) && this.word(1) !== '') {
+      const known = this.knownLength();
+      if (known > 1 || (names.exact(this.word(0)) && this.endsName(1))) return;
+      this.at++;
+    }
+  }
+
+  /** Steps over "north coast of". */
+  private coastBeforeName(): { coast: Coast; length: number } | null {
+    const found = this.word(2) === 'of' && this.knownLength() < 4 ? this.coastAt(0) : null;
+    if (found?.length !== 2) return null;
+    this.at += 3;
+    return { coast: found.coast, length: 0 };
   }
 
   private word(ahead: number): string {
@@ -131,8 +157,24 @@ export class OrderScanner {
     return this.text.slice(this.tokens[this.at]?.start, this.tokens[this.at + length - 1]?.end);
   }
 
-  /** The longest known name, and any words after it up to the next keyword or coast. */
+  /** The words up to the next keyword or coast, or just the known name that they begin with if they are no name. */
   private nameLength(): number {
+    const names = provinceNames(this.variant.map);
+    const known = this.knownLength();
+    let length = known;
+    while (!this.endsName(length)) length++;
+    if (length === known || !names.exact(this.phrase(known))) return length;
+    const typed = this.phrase(length);
+    if (this.matches(typed).length > 0) return length;
+    return names.exact(this.word(known)) || names.suggest(typed).length === 0 ? known : length;
+  }
+
+  private endsName(ahead: number): boolean {
+    return this.word(ahead) === '' || KEYWORD_OF.has(this.word(ahead)) || this.coastAt(ahead) !== null;
+  }
+
+  /** The number of words in the longest known name here, or 1. */
+  private knownLength(): number {
     const names = provinceNames(this.variant.map);
     let length = 1;
     for (let longer = 2; longer <= LONGEST_NAME && this.word(longer - 1) !== ''; longer++) {
@@ -143,7 +185,6 @@ export class OrderScanner {
         (this.word(longer - 2) === '-' && names.exact(last) && names.exact(this.phrase(longer - 2)));
       if (!separate && names.exact(this.phrase(longer))) length = longer;
     }
-    while (this.word(length) !== '' && !KEYWORD_OF.has(this.word(length)) && !this.coastAt(length)) length++;
     return length;
   }
 
@@ -153,19 +194,29 @@ export class OrderScanner {
     const short = COASTS.find((coast) => coast === word);
     if (short && !(dash && provinceNames(this.variant.map).exact(word)))
       return { coast: short, length: dash + 1 };
-    const long =
-      this.word(ahead + dash + 1) === 'coast' && COASTS.find((coast) => COAST_NAMES[coast] === word);
-    return long && !dash ? { coast: long, length: 2 } : null;
+    const long = COASTS.find((coast) => [COAST_NAMES[coast], coast.charAt(0)].includes(word));
+    if (!long || dash) return null;
+    if (this.word(ahead + 1) === 'coast') return { coast: long, length: 2 };
+    const token = this.tokens[this.at + ahead];
+    // "spa/s" and "Spain (south)", but not "A par (S A gas)".
+    const alone = token?.marked && (this.text[token.start - 1] === '/' || this.text[token.end] === ')');
+    return alone ? { coast: long, length: 1 } : null;
+  }
+
+  private matches(typed: string): Province[] {
+    const names = provinceNames(this.variant.map);
+    const matches = names.match(typed);
+    // People mix up seas and oceans: "Arctic Sea".
+    const bare = typed.replace(/ (sea|ocean)$/i, '');
+    return matches.length > 0 || bare === typed
+      ? matches
+      : names.match(bare).filter(({ kind }) => kind === 'sea');
   }
 
   private province(length: number): Province {
     const names = provinceNames(this.variant.map);
     const typed = this.phrase(length);
-    let matches = names.match(typed);
-    // People mix up seas and oceans: "Arctic Sea".
-    const bare = typed.replace(/ (sea|ocean)$/i, '');
-    if (matches.length === 0 && bare !== typed)
-      matches = names.match(bare).filter(({ kind }) => kind === 'sea');
+    const matches = this.matches(typed);
     const [only, second] = matches;
     if (only && !second) return only;
     const candidates = (only ? matches : names.suggest(typed)).slice(0, 8);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatPhase, stepPhase } from '../../core/provinces/phase.ts';
-import { situationOf } from '../../testing/variants.ts';
+import { packOf, situationOf, tinyPackTexts } from '../../testing/variants.ts';
 import { formatOrder } from './formatOrder.ts';
 import { NotationError } from './NotationError.ts';
 import { parseOrder } from './parseOrder.ts';
@@ -34,22 +34,48 @@ describe('a typed order', () => {
         'France: par → bur',
         'French A par m bur',
         'A Par – Bur',
+        'Move A par to bur',
+        'The army from Paris moves into Burgundy',
+        '1. A par - bur (*bounce*)',
+        '- A par - bur # north',
       ],
     ],
-    ['A par H', ['par holds', 'A Paris Hold', 'Frnace: A par stands']],
+    ['A par H', ['par holds', 'Hold Paris', 'A Paris Hold', 'Frnace: A par stands']],
     [
       'F mao - spa/nc',
-      ['F Mid-Atlantic Ocean - Spain (north coast)', 'mao-spa-nc', 'F mid - spa(nc)', 'F MAO - SPA NC'],
+      [
+        'F Mid-Atlantic Ocean - Spain (north coast)',
+        'mao-spa-nc',
+        'F mid - spa(nc)',
+        'F MAO - SPA NC',
+        'F mao - spa/n',
+        'F mao - Spain (North)',
+        'F mao to the north coast of Spain',
+      ],
     ],
     [
       'F stp/sc - bot',
       ['stp - gob', 'F St. Petersburg (sc) - Gulf of Bothnia', 'F St Petersburg/sc to the Gulf of Bothnia'],
     ],
-    ['A par S A gas', ['par s gas', 'A Paris Supports French A Gascony H', 'A par S A gas to hold']],
-    ['A par S A gas - bur', ['par S gas-bur', 'Army Paris supports Army Gascony to Burgundy']],
+    [
+      'A par S A gas',
+      [
+        'par s gas',
+        'par support hold gas',
+        'A par supports the French army in Gascony',
+        'A Paris Supports French A Gascony H',
+        'A par S A gas to hold',
+      ],
+    ],
+    [
+      'A par S A gas - bur',
+      ['par S gas-bur', 'par supports move from gas to bur', 'Army Paris supports Army Gascony to Burgundy'],
+    ],
     ['F nth C A lon - bel', ['F North Sea convoys A London to Belgium', 'nth c lon-bel']],
     ['A lon - bel by convoy', ['A lon - bel via convoy', 'A lon-bel VIA']],
-    ['A lon - nth - bel', ['A lon-nth-bel']],
+    ['A lon - nth - bel', ['A lon-nth-bel', 'A lon - bel via nth', 'A lon - bel by F North Sea']],
+    ['A lon - eng - mao - spa', ['A lon - spa via eng, mao']],
+    ['F mao - spa/sc', ['F mao - spa/s', 'F mao - spa (s)']],
     [
       'Build F stp/nc',
       ['F stp/nc B', 'Russia: build fleet St Petersburg (north coast)', 'Russia builds F stp/nc'],
@@ -58,6 +84,24 @@ describe('a typed order', () => {
     ['Waive', ['France: waive', 'France waives']],
   ])('%s may be written in other ways', (canonical, spellings) => {
     expect(spellings.map(read)).toEqual(spellings.map(() => canonical));
+  });
+
+  it.each([
+    ['the - via', 'A the - via'],
+    ['A the to the Ashford', 'A the - ash'],
+    ['A via S the', 'A via S A the'],
+    ['A ash S A the - via', 'A ash S A the - via'],
+    ['Army in The Wash holds', 'A sc H'],
+    ['A via-sc', 'A via - sc'],
+  ])('%s is read on a map whose names look like other words', (text, expected) => {
+    const provinces = Object.entries({ the: 'Thebes', via: 'Via Appia', sc: 'The Wash' })
+      .map(
+        ([id, name]) => `<PROVINCE shortname="${id}" fullname="${name}"><ADJACENCY refs="ash"/></PROVINCE>`,
+      )
+      .join('');
+    const { variant } = packOf(tinyPackTexts({ provinces })).variants[0]!;
+    const odd = situationOf({ variant, units: 'Red: A the, A via, A ash, A sc' });
+    expect(formatOrder(parseOrder(text, odd), odd)).toBe(expected);
   });
 
   it('gets a question for an ambiguous name, with each answer spelt out', () => {
@@ -71,6 +115,8 @@ describe('a typed order', () => {
     ['A par - bux', 'Do you mean'],
     ['A par -', 'does not say where to'],
     ['A par', 'does not say what the unit does'],
+    ['A par bur', 'does not say what the unit does'],
+    ['A par - bur, A gas - spa', 'one order at a time'],
     ['F mao - spa/ec', 'Spain has no east coast, only north and south'],
     ['Narnia: A par H', 'no power "Narnia"'],
     ['A par H - bur', 'makes no sense'],

@@ -5,12 +5,16 @@ import { parsePower } from './nameIndexes.ts';
 import { NotationError } from './NotationError.ts';
 import { OrderScanner } from './OrderScanner.ts';
 
+/** What comes along when an order is copied from a list or a report: `1.`, `(*bounce*)`, `# a comment`. */
+const TRIMMINGS = /^\s*\d{1,3}[.)]\s|\(\*[^*]*\*\)|#.*/g;
+
 /**
  * Reads one order as players write it. What it leaves out, the power or the unit's type, is taken from
  * `heading` and from the board. It throws a `NotationError` for what it cannot read, but judges nothing.
  */
-export function parseOrder(text: string, situation: Situation, heading: string | null = null): Order {
+export function parseOrder(typed: string, situation: Situation, heading: string | null = null): Order {
   const { variant } = situation;
+  const text = typed.replace(TRIMMINGS, '');
   const colon = text.indexOf(':');
   const scanner = new OrderScanner(text, variant, colon + 1);
   const power = colon < 0 ? (scanner.takePower() ?? heading) : parsePower(text.slice(0, colon), variant);
@@ -21,12 +25,14 @@ export function parseOrder(text: string, situation: Situation, heading: string |
     if (power === null) throw new NotationError('Say which power waives its build, as in "France: waive".');
     return { type: 'waive', power };
   }
+  // "Hold Paris", "Move A par to bur"
+  const holds = scanner.takeLeading('hold', 'move') === 'hold';
   const type = scanner.takeUnitType();
   const at = scanner.place('where the unit is');
   const verb = leading ?? scanner.take('build', 'disband');
   const unit = namedUnit(situation, { power, type, at }, verb === 'build');
-  const order =
-    verb === 'build' || verb === 'disband' ? { type: verb, unit } : readAction(scanner, situation, unit);
+  const bare = verb === 'build' || verb === 'disband' ? verb : holds ? 'hold' : null;
+  const order: Order = bare ? { type: bare, unit } : readAction(scanner, situation, unit);
   scanner.end();
   return order;
 }
@@ -60,7 +66,6 @@ function readAction(scanner: OrderScanner, situation: Situation, unit: Unit): Un
   if (verb === 'hold') return { type: 'hold', unit };
   if (verb === 'support' || verb === 'convoy') return readHelp(scanner, verb, unit);
   if (verb === null) {
-    scanner.end();
     throw new NotationError(
       'The order does not say what the unit does. Add H, or - and a province, or S, or C.',
     );
@@ -69,6 +74,7 @@ function readAction(scanner: OrderScanner, situation: Situation, unit: Unit): Un
   while (scanner.take('move')) stops.push(readDestination(scanner));
   const to = stops.pop() ?? '';
   const byConvoy = readByConvoy(scanner);
+  if (byConvoy && stops.length === 0) stops.push(...readRoute(scanner));
   if (stops.length > 0) return { type: 'move', unit, to, byConvoy: true, route: stops };
   if (byConvoy) return { type: 'move', unit, to, byConvoy };
   return { type: verb === 'retreat' || situation.phase.phase === 'retreat' ? 'retreat' : 'move', unit, to };
@@ -85,7 +91,20 @@ function readByConvoy(scanner: OrderScanner): boolean {
   return (scanner.take('convoy') ?? by) !== null;
 }
 
+/** The seas after "via". */
+function readRoute(scanner: OrderScanner): string[] {
+  const route: string[] = [];
+  while (!scanner.done) {
+    scanner.takeUnitType();
+    route.push(scanner.place('which way the convoy goes').province.id);
+    scanner.take('move');
+  }
+  return route;
+}
+
 function readHelp(scanner: OrderScanner, type: 'support' | 'convoy', unit: Unit): UnitOrder {
+  // "support hold gas", "supports move from gas to bur"
+  scanner.takeLeading('hold', 'move');
   scanner.takePower();
   const otherType = scanner.takeUnitType();
   const from = scanner.place(`which unit to ${type}`).province.id;

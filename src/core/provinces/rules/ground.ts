@@ -57,6 +57,7 @@ export const crossable = logic<OrderQuestion>({
 
 function whyNoCrossing({ type, location, province: from }: Piece, to: Province): string {
   if (type !== 'fleet') return `There is no way overland from ${from.name} to ${to.name}.`;
+  if (from.berths.length === 0) return `${from.name} is inland, so a fleet there cannot sail.`;
   if (!from.berths.includes(location)) return `This fleet is on no coast of ${from.name}, so it cannot sail.`;
   const others = from.berths.filter(({ touching }) => touching.fleet.has(to));
   if (location.coast && others.length > 0) {

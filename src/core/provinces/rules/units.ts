@@ -16,8 +16,11 @@ export const rightPhase = logic<OrderQuestion>({
   name: 'LogicRightPhase',
   title: 'The order belongs to this phase',
   decide: ({ situation, order }) => situation.phase.phase === phaseFor(order),
-  because: ({ situation, order }) =>
-    `A ${order} order belongs to ${withArticle(phaseFor(order))} phase, and this is ${formatPhase(situation.phase)}.`,
+  because: ({ situation, order }) => {
+    // Players also say "disband" for a removal.
+    const phases = order === 'disband' ? 'a retreat or an adjustment' : withArticle(phaseFor(order));
+    return `A ${order} order belongs to ${phases} phase, and this is ${formatPhase(situation.phase)}.`;
+  },
 });
 
 function stands(situation: Situation, piece: Piece): boolean {
