@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -62,6 +63,9 @@ const offline = (): Plugin[] =>
 /** `vite build` makes the app; `vite build --ssr` makes the library and the command. */
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
+  resolve: {
+    alias: { 'd3-transition': fileURLToPath(new URL('src/app/ui/noTransitions.ts', import.meta.url)) },
+  },
   plugins: isSsrBuild ? [] : [react(), contentSecurityPolicy, offline()],
   build: isSsrBuild
     ? {

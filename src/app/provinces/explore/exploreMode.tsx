@@ -45,6 +45,8 @@ function Tip({ place }: { readonly place: Location }): ReactNode {
   const order = selection && orderToward(selection, place);
   const verdict = order && judge(selection.situation, order);
   const turns = order && showReach ? reachFrom(selection).get(place.province.id) : undefined;
+  // The panel already names the selected province, and a tip would hide the unit's marks.
+  if (selection?.province === place.province) return null;
   return (
     <>
       <PlaceFacts situation={situation} place={place} />
