@@ -77,7 +77,7 @@ function checkEffect(subject: Subject): FixableProblem[] {
   }
   const overseas = border.conditions.from.filter((id) => used.has(id) && !direct.has(id));
   if (overseas.length > 0) {
-    const message = `The border "${border.id}" stops only convoyed armies from ${listOf(overseas)}, since ${hostNames(subject)} is not next to there. Correct from, unless that is meant.`;
+    const message = `The border "${border.id}" stops only convoyed armies from ${listOf(overseas)}, since no direct way leads from there to ${hostNames(subject)}. Correct from, unless that is meant.`;
     problems.push(
       problemAt(adjacency.file, element, ['note', 'border/convoys-only'], { message, provinces }),
     );
@@ -109,7 +109,10 @@ function whyIdle(subject: Subject): string {
   const { years, orderTypes, phases, unitTypes, from, powers } = border.conditions;
   const start = Math.min(...variants.map((variant) => variant.start.year));
   if (years && typeof years === 'object' && years.last < start) {
-    return `its years end in ${formatYear(years.last)}, before the game starts in ${formatYear(start)}. Correct year.`;
+    const game = variants.some((variant) => variant.start.year > start)
+      ? 'the earliest variant on this map'
+      : 'the game';
+    return `its years end in ${formatYear(years.last)}, before ${game} starts in ${formatYear(start)}. Correct year.`;
   }
   const orderPhases = orderTypes.map((type) => PHASE_OF_ORDER[type] ?? 'movement');
   if (orderTypes.length > 0 && phases.length > 0 && !phases.some((phase) => orderPhases.includes(phase))) {

@@ -181,11 +181,17 @@ export class OrderScanner {
       const last = this.word(longer - 1);
       // "lon-don" is a move, if Don is a province; and "par S" is a support, not Paris misspelt.
       const separate =
-        KEYWORD_OF.has(last) ||
+        (KEYWORD_OF.has(last) && !this.endsInOwnWord(longer)) ||
         (this.word(longer - 2) === '-' && names.exact(last) && names.exact(this.phrase(longer - 2)));
       if (!separate && names.exact(this.phrase(longer))) length = longer;
     }
     return length;
+  }
+
+  /** Whether these words are a full name whose last word stands apart in it too, as in "Last Stand". */
+  private endsInOwnWord(length: number): boolean {
+    const province = provinceNames(this.variant.map).exact(this.phrase(length));
+    return province?.name.toLowerCase().endsWith(` ${this.word(length - 1)}`) ?? false;
   }
 
   private coastAt(ahead: number): { coast: Coast; length: number } | null {

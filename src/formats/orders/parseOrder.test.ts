@@ -92,9 +92,11 @@ describe('a typed order', () => {
     ['A via S the', 'A via S A the'],
     ['A ash S A the - via', 'A ash S A the - via'],
     ['Army in The Wash holds', 'A sc H'],
+    ['A ash - Last Stand', 'A ash - las'],
+    ['Last Stand stands', 'A las H'],
     ['A via-sc', 'A via - sc'],
   ])('%s is read on a map whose names look like other words', (text, expected) => {
-    const provinces = Object.entries({ the: 'Thebes', via: 'Via Appia', sc: 'The Wash' })
+    const provinces = Object.entries({ the: 'Thebes', via: 'Via Appia', sc: 'The Wash', las: 'Last Stand' })
       .map(
         ([id, name]) => `<PROVINCE shortname="${id}" fullname="${name}"><ADJACENCY refs="ash"/></PROVINCE>`,
       )
