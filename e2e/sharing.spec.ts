@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { test as base, expect, type Page } from '@playwright/test';
 import { tinyPackTexts } from '../src/testing/variants.ts';
@@ -163,6 +164,26 @@ test("a link to the unedited rules does not show the reader's edits", async ({ p
   await expect(unit(page, 'par')).toBeVisible();
   await button(page, 'Back to my work').click();
   await expect(unit(page, 'bur')).toBeVisible();
+});
+
+test('work too large for a link is sent as a file, and both sides are told', async ({ page, reader }) => {
+  const work = JSON.parse(sample('saved/samples/work-1.json'));
+  const { scenario } = work.items.at(-1);
+  const board = { ...scenario.board, description: randomBytes(40_000).toString('base64') };
+  await page.goto('./');
+  await openTexts(page, {
+    'big.json': JSON.stringify({ format: 'rulescope-board', version: 1, ...scenario, board }),
+  });
+  await expect(page).toHaveURL(/work=left-out/);
+  await button(page, 'Share').click();
+  await expect(page.getByRole('alert')).toContainText('There is no room in a link');
+  const file = await downloadFrom(button(page, 'Save the work file'));
+  await reader.goto(page.url());
+  await expect(messages(reader)).toContainText('too large for a link');
+  await openTexts(reader, { 'work.json': file });
+  await expect(messages(reader)).toContainText('Opened 1 piece');
+  await reader.reload();
+  await expect(reader.locator('[data-piece="city"]')).toHaveCount(1);
 });
 
 test('a bad link gets a clear message, and the app goes on', async ({ page }) => {

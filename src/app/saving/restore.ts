@@ -16,6 +16,7 @@ import { describe } from './describe.ts';
 import { dropFromJournal, journalEntries } from './journal.ts';
 import { accountOf, accounts, loanOf, refuse, useLedger } from './ledger.ts';
 import { noteChanges, otherTabs, reportStorageFailure, unsaved } from './saver.ts';
+import './shelves/all.ts';
 import { fill, itemAt } from './work.ts';
 
 const StampSchema = v.object({ revision: v.string(), savedAt: v.number(), item: v.unknown() });

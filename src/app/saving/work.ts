@@ -2,11 +2,6 @@ import { type Item, inOrderOfNeed, packIdOf, sameData, type Slot } from '../../f
 import { setAside } from './database.ts';
 import { accountOf, endLoan, entryAt, heldAside, loanOf, shelves, useLedger } from './ledger.ts';
 import { note, noteChanges, saveNow } from './saver.ts';
-import './shelves/boards.ts';
-import './shelves/edits.ts';
-import './shelves/games.ts';
-import './shelves/packs.ts';
-import './shelves/positions.ts';
 
 export function itemAt(slot: Slot): Item | null {
   return entryAt(slot)?.item() ?? null;

@@ -44,7 +44,7 @@ export function LinkBar(): ReactNode {
       <section className="row link-bar waiting" aria-label="Link">
         <PackageOpen size={18} aria-hidden />
         <p className="grow" role="alert">
-          {waiting.message} Open it or drop it here.
+          {waiting.message} Open or drop the pack that it needs.
         </p>
         <FileButton>Open the pack</FileButton>
         {waiting.hasOtherVersion && <Button onClick={() => void waiting.retry(true)}>Use my version</Button>}

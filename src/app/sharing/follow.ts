@@ -1,14 +1,23 @@
 import { messageOf } from '../../formats/InputError.ts';
-import { readLink } from '../../formats/links/readLink.ts';
+import { type Link, readLink } from '../../formats/links/readLink.ts';
 import { endLoans } from '../saving/work.ts';
 import { notify } from '../shell/notices.ts';
 import { showBoard } from '../shell/route.ts';
 import { whileFollowing } from './addressBar.ts';
-import { followHexes } from './followHexes.ts';
 import { followProvinces, MissingPack } from './followProvinces.ts';
 import { useWaiting } from './waiting.ts';
 
 let latest = 0;
+
+/** Reads a link and loads what it needs. Gives the step that then sets its board's view, all at once. */
+async function prepare(hash: string, own: boolean, anyVersion: boolean): Promise<[Link, () => void]> {
+  const link = await readLink(hash);
+  if (link.items?.length) await import('../saving/shelves/all.ts');
+  if (link.board === 'provinces')
+    return [link, () => followProvinces(link.view, own ? null : link.items, anyVersion)];
+  const { followHexes } = await import('./followHexes.ts');
+  return [link, () => followHexes(link.view, link.items, own)];
+}
 
 /**
  * Shows a link, and gives false if it cannot. For an `own` address only the view is taken:
@@ -17,12 +26,11 @@ let latest = 0;
 export async function followLink(hash: string, own: boolean, anyVersion = false): Promise<boolean> {
   const turn = ++latest;
   try {
-    const link = await readLink(hash);
+    const [link, setView] = await prepare(hash, own, anyVersion);
     if (turn !== latest) return true;
     useWaiting.setState(null, true);
     endLoans();
-    if (link.board === 'hexes') followHexes(link.view, link.items, own);
-    else followProvinces(link.view, own ? null : link.items, anyVersion);
+    setView();
     showBoard(link.board);
     if (!link.items && !own) {
       const advice =
@@ -48,9 +56,8 @@ function waitFor({ message, hasOtherVersion }: MissingPack, hash: string, own: b
 /** Sets a board's view as it was last left, if what it showed is still there. */
 export async function recallView(hash: string): Promise<void> {
   try {
-    const link = await readLink(hash);
-    if (link.board === 'hexes') followHexes(link.view, null, true);
-    else followProvinces(link.view, null, false);
+    const [, setView] = await prepare(hash, true, false);
+    setView();
   } catch {
     // The board opens as it does on a first visit.
   }

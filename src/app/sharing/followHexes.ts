@@ -1,5 +1,5 @@
 import { BUNDLED_BOARDS } from '../../formats/hexes/bundledBoards.ts';
-import type { HexView } from '../../formats/links/readLink.ts';
+import type { HexView } from '../../formats/links/hexFields.ts';
 import type { Item } from '../../formats/saved/item.ts';
 import { isBundled, switchTo } from '../hexes/state/shelf.ts';
 import { choose, useHexes } from '../hexes/state/store.ts';

@@ -1,5 +1,5 @@
 import { findVariant, defaultVariant, type PackVariant, readPack } from '../../formats/jdip/readPack.ts';
-import type { ProvinceView } from '../../formats/links/readLink.ts';
+import type { ProvinceView } from '../../formats/links/provinceFields.ts';
 import type { Item, Slot } from '../../formats/saved/item.ts';
 import { contentsOf, findPack, type LibraryPack, useLibrary } from '../provinces/library.ts';
 import { choose } from '../provinces/store.ts';

@@ -18,6 +18,13 @@ const listOf = <Item extends v.GenericSchema>(
 
 const unit = { power: v.string(), type: v.picklist(UNIT_TYPES), at: v.string() };
 
+export const positionSchema: v.GenericSchema<unknown, Position> = v.object({
+  units: listOf(v.object(unit)),
+  owners: v.record(v.string(), v.string()),
+  dislodged: listOf(v.object({ ...unit, attackedFrom: v.nullable(v.string()) })),
+  contested: listOf(v.string()),
+});
+
 export const gameSchema: v.GenericSchema<unknown, Game> = v.object({
   start: v.object({
     phase: v.object({
@@ -25,12 +32,7 @@ export const gameSchema: v.GenericSchema<unknown, Game> = v.object({
       season: v.picklist(SEASONS),
       phase: v.picklist(PHASE_TYPES),
     }),
-    position: v.object({
-      units: listOf(v.object(unit)),
-      owners: v.record(v.string(), v.string()),
-      dislodged: listOf(v.object({ ...unit, attackedFrom: v.nullable(v.string()) })),
-      contested: listOf(v.string()),
-    }),
+    position: positionSchema,
   }),
   turns: v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(LIMITS.turns)),
 });

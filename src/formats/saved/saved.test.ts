@@ -51,7 +51,8 @@ test('what is written is read back, in several files if it must be', () => {
 
 test('a work file is known by its content, in any encoding', () => {
   const wide = { path: 'work.txt', bytes: new Uint8Array(Buffer.from(`\ufeff${WORK}`, 'utf16le')) };
-  expect(isWorkFile(wide)).toBe(true);
+  const reversed = JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(WORK)).toReversed()));
+  expect([wide, textFile('work.json', reversed)].map(isWorkFile)).toEqual([true, true]);
   expect(readItems(wide)).toEqual(read(WORK));
   expect(isWorkFile(textFile('board.json', '{"format":"rulescope-board"}'))).toBe(false);
 });

@@ -6,10 +6,13 @@ const FORMAT = 'rulescope-work';
 const HEAD = `{"format":"${FORMAT}","version":${ITEM_VERSION},"items":[\n`;
 const FOOT = '\n]}\n';
 
-/** By how it begins, in any encoding. */
+const asAscii = (bytes: Uint8Array): string =>
+  String.fromCharCode(...bytes.filter((byte) => byte > 0 && byte < 0x80));
+
+/** By its format's name, which is at one end or the other, in any encoding. */
 export function isWorkFile({ bytes }: InputFile): boolean {
-  const head = String.fromCharCode(...bytes.subarray(0, 1024).filter((byte) => byte > 0 && byte < 0x80));
-  return /^\s*\{/.test(head) && head.includes(`"${FORMAT}"`);
+  const ends = asAscii(bytes.subarray(0, 1024)) + asAscii(bytes.subarray(-1024));
+  return /^\s*\{/.test(ends) && ends.includes(`"${FORMAT}"`);
 }
 
 /** One file, with an item to a line; or several, if one would be too large to open again. */
