@@ -1,13 +1,26 @@
 import { type ReactNode, useState } from 'react';
+import type { Variant } from '../../../core/provinces/variant.ts';
+import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { NotationError } from '../../../formats/orders/NotationError.ts';
 import { Callout } from '../../ui/Callout.tsx';
+import { useScene } from '../selectors.ts';
 import { choose, useProvinces } from '../store.ts';
 import { useTyped } from './typed.ts';
 import { VerdictCard } from './VerdictCard.tsx';
 
+/** A move that the variant's first unit could try. */
+function exampleOrder({ position, map }: Variant): string {
+  const [unit] = position.units;
+  const exit = unit && map.location(unit.at).exits[unit.type][0];
+  return exit
+    ? formatOrder({ type: 'move', unit, to: exit.id })
+    : `A ${map.provinces.find(({ kind }) => kind !== 'sea')?.id ?? 'par'} H`;
+}
+
 export function TypedOrder(): ReactNode {
   const text = useProvinces((choices) => choices.typedOrder);
   const typed = useTyped();
+  const example = exampleOrder(useScene().variant);
   // Half an order is no mistake, so what cannot be read is put softly until the typing stops.
   const [typing, setTyping] = useState(false);
   return (
@@ -15,7 +28,7 @@ export function TypedOrder(): ReactNode {
       <input
         type="search"
         aria-label="Type an order"
-        placeholder="Is it legal? Type an order, like A par - mun"
+        placeholder={`Is it legal? Type an order, like ${example}`}
         autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}

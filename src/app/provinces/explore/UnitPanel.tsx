@@ -1,9 +1,12 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { withoutUnit } from '../../../core/provinces/editPosition.ts';
+import { judgePlacement } from '../../../core/provinces/judge.ts';
 import { nameOf, nationalUnit } from '../../../core/provinces/names.ts';
 import type { Piece } from '../../../core/provinces/piece.ts';
 import { capitalise } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { UnitToken } from '../map/UnitToken.tsx';
 import { useScene } from '../selectors.ts';
@@ -26,6 +29,10 @@ export function UnitPanel({ selection, piece }: Props): ReactNode {
     orders.filter(({ order }) => order.type === type);
   const convoyed = ({ order }: Listed): boolean => 'byConvoy' in order;
   const moves = ofType('move');
+  const misplaced = judgePlacement(
+    situation.with({ position: withoutUnit(situation.position, piece.at) }),
+    piece,
+  ).reason;
   return (
     <>
       <div className="unit-heading">
@@ -37,6 +44,7 @@ export function UnitPanel({ selection, piece }: Props): ReactNode {
         </h2>
         <Button icon={X} label="Deselect" tone="quiet" onClick={() => select(null)} />
       </div>
+      {misplaced && <Callout tone="caution">This unit should not be here. {misplaced}</Callout>}
       {phase === 'movement' && (
         <>
           <OrderRows
@@ -53,7 +61,7 @@ export function UnitPanel({ selection, piece }: Props): ReactNode {
             title="Supports"
             situation={situation}
             orders={ofType('support')}
-            none="No other unit is near enough to support."
+            none="There is no unit that it can support."
           />
           <OrderChips title="Convoys" situation={situation} orders={ofType('convoy')} />
         </>

@@ -99,7 +99,7 @@ export class Geography {
     const at = (x: number, y: number): Point => moved(middle, { x, y }, this.unitSize);
     this.discs.set(id, middle);
     this.shapes.set(id, [circle(middle, this.unitSize * DISC)]);
-    this.places.set(id, { unit: at(0, 0.45), dislodged: at(-0.75, 0.7), centre: at(0.85, 0.45) });
+    this.places.set(id, { unit: at(0, 0.56), dislodged: at(-0.8, 0.75), centre: at(0.88, 0.45) });
   }
 
   private amid(neighbours: readonly { id: string }[]): Point {
