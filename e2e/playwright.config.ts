@@ -3,7 +3,7 @@ import { launchOptions } from '../src/tools/setup/browser.js';
 
 const port = Number(process.env.RULESCOPE_TEST_PORT ?? 4719);
 
-/** The tests drive the production build. */
+/** The tests drive the production build, served by the built command. */
 export default defineConfig({
   outputDir: '../test-results',
   forbidOnly: Boolean(process.env.CI),
@@ -20,7 +20,7 @@ export default defineConfig({
     serviceWorkers: 'block',
   },
   webServer: {
-    command: `npx vite preview --outDir dist/app --host 127.0.0.1 --port ${port}`,
+    command: `node dist/node/cli.js --no-open --port ${port}`,
     cwd: '..',
     port,
   },
