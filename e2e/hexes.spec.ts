@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page, test } from '@playwright/test';
 import { corpusPath, hasCorpus } from '../src/testing/corpus.ts';
+import { button, expectAccessible, legalCorners } from './steps.ts';
 
-const legalCorners = (page: Page) => page.locator('[data-corner][data-legal="true"]');
 const legalSpots = (page: Page) => page.locator('[data-spot][data-legal="true"]');
 const corner = (page: Page, key: string) => page.locator(`[data-corner="${key}"]`);
 const pieces = (page: Page, kind: string) => page.locator(`[data-piece="${kind}"]`);
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const pick = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).click();
 const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 const gallery = (page: Page) => page.getByRole('button', { name: /Choose a board/ });
@@ -272,25 +270,18 @@ test.describe('on a phone', () => {
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`has no serious accessibility finding in the ${colorScheme} theme`, async ({ page }) => {
-    const findings: string[] = [];
-    const scan = async () => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-      findings.push(...serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)));
-    };
     await page.emulateMedia({ colorScheme });
     await corner(page, INLAND).click();
     await corner(page, NEXT_DOOR).click();
-    await scan();
+    await expectAccessible(page);
     for (const name of ['Rule sets', 'Odds', 'Edit', 'House rules']) {
       await tab(page, name);
-      await scan();
+      await expectAccessible(page);
     }
     for (const opener of [button(page, 'New house rule'), gallery(page), button(page, 'Generate a board')]) {
       await opener.click();
-      await scan();
+      await expectAccessible(page);
     }
-    expect(findings).toEqual([]);
   });
 }
 

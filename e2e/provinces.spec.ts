@@ -1,13 +1,11 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page, test } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { corpusPath, hasCorpus } from '../src/testing/corpus.ts';
 import { tinyPackTexts } from '../src/testing/variants.ts';
+import { expectAccessible, tab, unit } from './steps.ts';
 
 const border = (page: Page, id: string) => page.locator(`[data-border="${id}"]`);
-const unit = (page: Page, at: string) => page.locator(`[data-unit="${at}"]`);
 const slider = (page: Page, name: string) => page.getByRole('slider', { name });
-const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
 const upload = (name: string, content) => ({
   name,
   mimeType: 'application/octet-stream',
@@ -249,31 +247,24 @@ test.describe('the corpus', () => {
   });
 });
 
-async function seriousFindings(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
-
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    expect(await seriousFindings(page)).toEqual([]);
+    await expectAccessible(page);
     await unit(page, 'kie').click();
     await page.locator('[data-transit="hol"]').click();
-    expect(await seriousFindings(page)).toEqual([]);
+    await expectAccessible(page);
     for (const [name, heading] of [
       ['Borders', 'Border timeline'],
       ['Position', 'Set up a position'],
     ]) {
       await tab(page, name);
       await expect(page.getByRole('heading', { name: heading })).toBeVisible();
-      expect(await seriousFindings(page)).toEqual([]);
+      await expectAccessible(page);
     }
     await page.getByRole('button', { name: /Choose a variant/ }).click();
     await expect(page.getByRole('dialog')).toContainText('Danny Loeb');
-    expect(await seriousFindings(page)).toEqual([]);
+    await expectAccessible(page);
   });
 }
 
@@ -287,6 +278,6 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('alert')).toBeInViewport();
     await expect(slider(page, 'Phase')).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-    expect(await seriousFindings(page)).toEqual([]);
+    await expectAccessible(page);
   });
 });

@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page, test } from '@playwright/test';
+import { button, expectAccessible, unit } from './steps.ts';
 
-const unit = (page: Page, at: string) => page.locator(`[data-unit="${at}"]`);
 const orders = (page: Page) => page.getByLabel('Orders as text');
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const result = (page: Page, order: string) =>
   page.locator('.power-orders .result').filter({ has: page.getByText(order, { exact: true }) });
 const turnTitle = (page: Page) => page.locator('.turn-bar h2');
@@ -175,7 +173,6 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await orders(page).fill('A par - bur\nA mun - bur\nF bre - par\nnonsense');
     await unit(page, 'mar').click();
     await expect(page.getByText('1 passed, 1 failed')).toBeVisible();
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+    await expectAccessible(page);
   });
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { filesIn, projectRoot } from '../src/testing/corpus.ts';
+import { button, expectAccessible } from './steps.ts';
 
 const ADJACENCY = 'loeb9_adjacency.xml';
 
@@ -19,7 +19,6 @@ function packWith(...changes: [string | RegExp, string][]) {
 
 const ONE_WAY: [RegExp, string] = [/(shortname="ukr"[^]*?refs="[^"]*?) war/, '$1'];
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const section = (page: Page, name: string) => page.getByRole('radio', { name }).check();
 const editor = (page: Page) => page.getByRole('textbox', { name: /^Text of/ });
 
@@ -55,12 +54,6 @@ async function expectParisToBurgundy(page: Page, legal: boolean) {
   await page.locator('[data-unit="par"]').click();
   await expect(page.locator('[data-transit="bur"]')).toHaveAttribute('data-legal', String(legal));
   await page.keyboard.press('Escape');
-}
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
 }
 
 test('a border added in the form blocks a unit, and blocks it again in the exported pack', async ({

@@ -63,11 +63,16 @@ export type Action = { readonly click: string } | { readonly slider: string };
 
 /**
  * The main thread's time for each action: the event, React, style, layout and paint.
- * Each begins with a frame, so that no waiting for the next one is counted.
+ * Each begins `pause` milliseconds after the last, with a frame, so that no waiting for the next one is counted.
  */
-export function timeActions(page: Page, actions: readonly Action[], times: number): Promise<number[]> {
+export function timeActions(
+  page: Page,
+  actions: readonly Action[],
+  times: number,
+  pause: number,
+): Promise<number[]> {
   return page.evaluate(
-    async ([list, count]) => {
+    async ([list, count, wait]) => {
       const perform = (action: Action, turn: number): void => {
         if ('click' in action) {
           const targets = document.querySelectorAll(action.click);
@@ -89,7 +94,7 @@ export function timeActions(page: Page, actions: readonly Action[], times: numbe
       };
       const durations: number[] = [];
       for (let turn = 0; turn < count; turn++) {
-        await new Promise((resolve) => setTimeout(resolve, 90));
+        await new Promise((resolve) => setTimeout(resolve, wait));
         await new Promise(requestAnimationFrame);
         const action = list[turn % list.length];
         const afterPaint = scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
@@ -99,7 +104,7 @@ export function timeActions(page: Page, actions: readonly Action[], times: numbe
       }
       return durations;
     },
-    [actions, times] as const,
+    [actions, times, pause] as const,
   );
 }
 

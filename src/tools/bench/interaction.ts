@@ -4,6 +4,9 @@ import { largestBoard } from './hexes.ts';
 import { type Measure, percentile } from './measure.ts';
 import { realPacks } from './packs.ts';
 
+/** A quick hand, and a pace at which the last action's saving and link writing still compete for the processor. */
+const PAUSE_MS = { quick: 250, flurry: 90 };
+
 export const SLIDER_STEPS: readonly Action[] = ['Season', 'Phase', 'Year'].map((slider) => ({ slider }));
 export const UNIT_CLICKS: readonly Action[] = [{ click: '[data-unit]' }];
 export const HEX_CLICKS: readonly Action[] = [{ click: '[data-corner][data-legal="true"]' }];
@@ -15,11 +18,12 @@ export async function p95(
   page: Page,
   name: string,
   actions: readonly Action[],
-  times = 100,
+  times = 60,
+  pause = PAUSE_MS.quick,
 ): Promise<Measure> {
   return {
     name: `${name}-p95`,
-    value: percentile(await timeActions(page, actions, times), 0.95),
+    value: percentile(await timeActions(page, actions, times, pause), 0.95),
     unit: 'ms',
   };
 }
@@ -43,6 +47,10 @@ export function measureInteraction(): Promise<Measure[]> {
     const page = await visit('#/hexes');
     const { name, file } = largestBoard();
     await timeOpening(page, [file], LARGE_BOARD);
-    return [...measures, await p95(page, `hex-click-${name}`, HEX_CLICKS)];
+    return [
+      ...measures,
+      await p95(page, `hex-click-${name}`, HEX_CLICKS),
+      await p95(page, `hex-click-flurry-${name}`, HEX_CLICKS, 60, PAUSE_MS.flurry),
+    ];
   });
 }

@@ -9,8 +9,9 @@ import type { Measure } from './measure.ts';
 import { measureOrders } from './orders.ts';
 
 const SUITES: Readonly<Record<string, () => Promise<Measure[]>>> = {
-  orders: measureOrders,
+  // First, so that neither side of the race starts with code tuned for other work.
   adjudication: measureAdjudication,
+  orders: measureOrders,
   hexes: measureHexes,
   interaction: measureInteraction,
   loading: measureLoading,

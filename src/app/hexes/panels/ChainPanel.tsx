@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useDeferredValue, useState } from 'react';
 import { countedSpots, describePort, describeSpot } from '../../../core/hexes/describe.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
 import { pipsOfHexes } from '../../../core/hexes/odds.ts';
@@ -74,12 +74,14 @@ export function ChainPanel({ table }: { readonly table: Table }): ReactNode {
   const found = position.layout.byKey.get(usePointer((state) => state.spot) ?? selected ?? '');
   const spot = found?.kind === on ? found : undefined;
   const explanation = spot ? engine.explain(chainOf(placement), { ...asker, spot }) : outlineOf(table);
+  // Counting what each member refuses asks every rule about every spot, so it follows a frame after a click.
+  const settled = useDeferredValue(table);
   const ownChains = namesIn(outlineOf(table));
   const controls = (row: ChainRow): ReactNode =>
     engine.find(row.chain) instanceof LogicBooleanMixin && (
       <MemberControls
         row={row}
-        reach={ownChains.includes(row.chain) ? reachOf(table).get(row.node.name) : undefined}
+        reach={ownChains.includes(row.chain) ? reachOf(settled).get(row.node.name) : undefined}
       />
     );
   const point = (row: ChainRow | null): void =>

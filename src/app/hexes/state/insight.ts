@@ -3,7 +3,7 @@ import { rankByYield } from '../../../core/hexes/odds.ts';
 import { chainOf, isOffered, legalSpots, spotsAnswering, spotsFor } from '../../../core/hexes/placements.ts';
 import { createHexEngine, type Scenario } from '../../../core/hexes/scenario.ts';
 import type { Explanation } from '../../../core/logic/explanation.ts';
-import { memoLast } from '../../memo.ts';
+import { memoLast, memoWeak } from '../../memo.ts';
 import type { HexState } from './store.ts';
 import type { Table } from './table.ts';
 
@@ -20,10 +20,10 @@ export interface RuleChange {
   readonly removed: readonly Spot[];
 }
 
-export const outlineOf = memoLast(({ engine, placement }: Table) => engine.outline(chainOf(placement)));
+export const outlineOf = memoWeak(({ engine, placement }: Table) => engine.outline(chainOf(placement)));
 
 /** By member name, for the active chain and the chains inside it. Members that are switched off are asked too. */
-export const reachOf = memoLast((table: Table): ReadonlyMap<string, Reach> => {
+export const reachOf = memoWeak((table: Table): ReadonlyMap<string, Reach> => {
   const { engine, asker, position, placement } = table;
   const spots = spotsFor(position.layout, placement);
   const within = (chain: Explanation): [string, Reach][] =>
