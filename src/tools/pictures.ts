@@ -27,6 +27,6 @@ await withApp(async (visit) => {
     await board.getByRole('radio', { name: player }).check();
     await board.locator('[data-corner][data-legal="true"]').nth(corner).click();
   }
-  await board.locator('[data-corner][data-legal="false"]').nth(5).hover();
+  await board.locator('[data-corner][data-legal="false"]').nth(6).hover();
   await board.screenshot({ ...picture, path: 'docs/pictures/hexes.jpg' });
 });

@@ -11,9 +11,6 @@ import { HexLegend } from './HexLegend.tsx';
 import { PaintLayer } from './PaintLayer.tsx';
 import { PlayLayer } from './PlayLayer.tsx';
 
-/** Leaves room under the board for the hint. */
-const WITH_FOOT = 1.055;
-
 /** A refusal shows over the board, whichever tab is open. A success is only spoken. */
 function Outcome(): ReactNode {
   const result = usePointer((state) => state.result);
@@ -39,11 +36,10 @@ export function HexBoard({ table }: { readonly table: Table }): ReactNode {
   const reveal = usePointer((state) => state.reveal);
   const [held, setHeld] = useState<Box | null>(null);
   const fitted = useMemo(() => {
-    const around = boxOf(
+    return boxOf(
       layout.hexes.map(({ at }) => at),
       editing ? WIDTH : 10,
     );
-    return { ...around, height: around.height * WITH_FOOT };
   }, [layout, editing]);
   const box = (editing && held) || fitted;
   return (
