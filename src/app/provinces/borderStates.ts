@@ -9,7 +9,7 @@ import {
 } from '../../core/provinces/crossings.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import { unitTypesOf, type Variant } from '../../core/provinces/variant.ts';
-import { memoWeak } from '../memo.ts';
+import { memoWeak } from '../../core/memo.ts';
 
 export type BorderState = 'blocked' | 'modified' | 'open';
 

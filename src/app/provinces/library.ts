@@ -4,7 +4,7 @@ import { BUNDLED_PACKS, type BundledPack } from '../../formats/jdip/bundledPacks
 import type { PackFiles } from '../../formats/jdip/findPacks.ts';
 import { type Pack, readPack } from '../../formats/jdip/readPack.ts';
 import { fetchFile } from '../fetchFile.ts';
-import { memoWeak } from '../memo.ts';
+import { memoWeak } from '../../core/memo.ts';
 
 /** A pack that the user has. `files` is its last state that could be read. */
 export interface LibraryPack extends PackFiles {

@@ -6,7 +6,7 @@ import { provinceEngine } from '../../core/provinces/rules/ruleSets.ts';
 import { Situation } from '../../core/provinces/Situation.ts';
 import type { Position, Variant } from '../../core/provinces/variant.ts';
 import { defaultVariant, findVariant, type PackVariant } from '../../formats/jdip/readPack.ts';
-import { memoLast, memoWeak } from '../memo.ts';
+import { memoLast, memoWeak } from '../../core/memo.ts';
 import { contentsOf, findPack, type LibraryPack, useLibrary } from './library.ts';
 import { type Geography, geographyOf } from './map/geography.ts';
 import { type LayOut, useLayout } from './map/layoutLoader.ts';

@@ -13,7 +13,7 @@ import { checkDtd } from './checkDtd.ts';
 import { checkGraph } from './checkGraph.ts';
 import { checkReach } from './checkReach.ts';
 import { checkTraps } from './checkTraps.ts';
-import { problemAt } from './findings.ts';
+import { addTo, problemAt } from './findings.ts';
 import { adjacencyFaults, setupFaults } from './readingFixes.ts';
 
 export interface PackProblem extends FixableProblem {
@@ -64,8 +64,7 @@ export function checkPack(source: PackFiles): PackProblem[] {
   const findings = new Findings();
   const pack = findings.attempt('pack/unreadable', () => readPack(source));
   const users = new Map<Adjacency, PackVariant[]>();
-  for (const entry of pack?.variants ?? [])
-    users.set(entry.adjacency, [...(users.get(entry.adjacency) ?? []), entry]);
+  for (const entry of pack?.variants ?? []) addTo(users, entry.adjacency, entry);
   if (pack) checkVariants(pack, findings);
   // While a variant cannot be read, its adjacency file can still be checked by itself.
   for (const file of pack?.broken.length === 0 ? [] : source.files.filter(looksLikeAdjacency)) {

@@ -6,6 +6,7 @@ import { type Location, type Province, type ProvinceMap, standingsIn } from './P
 import * as borders from './rules/borders.ts';
 import { orderQuestion } from './rules/question.ts';
 import type { Situation } from './Situation.ts';
+import { memoWeak } from '../memo.ts';
 
 /** A step that some border could bear on. */
 export interface Crossing {
@@ -25,14 +26,11 @@ export interface ModifiedCrossing extends Crossing {
   readonly border: Border;
 }
 
-const crossingsByMap = new WeakMap<ProvinceMap, readonly Crossing[]>();
-
 /** Every step into or out of a province that has a border. */
-export function borderCrossings(map: ProvinceMap): readonly Crossing[] {
-  const known = crossingsByMap.get(map) ?? [...adjacentCrossings(map), ...overseasCrossings(map)];
-  crossingsByMap.set(map, known);
-  return known;
-}
+export const borderCrossings = memoWeak((map: ProvinceMap): readonly Crossing[] => [
+  ...adjacentCrossings(map),
+  ...overseasCrossings(map),
+]);
 
 function adjacentCrossings(map: ProvinceMap): Crossing[] {
   const standings = map.provinces.filter(({ impassable }) => !impassable).flatMap(standingsIn);

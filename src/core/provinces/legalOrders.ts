@@ -14,6 +14,7 @@ import {
 } from './rules/question.ts';
 import type { Situation } from './Situation.ts';
 import { unitTypesOf } from './variant.ts';
+import { memoWeak } from '../memo.ts';
 
 /**
  * The orders worth asking about, sorted by the chains' answers. The map's links and the fleets'
@@ -32,13 +33,9 @@ interface Traffic {
   readonly arrivals: readonly (readonly Piece[] | undefined)[];
 }
 
-const trafficBySituation = new WeakMap<Situation, Traffic>();
-
-function trafficOf(situation: Situation): Traffic {
-  const known = trafficBySituation.get(situation);
-  if (known) return known;
+const trafficOf = memoWeak((situation: Situation): Traffic => {
   const landings = new Map<Piece, Province[]>();
-  const arrivals: (Piece[] | undefined)[] = situation.map.provinces.map(() => undefined);
+  const arrivals = situation.map.table<Piece[]>();
   for (const piece of situation.pieces) {
     const arrive = ({ index }: Province): void => {
       const list = (arrivals[index] ??= []);
@@ -50,10 +47,8 @@ function trafficOf(situation: Situation): Traffic {
     if (shores.length > 0) landings.set(piece, shores);
     for (const shore of shores) arrive(shore);
   }
-  const traffic = { landings, arrivals };
-  trafficBySituation.set(situation, traffic);
-  return traffic;
-}
+  return { landings, arrivals };
+});
 
 function movementOptions(situation: Situation, piece: Piece): Options {
   const { landings, arrivals } = trafficOf(situation);

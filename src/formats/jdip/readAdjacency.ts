@@ -10,6 +10,7 @@ import { attribute, childrenNamed, type XmlElement } from '../xml/xml.ts';
 import { type NamedProvince, PlaceNames } from './PlaceNames.ts';
 import { type BorderEntry, readBorders } from './readBorders.ts';
 import { isTrue, ProblemLog, type ReadingProblem, readXmlFile, type XmlFile } from './XmlFile.ts';
+import { memoWeak } from '../../core/memo.ts';
 
 export type AdjacencyType = 'mv' | 'xc' | Coast;
 
@@ -31,14 +32,8 @@ export interface Adjacency {
   readonly problems: readonly ReadingProblem[];
 }
 
-const alreadyRead = new WeakMap<InputFile, Adjacency>();
-
 /** Throws only if there is no map to be had; lesser faults are listed in `problems`. */
-export function readAdjacency(input: InputFile): Adjacency {
-  const adjacency = alreadyRead.get(input) ?? read(readXmlFile(input, 'PROVINCES'));
-  alreadyRead.set(input, adjacency);
-  return adjacency;
-}
+export const readAdjacency = memoWeak((input: InputFile): Adjacency => read(readXmlFile(input, 'PROVINCES')));
 
 function read(file: XmlFile): Adjacency {
   const log = new ProblemLog(file.path);

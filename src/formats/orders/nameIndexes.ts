@@ -3,31 +3,25 @@ import type { Power, Variant } from '../../core/provinces/variant.ts';
 import { listOf } from '../../core/words.ts';
 import { NameIndex } from '../closest.ts';
 import { NotationError } from './NotationError.ts';
+import { memoWeak } from '../../core/memo.ts';
 
-const provinceIndexes = new WeakMap<ProvinceMap, NameIndex<Province>>();
-const powerIndexes = new WeakMap<Variant, NameIndex<Power>>();
-
-export function provinceNames(map: ProvinceMap): NameIndex<Province> {
+export const provinceNames = memoWeak(({ provinces }: ProvinceMap): NameIndex<Province> => {
   const all = (names: (province: Province) => readonly string[]): [string, Province][] =>
-    map.provinces.flatMap((province) => names(province).map((name): [string, Province] => [name, province]));
-  const index =
-    provinceIndexes.get(map) ??
-    new NameIndex([...all(({ id }) => [id]), ...all(({ aliases }) => aliases), ...all(({ name }) => [name])]);
-  provinceIndexes.set(map, index);
-  return index;
-}
+    provinces.flatMap((province) => names(province).map((name): [string, Province] => [name, province]));
+  return new NameIndex([
+    ...all(({ id }) => [id]),
+    ...all(({ aliases }) => aliases),
+    ...all(({ name }) => [name]),
+  ]);
+});
 
-export function powerNames(variant: Variant): NameIndex<Power> {
-  const { powers } = variant;
-  const index =
-    powerIndexes.get(variant) ??
+export const powerNames = memoWeak(
+  ({ powers }: Variant): NameIndex<Power> =>
     new NameIndex([
       ...powers.map((power) => [power.name, power] as const),
       ...powers.flatMap((power) => [...power.aliases, power.adjective].map((name) => [name, power] as const)),
-    ]);
-  powerIndexes.set(variant, index);
-  return index;
-}
+    ]),
+);
 
 /** The power that a typed name means. */
 export function parsePower(text: string, variant: Variant): string {

@@ -10,7 +10,7 @@ import { findPacks } from '../../formats/jdip/findPacks.ts';
 import { findVariant, readPack } from '../../formats/jdip/readPack.ts';
 import { peerTurn } from './adjudicationPeer.ts';
 import { playedTurns, seededPick, type Turn } from './adjudicationTurns.ts';
-import { corpusPath, type Measure } from './measure.ts';
+import { corpusPath, type Measure, percentile } from './measure.ts';
 
 const TURNS = 150;
 const ROUNDS = 9;
@@ -65,10 +65,6 @@ function turnsPerSecond(turns: readonly (() => boolean)[], milliseconds: number)
   return (resolved * 1000) / (performance.now() - start);
 }
 
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-}
-
 /** Both sides play the same turns, those that js-diplomacy can finish, in alternating rounds of equal length. */
 function race(offered: readonly Turn[]): { turns: number; ours: number; theirs: number } {
   const turns = offered.filter(resolves);
@@ -80,8 +76,14 @@ function race(offered: readonly Turn[]): { turns: number; ours: number; theirs: 
   }));
   return {
     turns: turns.length,
-    ours: median(rounds.map((round) => round.ours)),
-    theirs: median(rounds.map((round) => round.theirs)),
+    ours: percentile(
+      rounds.map((round) => round.ours),
+      0.5,
+    ),
+    theirs: percentile(
+      rounds.map((round) => round.theirs),
+      0.5,
+    ),
   };
 }
 

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { type Layout, type Spot, touchesDryLand } from '../../../core/hexes/layout.ts';
 import { PLACEMENTS } from '../../../core/hexes/placements.ts';
-import { memoWeak } from '../../memo.ts';
+import { memoWeak } from '../../../core/memo.ts';
 import { disc, moveTo, pointOf } from '../art/geometry.ts';
 import type { Table } from '../state/table.ts';
 import { CROSS, LEGAL, outline, REFUSED } from './marks.ts';

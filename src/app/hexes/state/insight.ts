@@ -3,7 +3,7 @@ import { rankByYield } from '../../../core/hexes/odds.ts';
 import { chainOf, isOffered, legalSpots, spotsAnswering, spotsFor } from '../../../core/hexes/placements.ts';
 import { createHexEngine, type Scenario } from '../../../core/hexes/scenario.ts';
 import type { Explanation } from '../../../core/logic/explanation.ts';
-import { memoLast, memoWeak } from '../../memo.ts';
+import { memoLast, memoWeak } from '../../../core/memo.ts';
 import type { HexState } from './store.ts';
 import type { Table } from './table.ts';
 

@@ -6,7 +6,7 @@ import { createHexEngine, type Scenario } from '../../../core/hexes/scenario.ts'
 import { type SetUpTurn, setUpTurn } from '../../../core/hexes/setUp.ts';
 import type { RuleEngine } from '../../../core/logic/RuleEngine.ts';
 import type { HexTool } from '../../../formats/hexes/session.ts';
-import { memoLast } from '../../memo.ts';
+import { memoLast } from '../../../core/memo.ts';
 import { currentScenario, type HexState } from './store.ts';
 
 /** What the rules make of the user's choices. */

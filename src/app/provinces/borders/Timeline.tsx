@@ -16,7 +16,7 @@ import {
 import { Situation } from '../../../core/provinces/Situation.ts';
 import type { Position, Variant } from '../../../core/provinces/variant.ts';
 import { listOf, signed } from '../../../core/words.ts';
-import { memoLast } from '../../memo.ts';
+import { memoLast } from '../../../core/memo.ts';
 import { Button } from '../../ui/Button.tsx';
 import { stateWords } from '../BorderFacts.tsx';
 import { type BorderState, stateIn } from '../borderStates.ts';

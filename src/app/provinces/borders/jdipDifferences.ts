@@ -3,7 +3,7 @@ import type { BlockedCrossing } from '../../../core/provinces/crossings.ts';
 import { provinceEngine } from '../../../core/provinces/rules/ruleSets.ts';
 import { Situation } from '../../../core/provinces/Situation.ts';
 import type { Variant } from '../../../core/provinces/variant.ts';
-import { memoWeak } from '../../memo.ts';
+import { memoWeak } from '../../../core/memo.ts';
 import { blockedIn } from '../borderStates.ts';
 import { followsJdip, underOtherRules } from '../selectors.ts';
 

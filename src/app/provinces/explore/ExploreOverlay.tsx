@@ -11,6 +11,7 @@ import { ReachShading } from './ReachShading.tsx';
 import { type Selection, useSelection } from './selection.ts';
 import { OrderArrow, TransitMarks } from './TransitMarks.tsx';
 import { useTyped } from './typed.ts';
+import { BuildSites } from '../map/BuildSites.tsx';
 
 /** The selected province, and those that its unit may and may not enter. */
 export function ExploreUnderlay(): ReactNode {
@@ -33,7 +34,8 @@ export function ExploreUnderlay(): ReactNode {
 }
 
 export function ExploreOverlay(): ReactNode {
-  const { position } = useSituation();
+  const situation = useSituation();
+  const { position } = situation;
   const selection = useSelection();
   const showReach = useProvinces((choices) => choices.showReach);
   return (
@@ -41,7 +43,7 @@ export function ExploreOverlay(): ReactNode {
       <g aria-hidden>
         {selection &&
           (showReach ? <ReachShading selection={selection} /> : <TransitMarks selection={selection} />)}
-        <BuildSites />
+        <BuildSites builds={[...buildsIn(situation).values()].flatMap(({ legal }) => legal)} />
         <AskedOrders selection={selection} />
       </g>
       <Pieces position={position} selected={selection?.province.id} />
@@ -64,24 +66,4 @@ function AskedOrders({ selection }: { readonly selection: Selection | null }): R
       <OrderArrow situation={situation} order={order} legal={isLegal(situation, order)} />
     </g>
   ));
-}
-
-function BuildSites(): ReactNode {
-  const { geography } = useScene();
-  const builds = [...buildsIn(useSituation()).values()].flatMap(({ legal }) => legal);
-  return [...new Set(builds.map(({ unit }) => provinceIdOf(unit.at)))].map((id) => {
-    const { x, y } = geography.anchor(id);
-    return (
-      <g
-        key={id}
-        className="transit"
-        data-build={id}
-        data-place={id}
-        transform={`translate(${x} ${y}) scale(${geography.unitSize})`}
-      >
-        <circle r={0.42} />
-        <path d="M-.22 0H.22M0-.22V.22" />
-      </g>
-    );
-  });
 }

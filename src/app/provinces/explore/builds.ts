@@ -1,6 +1,6 @@
 import { buildOptions, type Options } from '../../../core/provinces/legalOrders.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
-import { memoWeak } from '../../memo.ts';
+import { memoWeak } from '../../../core/memo.ts';
 
 /** Each power's builds. Empty outside an adjustment phase. */
 export const buildsIn = memoWeak((situation: Situation): ReadonlyMap<string, Options> => {

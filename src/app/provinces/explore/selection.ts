@@ -8,7 +8,7 @@ import type { Location, Province } from '../../../core/provinces/ProvinceMap.ts'
 import { reachOf } from '../../../core/provinces/reach.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { TRANSIT } from '../../../core/provinces/rules/question.ts';
-import { memoLast, memoWeak } from '../../memo.ts';
+import { memoLast, memoWeak } from '../../../core/memo.ts';
 import { currentSituation, subscribe, underOtherRules } from '../selectors.ts';
 import { useProvinces } from '../store.ts';
 

@@ -3,7 +3,7 @@ import type { Order } from '../../../core/provinces/order.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { NotationError } from '../../../formats/orders/NotationError.ts';
 import { parseOrder } from '../../../formats/orders/parseOrder.ts';
-import { memoLast } from '../../memo.ts';
+import { memoLast } from '../../../core/memo.ts';
 import { useSituation } from '../selectors.ts';
 import { useProvinces } from '../store.ts';
 

@@ -7,7 +7,7 @@ import { InputError } from '../../../formats/InputError.ts';
 import { type MapDrawing, readDrawing } from '../../../formats/jdip/drawing/readDrawing.ts';
 import { sharedLine } from '../../../formats/jdip/drawing/sharedLines.ts';
 import type { PackMap, PackVariant } from '../../../formats/jdip/readPack.ts';
-import { memoWeak } from '../../memo.ts';
+import { memoWeak } from '../../../core/memo.ts';
 import type { GraphLayout } from './graphLayout.ts';
 import type { LayOut } from './layoutLoader.ts';
 

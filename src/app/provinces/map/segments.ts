@@ -1,6 +1,6 @@
 import { between, distance, meanOf, moved, normalOf, type Point } from '../../../core/geometry/points.ts';
 import { midpointOf, pathText, type Polyline, subdivided } from '../../../core/geometry/polylines.ts';
-import { memoWeak } from '../../memo.ts';
+import { memoWeak } from '../../../core/memo.ts';
 import type { Geography } from './geography.ts';
 
 /** Where the border between two provinces is drawn. */

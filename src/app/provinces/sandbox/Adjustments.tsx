@@ -7,7 +7,7 @@ import type { Situation } from '../../../core/provinces/Situation.ts';
 import { counted } from '../../../core/words.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { powerOf } from '../../../formats/orders/parseTurn.ts';
-import { memoWeak } from '../../memo.ts';
+import { memoWeak } from '../../../core/memo.ts';
 import { giveOrder } from './actions.ts';
 import { keepFocusNear } from './focus.ts';
 import type { Turn } from './replay.ts';

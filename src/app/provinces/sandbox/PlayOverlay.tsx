@@ -8,7 +8,8 @@ import { useScene } from '../selectors.ts';
 import { openAdjustments } from './Adjustments.tsx';
 import { candidates, type Giving, nextClick, useGiving } from './giving.ts';
 import { At, DislodgedSign, FateMarks, OrderMarks, StatusSign } from './OrderMarks.tsx';
-import { type Turn, usePlay } from './replay.ts';
+import { usePlay } from './replay.ts';
+import { BuildSites } from '../map/BuildSites.tsx';
 
 export function PlayOverlay(): ReactNode {
   const { turn, elsewhere } = usePlay();
@@ -17,7 +18,7 @@ export function PlayOverlay(): ReactNode {
     <>
       <g aria-hidden>
         {giving && <Offers giving={giving} />}
-        {!elsewhere && <BuildSites turn={turn} />}
+        {!elsewhere && <BuildSites builds={openAdjustments(turn).filter(({ type }) => type === 'build')} />}
         {!elsewhere && <OrderMarks turn={turn} />}
       </g>
       <Pieces position={turn.situation.position} selected={giving?.province.id} />
@@ -52,19 +53,6 @@ function Offers({ giving }: { readonly giving: Giving }): ReactNode {
       })}
     </>
   );
-}
-
-function BuildSites({ turn }: { readonly turn: Turn }): ReactNode {
-  const { geography } = useScene();
-  const builds = openAdjustments(turn).filter(({ type }) => type === 'build');
-  return [...new Set(builds.map(({ unit }) => provinceIdOf(unit.at)))].map((id) => (
-    <g key={id} className="transit" data-build={id} data-place={id}>
-      <At point={geography.anchor(id)}>
-        <circle r={0.42} />
-        <path d="M-.22 0H.22M0-.22V.22" />
-      </At>
-    </g>
-  ));
 }
 
 const SIZE = 22;

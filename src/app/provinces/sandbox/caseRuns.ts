@@ -4,7 +4,7 @@ import { type CaseRun, runCase } from '../../../formats/cases/runCase.ts';
 import { findVariant, refusalOf } from '../../../formats/jdip/readPack.ts';
 import { formatTurn } from '../../../formats/orders/parseTurn.ts';
 import { startHistory } from '../../history.ts';
-import { memoLast } from '../../memo.ts';
+import { memoLast } from '../../../core/memo.ts';
 import { contentsOf, findPack, type LibraryPack, useLibrary } from '../library.ts';
 import { currentScene, currentSituation } from '../selectors.ts';
 import { choose, setPhase, showVariant, useProvinces, variantKey } from '../store.ts';

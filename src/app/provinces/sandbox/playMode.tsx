@@ -3,7 +3,7 @@ import { describeResult } from '../../../core/provinces/adjudication/describe.ts
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
-import { memoWeak } from '../../memo.ts';
+import { memoWeak } from '../../../core/memo.ts';
 import { Ownership } from '../map/Ownership.tsx';
 import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';

@@ -9,7 +9,7 @@ import { Situation } from '../../../core/provinces/Situation.ts';
 import type { Variant } from '../../../core/provinces/variant.ts';
 import type { Game } from '../../../formats/cases/game.ts';
 import { parseTurn, type TurnItem } from '../../../formats/orders/parseTurn.ts';
-import { memoLast, memoWeak } from '../../memo.ts';
+import { memoLast, memoWeak } from '../../../core/memo.ts';
 import { currentSituation, subscribe } from '../selectors.ts';
 import { gameHistory, useCases, useGames } from './store.ts';
 

@@ -4,7 +4,7 @@ import { InputError } from '../../../formats/InputError.ts';
 import { withText } from '../../../formats/jdip/edit/encodeText.ts';
 import { decodeText } from '../../../formats/text.ts';
 import { type History, startHistory } from '../../history.ts';
-import { memoLast, memoWeak } from '../../memo.ts';
+import { memoLast, memoWeak } from '../../../core/memo.ts';
 import { findPack, type LibraryPack, useLibrary } from '../library.ts';
 
 /** Path -> the whole text, for each file that has been edited. It may be broken for now. */

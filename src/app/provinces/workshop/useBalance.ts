@@ -2,7 +2,7 @@ import type { RuleEngine } from '../../../core/logic/RuleEngine.ts';
 import { balanceOf, type PowerReach } from '../../../core/provinces/balance.ts';
 import { Situation } from '../../../core/provinces/Situation.ts';
 import type { Variant } from '../../../core/provinces/variant.ts';
-import { memoLast } from '../../memo.ts';
+import { memoLast } from '../../../core/memo.ts';
 import { useSituation } from '../selectors.ts';
 import { useBench } from './bench.ts';
 

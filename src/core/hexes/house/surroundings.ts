@@ -9,16 +9,15 @@ import {
 } from '../layout.ts';
 import { type HexPosition, isBuilding, owns, type SpotQuestion } from '../position.ts';
 import type { OWNERS } from './condition.ts';
+import { memoWeak } from '../../memo.ts';
 
 type Island = ReadonlySet<HexSpot>;
 
-const islandsByLayout = new WeakMap<Layout, { of: Map<HexSpot, Island>; largest: number }>();
-const factsByPosition = new WeakMap<HexPosition, Map<string, unknown>>();
+const factsOf = memoWeak<HexPosition, Map<string, unknown>>(() => new Map());
 
 /** Works something out once for a position, since every spot will ask for it. */
 function once<Fact>(position: HexPosition, name: string, compute: () => Fact): Fact {
-  const facts = factsByPosition.get(position) ?? new Map<string, unknown>();
-  factsByPosition.set(position, facts);
+  const facts = factsOf(position);
   if (!facts.has(name)) facts.set(name, compute());
   return facts.get(name) as Fact;
 }
@@ -66,9 +65,7 @@ export function countOwn({ position, player }: SpotQuestion, kind: string): numb
   });
 }
 
-function islandsOf(layout: Layout): { of: Map<HexSpot, Island>; largest: number } {
-  const known = islandsByLayout.get(layout);
-  if (known) return known;
+const islandsOf = memoWeak((layout: Layout): { of: Map<HexSpot, Island>; largest: number } => {
   const islands = { of: new Map<HexSpot, Island>(), largest: 0 };
   for (const start of layout.hexes) {
     if (!isDry(start.tile) || islands.of.has(start)) continue;
@@ -79,9 +76,8 @@ function islandsOf(layout: Layout): { of: Map<HexSpot, Island>; largest: number 
     }
     islands.largest = Math.max(islands.largest, island.size);
   }
-  islandsByLayout.set(layout, islands);
   return islands;
-}
+});
 
 /** The hexes around a corner touch each other, so a spot is on one island at most. */
 function islandAt(layout: Layout, spot: Spot): Island | undefined {

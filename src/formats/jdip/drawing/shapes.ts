@@ -3,6 +3,7 @@ import { areaOf, interiorPoint, shapeContains, topShapeFinder } from '../../../c
 import type { XmlElement } from '../../xml/xml.ts';
 import type { OutlineReader } from './outlines.ts';
 import { namesOf } from './svg.ts';
+import { provinceIdOf } from '../../../core/provinces/order.ts';
 
 /** Turns any spelling of a province or coast into its location id. */
 export type Resolve = (name: string) => string | undefined;
@@ -17,10 +18,6 @@ export interface ProvinceShape {
 export interface Part {
   readonly location: string;
   readonly element: XmlElement;
-}
-
-function provinceOf(location: string): string {
-  return location.split('/')[0] ?? location;
 }
 
 /** The outermost elements of a layer that are named after a location, with or without jDip's underscore. */
@@ -42,7 +39,7 @@ export function readShapes(
 ): Map<string, ProvinceShape> {
   const shapes = mergeParts(clickable, outline);
   const have = new Set(shapes.map(([id]) => id));
-  const missing = painted.filter(({ location }) => !have.has(provinceOf(location)));
+  const missing = painted.filter(({ location }) => !have.has(provinceIdOf(location)));
   const spares = mergeParts(missing, outline);
   if (shapes.length === 0) return new Map(spares);
   // A spare goes underneath, unless it would be lost there, like an island in a sea.
@@ -65,7 +62,7 @@ interface Piece extends ProvinceShape {
 function mergeParts(parts: readonly Part[], outline: OutlineReader): [string, ProvinceShape][] {
   const provinces = new Map<string, Piece[]>();
   parts.forEach(({ location, element }, order) => {
-    const [id, rings] = [provinceOf(location), outline(element)];
+    const [id, rings] = [provinceIdOf(location), outline(element)];
     if (rings.length === 0) return;
     if (!provinces.has(id)) provinces.set(id, []);
     provinces

@@ -3,6 +3,7 @@ import { lengthOf } from '../../../core/geometry/polylines.ts';
 import { topShapeFinder } from '../../../core/geometry/rings.ts';
 import { findSeams } from '../../../core/geometry/seams.ts';
 import type { MapDrawing } from './readDrawing.ts';
+import { memoWeak } from '../../../core/memo.ts';
 
 export interface TouchingPair {
   /** Before `b` in the alphabet. */
@@ -17,7 +18,6 @@ interface Meeting extends TouchingPair {
 
 type Finder = (point: Point) => string | undefined;
 
-const findersByShapes = new WeakMap<MapDrawing['shapes'], Finder>();
 const meetingsByShapes = new WeakMap<MapDrawing['shapes'], Map<string, Meeting>>();
 
 /** The lines along which two provinces are seen to meet, longest first. Their normals point from `a` into `b`. */
@@ -37,16 +37,14 @@ export function touchingPairs(drawing: MapDrawing): TouchingPair[] {
 
 /** The province that shows at a point. */
 export function provinceAt({ shapes }: MapDrawing, point: Point): string | undefined {
-  const find = findersByShapes.get(shapes) ?? provinceFinder(shapes);
-  findersByShapes.set(shapes, find);
-  return find(point);
+  return provinceFinder(shapes)(point);
 }
 
-function provinceFinder(shapes: MapDrawing['shapes']): Finder {
+const provinceFinder = memoWeak((shapes: MapDrawing['shapes']): Finder => {
   const ids = [...shapes.keys()];
   const indexAt = topShapeFinder([...shapes.values()].map(({ rings }) => rings));
   return (point) => ids[indexAt(point)];
-}
+});
 
 function meetingsOf({ shapes, box }: MapDrawing): Map<string, Meeting> {
   const known = meetingsByShapes.get(shapes);
