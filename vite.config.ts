@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -63,9 +62,9 @@ const offline = (): Plugin[] =>
 /** `vite build` makes the app; `vite build --ssr` makes the library and the command. */
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  resolve: {
-    alias: { 'd3-transition': fileURLToPath(new URL('src/app/ui/noTransitions.ts', import.meta.url)) },
-  },
+  // The library's own build for browsers, which have every decoder already.
+  resolve: { alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-browser.js' } },
+
   plugins: isSsrBuild ? [] : [react(), contentSecurityPolicy, offline()],
   build: isSsrBuild
     ? {
@@ -73,6 +72,6 @@ export default defineConfig(({ isSsrBuild }) => ({
         copyPublicDir: false,
         rolldownOptions: { input: { index: 'src/index.ts', cli: 'src/cli/main.ts' } },
       }
-    : { outDir: 'dist/app', assetsInlineLimit: 0 },
+    : { outDir: 'dist/app', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
 }));

@@ -121,7 +121,7 @@ test('a year is played through retreats and builds, and can be played again diff
   await orders(page).fill('A par - pic');
   await expect(page.getByText('Turn 1 of 1')).toBeVisible();
   await button(page, 'Undo').click();
-  await expect(page.getByText('Turn 6 of 6')).toBeVisible();
+  await expect(page.getByText('Turn 1 of 6')).toBeVisible();
 });
 
 test('moving the sliders leaves the game as it was', async ({ page }) => {

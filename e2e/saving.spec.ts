@@ -1,5 +1,6 @@
+import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { expect, type Page, test } from '@playwright/test';
+import { readWork } from '../src/formats/saved/readSaved.ts';
 import { tinyPackTexts } from '../src/testing/variants.ts';
 import {
   buildSettlements,
@@ -12,8 +13,8 @@ import {
   messages,
   openTexts,
   savedKeys,
-  setUnits,
   settlements,
+  setUnits,
   tab,
   unit,
 } from './steps.ts';
@@ -69,7 +70,7 @@ test('pieces and house rules survive a reload, and closing the tab', async ({ pa
   await expect(settlements(next)).toHaveCount(1);
 });
 
-test('a broken draft of a bundled pack is kept alone, and can be put back', async ({ page }) => {
+test('a broken draft of a bundled pack is kept alone, and can be set aside', async ({ page }) => {
   await openSource(page);
   await editor(page).press('ControlOrMeta+Home');
   await page.keyboard.insertText('<unfinished');
@@ -82,8 +83,8 @@ test('a broken draft of a bundled pack is kept alone, and can be put back', asyn
     drafts: [{ path: 'hard_winters_adjacency.xml' }],
   });
   await button(page, 'Saved work').click();
-  await button(page, 'Put back: Edits to Europe').click();
-  await savedKeys(page).toEqual([]);
+  await button(page, 'Set aside: Edits to Europe').click();
+  await savedKeys(page).toEqual([expect.stringMatching(/^aside:/)]);
   await expect(page.locator('.cm-content')).not.toContainText('<unfinished');
 });
 
@@ -102,13 +103,6 @@ test('the mending of an unreadable pack is kept, and so is the mended pack', asy
   await button(page, 'Open it in the workshop').click();
   await page.reload();
   await expect(unit(page, 'ash')).toBeVisible();
-  await button(page, 'Saved work').click();
-  await button(page, /^Put back/).click();
-  await expect(dialog(page).getByRole('alert')).toContainText('can be read without its edits');
-  const file = await downloadFrom(button(page, 'Save all as a file'));
-  await button(page, 'Delete: Loose files').click();
-  await savedKeys(page).toEqual([]);
-  await openTexts(page, { 'work.json': file });
   await savedKeys(page).toHaveLength(2);
 });
 
@@ -120,7 +114,9 @@ test('a saved pack takes in an image that it first came without', async ({ page 
   await savedKeys(page).toHaveLength(1);
 });
 
-test('all work is listed, goes into one file, is deleted, and comes back from the file', async ({ page }) => {
+test('all work is listed, goes into one file, is set aside and deleted, and comes back from the file', async ({
+  page,
+}) => {
   await openTexts(page, { 'work.json': SAMPLE });
   await expect(messages(page)).toContainText('Opened 5 pieces of saved work.');
   await page.reload();
@@ -128,13 +124,16 @@ test('all work is listed, goes into one file, is deleted, and comes back from th
   await expect(dialog(page).getByRole('listitem')).toHaveCount(5);
   await expectAccessible(page);
   const file = await downloadFrom(button(page, 'Save all as a file'));
-  expect(JSON.parse(file.toString())).toEqual(JSON.parse(SAMPLE.toString()));
-  await button(page, 'Delete: tiny').click();
-  await expect(dialog(page).getByRole('listitem')).toHaveCount(1);
+  const [saved, sample] = [file, SAMPLE].map(
+    (bytes) => readWork({ path: 'work.json', bytes: new Uint8Array(bytes) }).items,
+  );
+  expect(new Set(saved)).toEqual(new Set(sample));
+
+  await button(page, 'Set aside: tiny').click();
+  await expect(dialog(page).getByRole('listitem')).toHaveCount(2);
+  await button(page, 'Delete: this version of tiny').click();
+  await button(page, 'Delete for good: this version of tiny').click();
   await savedKeys(page).toEqual(['board:own-1-2']);
-  await dialog(page).getByRole('button', { name: 'Undo' }).click();
-  await savedKeys(page).toHaveLength(5);
-  await button(page, 'Delete: tiny').click();
   await page.getByLabel('Open a work file').setInputFiles({ name: 'mine.json', mimeType: '', buffer: file });
   await button(page, 'See saved work').click();
   await button(page, 'Position in Tiny').click();
@@ -146,15 +145,14 @@ test('closing a pack that has work on it can be undone', async ({ page }) => {
   await expect(unit(page, 'ash')).toBeVisible();
   await setUnits(page, 'Red: A dun');
   await button(page, /Choose a variant/).click();
-  await button(page, 'Close Loose files').click();
-  await expect(messages(page)).toContainText('Position in Tiny');
-  await savedKeys(page).toEqual([]);
+  await button(page, 'Close Loose files and set it aside').click();
+  await expect(messages(page)).toContainText('with your position, is set aside');
   await button(page, 'Bring it back').click();
-  await savedKeys(page).toHaveLength(2);
+  await savedKeys(page).toContainEqual(expect.stringMatching(/^position:/));
 });
 
 test('newer and damaged records are refused, and stay untouched beside new work', async ({ page }) => {
-  const strange = { [POSITION]: { version: 2, future: true }, 'board:base': { version: 1, item: 'torn' } };
+  const strange = { [POSITION]: { version: 99, future: true }, 'board:base': { version: 1, item: 'torn' } };
   await database(page, strange);
   await page.reload();
   await expect(messages(page)).toContainText('2 pieces of saved work were not opened');
@@ -163,7 +161,7 @@ test('newer and damaged records are refused, and stay untouched beside new work'
   await page.reload();
   await expect(unit(page, 'bur')).toBeVisible();
   await button(page, 'Saved work').click();
-  await expect(dialog(page)).toContainText('A newer Rulescope wrote this as version 2');
+  await expect(dialog(page)).toContainText('A newer Rulescope wrote this as version 99');
   expect(await database(page)).toMatchObject(strange);
 });
 

@@ -189,6 +189,7 @@ test('work too large for a link is sent as a file, and both sides are told', asy
 test('a bad link gets a clear message, and the app goes on', async ({ page }) => {
   for (const [link, message] of [
     [POSITION.slice(0, -20), 'cut short'],
+    ['#/provinces?phase=Monday', '"Monday" is not a phase'],
     [`${PLAIN}&x=${'x'.repeat(40_000)}`, 'the limit is 32,000'],
     ['#/provinces?variant=Atlantis', 'This link shows Atlantis, and needs its pack'],
   ]) {

@@ -4,21 +4,25 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { projectRoot } from './testing/corpus.ts';
 
-it.each(['docs/rule-sets.md', 'docs/commands.md'])(
-  'the example in %s prints what its comments say',
-  async (page) => {
-    const [, code] = /```ts\r?\n(.*?)```/s.exec(readFileSync(join(projectRoot, page), 'utf8'))!;
-    const promised = [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, output]) => output);
-    const folder = mkdtempSync(join(tmpdir(), 'rulescope-'));
-    const log = vi.spyOn(console, 'log').mockImplementation(() => {});
-    onTestFinished(() => {
-      log.mockRestore();
-      rmSync(folder, { recursive: true });
-    });
-    const file = join(folder, 'example.ts');
-    writeFileSync(file, code.replace("'rulescope'", JSON.stringify(join(projectRoot, 'src/index.ts'))));
-    await import(file);
-    expect(promised.length).toBeGreaterThan(2);
-    expect(log.mock.calls.map(String)).toEqual(promised);
-  },
+const examples = ['docs/rule-sets.md', 'docs/commands.md'].flatMap((page) =>
+  [...readFileSync(join(projectRoot, page), 'utf8').matchAll(/```ts\r?\n(.*?)```/gs)].map(([, code], at) => [
+    at + 1,
+    page,
+    code,
+  ]),
 );
+
+it.each(examples)('example %i in %s prints what its comments say', async (_, __, code) => {
+  const promised = [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, output]) => output);
+  const folder = mkdtempSync(join(tmpdir(), 'rulescope-'));
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => {
+    log.mockRestore();
+    rmSync(folder, { recursive: true });
+  });
+  const file = join(folder, 'example.ts');
+  writeFileSync(file, code.replace("'rulescope'", JSON.stringify(join(projectRoot, 'src/index.ts'))));
+  await import(file);
+  expect(promised.length).toBeGreaterThan(2);
+  expect(log.mock.calls.map(String)).toEqual(promised);
+});

@@ -63,12 +63,13 @@ export { type BoardReport, inspectBoard, listSpots, type SpotsReport } from './f
 export { writePioneers } from './formats/hexes/writePioneers.ts';
 
 export type { Fix, FixableProblem } from './checks/problem.ts';
-export { checkPack, type PackProblem } from './checks/provinces/checkPack.ts';
+export { type CheckOptions, checkPack } from './checks/provinces/checkPack.ts';
+export type { PackProblem } from './checks/provinces/ProblemList.ts';
 export { balanceOf, type PowerReach } from './core/provinces/balance.ts';
 export { type RuleChange, ruleChanges } from './core/provinces/ruleChanges.ts';
-export { editFiles } from './formats/jdip/edit/editFiles.ts';
-export { forJdip, zipPack } from './formats/jdip/edit/exportPack.ts';
-export type { ClassPrefix } from './formats/jdip/edit/respell.ts';
+export { editFiles } from './formats/editFiles.ts';
+export { forJdip, zipPack } from './formats/variants/jdip/edit/exportPack.ts';
+export type { ClassPrefix } from './formats/variants/jdip/edit/respell.ts';
 export { Border, type BorderOrder } from './core/provinces/Border.ts';
 export { type BorderAttributes, InvalidBorderException } from './core/provinces/borderAttributes.ts';
 export { isLegal, judge, type Verdict } from './core/provinces/judge.ts';
@@ -78,13 +79,21 @@ export { formatPhase, type Phase, stepPhase } from './core/provinces/phase.ts';
 export type { Piece } from './core/provinces/piece.ts';
 export type { Location, Province, ProvinceMap } from './core/provinces/ProvinceMap.ts';
 export { reachOf } from './core/provinces/reach.ts';
-export type { OrderQuestion, TransitQuestion } from './core/provinces/rules/question.ts';
+export {
+  type OrderQuestion,
+  PROVINCE_CHAINS,
+  type TransitQuestion,
+} from './core/provinces/rules/question.ts';
 export { PROVINCE_RULE_SETS, provinceEngine } from './core/provinces/rules/ruleSets.ts';
 export { Situation } from './core/provinces/Situation.ts';
 export type { Position, Power, Variant } from './core/provinces/variant.ts';
-export { findPacks, type PackFiles } from './formats/jdip/findPacks.ts';
-export { findVariant, type Pack, type PackVariant, readPack, refusalOf } from './formats/jdip/readPack.ts';
-export { explainOrder, inspectVariant, listBorders, listOrders } from './formats/jdip/reports.ts';
+export { findVariant, refusalOf } from './formats/variants/chooseVariant.ts';
+export { convertPack } from './formats/variants/convert.ts';
+export { findPacks } from './formats/variants/jdip/findPacks.ts';
+export { type Pack, type PackVariant, readPack } from './formats/variants/jdip/readPack.ts';
+export { readVariantFile } from './formats/variants/rulescope/readVariantFile.ts';
+export type { PackFiles } from './formats/variants/VariantFormat.ts';
+export { explainOrder, inspectVariant, listBorders, listOrders } from './formats/variants/reports.ts';
 export { formatOrder } from './formats/orders/formatOrder.ts';
 export { NotationError } from './formats/orders/NotationError.ts';
 export { parseOrder } from './formats/orders/parseOrder.ts';

@@ -1,7 +1,7 @@
 import { counted, listOf } from '../core/words.ts';
 import type { InputError } from '../formats/InputError.ts';
-import type { TextEdit } from '../formats/jdip/edit/textEdits.ts';
 import type { Problem, Severity } from '../formats/problem.ts';
+import type { TextEdit } from '../formats/textEdits.ts';
 
 export type { Problem, Severity } from '../formats/problem.ts';
 

@@ -1,7 +1,7 @@
 import { describeBorder } from '../core/provinces/borderWords.ts';
 import type { Situation } from '../core/provinces/Situation.ts';
 import { signed } from '../core/words.ts';
-import { type BordersReport, listBorders } from '../formats/jdip/reports.ts';
+import { listBorders, type BordersReport } from '../formats/variants/reports.ts';
 import type { Command } from './command.ts';
 import { readSituation } from './variants.ts';
 

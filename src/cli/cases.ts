@@ -1,12 +1,14 @@
+import { withRuleSets } from '../core/logic/rules.ts';
 import { describeResult } from '../core/provinces/adjudication/describe.ts';
 import { provinceEngine } from '../core/provinces/rules/ruleSets.ts';
-import type { Variant } from '../core/provinces/variant.ts';
-import { type CaseText, readCaseFile } from '../formats/cases/readCaseFile.ts';
-import { type CaseRun, describeDifference, runCase } from '../formats/cases/runCase.ts';
+import { runSavedCase } from '../formats/cases/caseRules.ts';
+import { readCaseFile, type CaseText } from '../formats/cases/readCaseFile.ts';
+import { describeDifference, type CaseRun } from '../formats/cases/runCase.ts';
 import { describePlace, InputError } from '../formats/InputError.ts';
-import { findVariant, type PackVariant } from '../formats/jdip/readPack.ts';
 import { orderLine } from '../formats/orders/parseTurn.ts';
-import { type Command, type Flags, ruleSetsIn, UsageError } from './command.ts';
+import { findVariant } from '../formats/variants/chooseVariant.ts';
+import type { OpenVariant } from '../formats/variants/VariantFormat.ts';
+import { ruleSetsIn, UsageError, type Command, type Flags } from './command.ts';
 import { readInputFile } from './disk.ts';
 import { bundledPacks, loadSource } from './source.ts';
 import { readVariants, type Variants } from './variants.ts';
@@ -17,12 +19,19 @@ export const cases: Command = {
   flags: ['packs'],
   summary: 'Run jDip case files, and show how each failure differs',
   run: (paths, flags) => {
-    const engine = provinceEngine(ruleSetsIn(flags));
+    const ruleSets = ruleSetsIn(flags);
+    provinceEngine(ruleSets);
+
     const files = paths.map((path) => readCaseFile(readInputFile(path)));
     const { variants, warnings } = availableVariants(flags);
     const runs = files
       .flatMap((file) => file.cases)
-      .map((text) => runCase(text, variantFor(text, variants, flags), engine));
+      .map((text) => {
+        const { variant, document } = variantFor(text, variants, flags);
+        // The flag has the last word over the sets that a case was saved with.
+        const asked = flags.rules === undefined ? text : { ...text, ruleSets: undefined };
+        return runSavedCase(asked, variant, withRuleSets(document.rules, ruleSets)).run;
+      });
     const failures = runs.filter((run) => !run.passed);
     const [passed, failed] = [runs.length - failures.length, failures.length];
     const notes = files.flatMap(({ path: file, warnings: lines }) =>
@@ -50,9 +59,9 @@ function availableVariants({ packs }: Flags): Variants {
 
 function variantFor(
   { file, line, variant }: CaseText,
-  variants: readonly PackVariant[],
+  variants: readonly OpenVariant[],
   flags: Flags,
-): Variant {
+): OpenVariant {
   const name = flags.variant ?? variant?.text;
   if (!name)
     throw new InputError(
@@ -60,7 +69,7 @@ function variantFor(
       'The file names no variant. Add "VARIANT_ALL name", or use --variant.',
     );
   const found = findVariant(variants, name);
-  if (found) return found.variant;
+  if (found) return found;
   const known = [...new Set(variants.map((entry) => entry.variant.name))].join(', ');
   const reason = `There is no variant "${name}". Give the folder that holds its pack with --packs. Known here: ${known}.`;
   if (flags.variant) throw new UsageError(`--variant: ${reason}`);

@@ -1,14 +1,17 @@
 import { checkBoard } from '../checks/hexes/checkBoard.ts';
-import { type Problem, tally, unreadable } from '../checks/problem.ts';
+import { tally, unreadable, type Problem } from '../checks/problem.ts';
 import { checkPack } from '../checks/provinces/checkPack.ts';
-import { squash } from '../formats/closest.ts';
+import type { PackProblem } from '../checks/provinces/ProblemList.ts';
+import { squash } from '../core/closest.ts';
+import { withRuleSets } from '../core/logic/rules.ts';
 import { readBoardFile } from '../formats/hexes/readBoardFile.ts';
 import { InputError } from '../formats/InputError.ts';
-import type { PackFiles } from '../formats/jdip/findPacks.ts';
-import { findVariant, readPack } from '../formats/jdip/readPack.ts';
 import { describeProblem } from '../formats/problem.ts';
-import { type Command, type Flags, UsageError } from './command.ts';
-import { type BoardSource, loadSource, type PackSource } from './source.ts';
+import { findVariant } from '../formats/variants/chooseVariant.ts';
+import { openPack } from '../formats/variants/formats.ts';
+import type { PackFiles } from '../formats/variants/VariantFormat.ts';
+import { ruleSetsIn, UsageError, type Command, type Flags } from './command.ts';
+import { checkRuleSets, loadSource, type BoardSource, type PackSource } from './source.ts';
 
 export const check: Command = {
   name: 'check',
@@ -17,8 +20,9 @@ export const check: Command = {
   summary: 'List the faults of packs and boards',
   run: (names, flags) => {
     const sources = names.map(loadSource);
+    for (const source of sources) checkRuleSets(source, flags);
     const found = sources.flatMap((source) =>
-      source.kind === 'board' ? boardProblems(source) : packProblems(source, flags),
+      source.kind === 'board' ? boardProblems(source, flags) : packProblems(source, flags),
     );
     const problems = [...new Map(found.map((problem) => [describeProblem(problem), problem])).values()];
     return {
@@ -33,9 +37,10 @@ export const check: Command = {
   },
 };
 
-function boardProblems({ file }: BoardSource): Problem[] {
+function boardProblems({ file }: BoardSource, flags: Flags): Problem[] {
   try {
-    return checkBoard(readBoardFile(file));
+    const board = readBoardFile(file);
+    return checkBoard({ ...board, rules: withRuleSets(board.rules, ruleSetsIn(flags)) });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return [unreadable('board/unreadable', error)];
@@ -44,8 +49,9 @@ function boardProblems({ file }: BoardSource): Problem[] {
 
 function packProblems({ packs, errors, bundled }: PackSource, flags: Flags): Problem[] {
   const wanted = flags.variant ?? bundled;
+  const problemsOf = (pack: PackFiles): PackProblem[] => checkPack(pack, { ruleSets: ruleSetsIn(flags) });
   if (wanted === null)
-    return [...errors.map((error) => unreadable('pack/unreadable', error)), ...packs.flatMap(checkPack)];
+    return [...errors.map((error) => unreadable('pack/unreadable', error)), ...packs.flatMap(problemsOf)];
   const holders = packs.flatMap((pack) => {
     const name = nameIn(pack, wanted);
     return name === undefined ? [] : { pack, name };
@@ -53,14 +59,14 @@ function packProblems({ packs, errors, bundled }: PackSource, flags: Flags): Pro
   if (holders.length === 0)
     throw new UsageError(`There is no variant "${wanted}". Leave out --variant to check them all.`);
   return holders.flatMap(({ pack, name }) =>
-    checkPack(pack).filter(({ variants }) => variants.length === 0 || variants.includes(name)),
+    problemsOf(pack).filter(({ variants }) => variants.length === 0 || variants.includes(name)),
   );
 }
 
 /** A pack that cannot be read may well hold the variant. */
 function nameIn(pack: PackFiles, wanted: string): string | undefined {
   try {
-    const { variants, broken } = readPack(pack);
+    const { variants, broken } = openPack(pack);
     return (
       findVariant(variants, wanted)?.variant.name ??
       broken.find(({ name }) => squash(name) === squash(wanted))?.name

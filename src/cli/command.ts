@@ -8,6 +8,8 @@ export const FLAGS = {
   all: { type: 'boolean', usage: '--all', help: 'List every objection, not only the first' },
   position: { type: 'string', usage: '--position FILE', help: 'The pieces on a hex board, as JSON' },
   packs: { type: 'string', usage: '--packs FOLDER', help: 'Where the variants of case files are found' },
+  to: { type: 'string', usage: '--to FORMAT', help: 'The format to write: rulescope' },
+  out: { type: 'string', usage: '--out FOLDER', help: 'Where to write; no file is ever written over' },
   port: { type: 'string', usage: '--port N', help: 'Serve on this port; 0 picks a free one' },
   'no-open': { type: 'boolean', usage: '--no-open', help: 'Do not open a browser' },
   help: { type: 'boolean', short: 'h', usage: '--help', help: 'Print this help' },

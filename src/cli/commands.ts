@@ -2,9 +2,10 @@ import { borders } from './borders.ts';
 import { cases } from './cases.ts';
 import { check } from './check.ts';
 import type { Command } from './command.ts';
+import { convert } from './convert.ts';
 import { inspect } from './inspect.ts';
 import { orders } from './orders.ts';
 import { spots } from './spots.ts';
 import { why } from './why.ts';
 
-export const COMMANDS: readonly Command[] = [inspect, borders, orders, why, spots, check, cases];
+export const COMMANDS: readonly Command[] = [inspect, borders, orders, why, spots, check, cases, convert];

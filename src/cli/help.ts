@@ -13,7 +13,7 @@ export function helpText(): string {
     '      Serve the app on 127.0.0.1, with SOURCE open',
     ...COMMANDS.flatMap((command) => [`  ${usageOf(command)}`, `      ${command.summary}`]),
     '',
-    'SOURCE is a pack (a folder or a zip), a board file, or a bundled name such as Standard or base.',
+    'SOURCE is a pack (a folder or a zip), a variant or board file, or a bundled name such as Standard or base.',
     '',
     ...Object.values(FLAGS).map(({ usage, help }) => `  ${usage.padEnd(17)}${help}`),
     '',

@@ -3,12 +3,12 @@ import { formatPhase } from '../core/provinces/phase.ts';
 import type { Variant } from '../core/provinces/variant.ts';
 import { counted } from '../core/words.ts';
 import { readBoardFile } from '../formats/hexes/readBoardFile.ts';
-import { type BoardReport, inspectBoard } from '../formats/hexes/reports.ts';
-import { inspectVariant } from '../formats/jdip/reports.ts';
+import { inspectBoard, type BoardReport } from '../formats/hexes/reports.ts';
 import { formatUnit } from '../formats/orders/unitText.ts';
+import { inspectVariant } from '../formats/variants/reports.ts';
 import type { Command } from './command.ts';
-import { loadSource } from './source.ts';
-import { readVariants, workedAround } from './variants.ts';
+import { checkRuleSets, loadSource } from './source.ts';
+import { notModelledIn, readVariants, workedAround } from './variants.ts';
 
 export const inspect: Command = {
   name: 'inspect',
@@ -17,15 +17,21 @@ export const inspect: Command = {
   summary: "Describe a pack's variants, or a board",
   run: ([name = ''], flags) => {
     const source = loadSource(name);
+    checkRuleSets(source, flags);
     if (source.kind === 'board') {
       const report = inspectBoard(readBoardFile(source.file));
       return { json: report, text: () => describeBoard(report) };
     }
     const { variants, warnings } = readVariants(source, flags);
     return {
-      json: { variants: variants.map(({ variant }) => inspectVariant(variant)) },
+      json: {
+        variants: variants.map(({ variant, document }) => ({
+          ...inspectVariant(variant),
+          notModelled: document.notModelled,
+        })),
+      },
       text: () => variants.map(({ variant }) => describeVariant(variant)).join('\n\n'),
-      warnings: [...warnings, ...workedAround(variants)],
+      warnings: [...warnings, ...workedAround(variants), ...notModelledIn(variants)],
     };
   },
 };

@@ -1,5 +1,5 @@
-import { listOrders, type OrdersReport, type UnitReport } from '../formats/jdip/reports.ts';
 import { formatUnit } from '../formats/orders/unitText.ts';
+import { listOrders, type OrdersReport, type UnitReport } from '../formats/variants/reports.ts';
 import type { Command } from './command.ts';
 import { readSituation } from './variants.ts';
 

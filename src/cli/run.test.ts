@@ -4,8 +4,10 @@ import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
+import { writeCase } from '../formats/cases/writeCase.ts';
+import { parseOrder } from '../formats/orders/parseOrder.ts';
 import { projectRoot } from '../testing/corpus.ts';
-import { tinyPackTexts } from '../testing/variants.ts';
+import { bundled, situationOf, tinyPackTexts } from '../testing/variants.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';
 
@@ -134,4 +136,51 @@ describe.skipIf(!existsSync(built))('the built command', () => {
       server.close();
     }
   });
+});
+
+describe('convert', () => {
+  it('writes a folder that every command takes, with the rules that were on, and never writes over a file', async () => {
+    const out = join(scratch, 'converted');
+    const args = ['convert', 'Hard Winters', '--to', 'rulescope', '--out', out, '--rules', 'jdip'];
+    const written = await json(...args);
+    expect(written).toEqual({ files: [join(out, 'Hard Winters.rulescope.json')], losses: [] });
+    for (const [command, ...rest] of [
+      ['inspect'],
+      ['borders', '--phase', 'F1901R'],
+      ['orders'],
+      ['why', 'A par - mun'],
+    ]) {
+      expect(await json(command, out, ...rest)).toEqual(
+        await json(command, 'Hard Winters', ...rest, '--rules', 'jdip'),
+      );
+    }
+    expect((await run(['check', written.files[0]])).status).toBe(0);
+    await expect(run(args)).rejects.toThrow('This file is there already');
+  });
+
+  it('names the formats that it can write', async () => {
+    await expect(run(['convert', 'Standard', '--to', 'chess', '--out', scratch])).rejects.toThrow(
+      'It converts to: rulescope',
+    );
+  });
+});
+
+it.each([
+  ['check', 'base'],
+  ['check', 'Standard'],
+  ['inspect', 'base'],
+  ['inspect', 'Standard'],
+])('%s %s refuses an unknown rule set', async (...args) => {
+  await expect(run([...args, '--rules', 'nonsense'])).rejects.toThrow('There is no rule set "nonsense"');
+});
+
+it('a saved case is run under the rule sets that it names', async () => {
+  const situation = situationOf({ variant: bundled('Hard Winters').variant, rules: ['jdip'] });
+  const orders = ['A vie - gal', 'A bud S A vie - gal', 'A war - gal'].map((text) =>
+    parseOrder(text, situation),
+  );
+  const file = join(scratch, 'case.txt');
+  writeFileSync(file, writeCase('mud', situation, orders));
+  expect(await json('cases', file)).toMatchObject({ passed: 1, failed: 0 });
+  expect(await json('cases', file, '--rules', 'access')).toMatchObject({ passed: 0, failed: 1 });
 });

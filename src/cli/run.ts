@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { NameIndex } from '../formats/closest.ts';
+import { NameIndex } from '../core/closest.ts';
 import { messageOf } from '../formats/InputError.ts';
-import { type Command, type FlagName, FLAGS, type Flags, UsageError } from './command.ts';
+import { FLAGS, UsageError, type Command, type FlagName, type Flags } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { helpText, usageOf } from './help.ts';
 import { PACKAGE_ROOT } from './paths.ts';

@@ -4,15 +4,14 @@ import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { provinceEngine } from '../core/provinces/rules/ruleSets.ts';
-import { type InputFile, normalisePath } from '../formats/files.ts';
+import { normalisePath, type InputFile } from '../formats/files.ts';
 import { readBoardFile } from '../formats/hexes/readBoardFile.ts';
 import { messageOf } from '../formats/InputError.ts';
 import type { Launch } from '../formats/launch.ts';
-import { type Flags, ruleSetsIn, UsageError } from './command.ts';
+import { ruleSetsIn, UsageError, type Flags } from './command.ts';
 import { APP_FOLDER } from './paths.ts';
 import { responder } from './respond.ts';
-import { loadSource } from './source.ts';
+import { checkRuleSets, loadSource } from './source.ts';
 import { readVariants } from './variants.ts';
 
 const HOST = '127.0.0.1';
@@ -58,6 +57,7 @@ function launchFor(
   const wanted = name ?? flags.variant ?? (rules.length > 0 ? 'Hard Winters' : undefined);
   if (wanted === undefined) return { launch: null, files: [] };
   const source = loadSource(wanted);
+  checkRuleSets(source, flags);
   const files = source.bundled ? [] : source.kind === 'board' ? [source.file] : source.files;
   // The page learns the source's own name, and nothing of the folders above it.
   const paths = files.map(
@@ -67,7 +67,7 @@ function launchFor(
     readBoardFile(source.file);
     return { launch: { paths, variant: null, board: source.bundled, rules }, files };
   }
-  provinceEngine(rules);
+
   const named = flags.variant ?? source.bundled;
   const variant = named === null ? null : (readVariants(source, flags).variants[0]?.variant.name ?? null);
   return { launch: { paths, variant, board: null, rules }, files };

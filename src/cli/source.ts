@@ -1,13 +1,18 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { squash } from '../formats/closest.ts';
+import { squash } from '../core/closest.ts';
+import { createHexEngine, plainRules } from '../core/hexes/scenario.ts';
+import { provinceEngine } from '../core/provinces/rules/ruleSets.ts';
 import type { InputFile } from '../formats/files.ts';
 import { BUNDLED_BOARDS } from '../formats/hexes/bundledBoards.ts';
 import { isBoardFile } from '../formats/hexes/readBoardFile.ts';
 import { InputError } from '../formats/InputError.ts';
-import { BUNDLED_PACKS } from '../formats/jdip/bundledPacks.ts';
-import { type Findings, findPacks, whyNoPack } from '../formats/jdip/findPacks.ts';
-import { findVariant, type Pack, readPack } from '../formats/jdip/readPack.ts';
+import { BUNDLED_PACKS } from '../formats/variants/bundledPacks.ts';
+import { findVariant } from '../formats/variants/chooseVariant.ts';
+import { openPack } from '../formats/variants/formats.ts';
+import { sortFiles, whyNoPack } from '../formats/variants/sortFiles.ts';
+import type { OpenPack, PackFiles, SortedFiles } from '../formats/variants/VariantFormat.ts';
+import { ruleSetsIn, type Flags } from './command.ts';
 import { readFolder, readInputFile } from './disk.ts';
 import { BUNDLE_FOLDER } from './paths.ts';
 
@@ -19,7 +24,7 @@ export interface BoardSource {
 }
 
 /** Packs that are found but not yet read. There is at least one. */
-export interface PackSource extends Findings {
+export interface PackSource extends SortedFiles {
   readonly kind: 'packs';
   readonly files: readonly InputFile[];
   /** Its name, if it is a bundled variant. */
@@ -28,12 +33,12 @@ export interface PackSource extends Findings {
 
 export type Source = BoardSource | PackSource;
 
-let bundled: Pack[] | undefined;
+let bundled: (PackFiles & OpenPack)[] | undefined;
 
-export function bundledPacks(): Pack[] {
+export function bundledPacks(): (PackFiles & OpenPack)[] {
   return (bundled ??= BUNDLED_PACKS.flatMap(
-    ({ folder }) => findPacks(readFolder(join(BUNDLE_FOLDER, folder))).packs,
-  ).map(readPack));
+    ({ folder }) => sortFiles(readFolder(join(BUNDLE_FOLDER, folder))).packs,
+  ).map((pack) => ({ ...pack, ...openPack(pack) })));
 }
 
 function bundledSource(name: string): Source | undefined {
@@ -42,7 +47,7 @@ function bundledSource(name: string): Source | undefined {
     return { kind: 'board', file: readInputFile(join(BUNDLE_FOLDER, board.path)), bundled: board.name };
   for (const pack of bundledPacks()) {
     const variant = findVariant(pack.variants, name)?.variant;
-    if (variant) return { kind: 'packs', ...findPacks(pack.files), files: pack.files, bundled: variant.name };
+    if (variant) return { kind: 'packs', ...sortFiles(pack.files), files: pack.files, bundled: variant.name };
   }
   return undefined;
 }
@@ -63,14 +68,22 @@ export function loadSource(name: string): Source {
   if (statSync(name).isDirectory()) return packSource(name, readFolder(name));
   const file = readInputFile(name);
   if (isBoardFile(file)) return { kind: 'board', file, bundled: null };
-  const inPack =
-    /(^|\/)variants\.xml$/i.test(file.path) ||
-    (/\.xml$/i.test(name) && existsSync(join(dirname(name), 'variants.xml')));
-  return packSource(name, inPack ? readFolder(dirname(name)) : [file]);
+  return packSource(name, /\.xml$/i.test(name) && standsForFolder(name) ? readFolder(dirname(name)) : [file]);
+}
+
+function standsForFolder(path: string): boolean {
+  const files = readdirSync(dirname(path)).map((name) => ({ path: name, bytes: new Uint8Array() }));
+  return sortFiles(files).packs.length > 0;
 }
 
 function packSource(name: string, files: readonly InputFile[]): PackSource {
-  const findings = findPacks(files);
-  if (findings.packs.length === 0) throw whyNoPack(name, findings);
-  return { kind: 'packs', ...findings, files, bundled: null };
+  const sorted = sortFiles(files);
+  if (sorted.packs.length === 0) throw whyNoPack(name, sorted);
+  return { kind: 'packs', ...sorted, files, bundled: null };
+}
+
+/** Throws if --rules names a set that this kind of source does not have. */
+export function checkRuleSets({ kind }: Source, flags: Flags): void {
+  if (kind === 'board') createHexEngine(plainRules(ruleSetsIn(flags)));
+  else provinceEngine(ruleSetsIn(flags));
 }

@@ -1,24 +1,21 @@
+import { squash } from '../core/closest.ts';
+import { engineFor, withRuleSets } from '../core/logic/rules.ts';
 import { replaceUnits } from '../core/provinces/editPosition.ts';
-import { provinceEngine } from '../core/provinces/rules/ruleSets.ts';
+import { PROVINCE_RULEBOOK } from '../core/provinces/rules/ruleSets.ts';
 import { Situation } from '../core/provinces/Situation.ts';
-import { squash } from '../formats/closest.ts';
 import { InputError, messageOf } from '../formats/InputError.ts';
-import {
-  defaultVariant,
-  findVariant,
-  type PackVariant,
-  readPack,
-  refusalOf,
-} from '../formats/jdip/readPack.ts';
 import { parsePhase } from '../formats/orders/phaseText.ts';
 import { parseUnits } from '../formats/orders/unitText.ts';
 import { describeProblem } from '../formats/problem.ts';
-import { type Flags, ruleSetsIn, UsageError } from './command.ts';
+import { defaultVariant, findVariant, refusalOf } from '../formats/variants/chooseVariant.ts';
+import { openPack } from '../formats/variants/formats.ts';
+import type { OpenVariant } from '../formats/variants/VariantFormat.ts';
+import { ruleSetsIn, UsageError, type Flags } from './command.ts';
 import { loadSource, type PackSource } from './source.ts';
 
 export interface Variants {
   /** At least one. */
-  readonly variants: readonly PackVariant[];
+  readonly variants: readonly OpenVariant[];
   /** What was passed over, and why. */
   readonly warnings: readonly string[];
 }
@@ -27,10 +24,10 @@ export interface Variants {
 export function readVariants(source: PackSource, flags: Flags): Variants {
   const wanted = flags.variant ?? source.bundled;
   const faults = [...source.errors];
-  const all: PackVariant[] = [];
+  const all: OpenVariant[] = [];
   for (const files of source.packs) {
     try {
-      const { variants, broken } = readPack(files);
+      const { variants, broken } = openPack(files);
       all.push(...variants);
       faults.push(
         ...broken
@@ -57,9 +54,15 @@ export function readVariants(source: PackSource, flags: Flags): Variants {
 }
 
 /** The errors that reading worked around, each once. */
-export function workedAround(variants: readonly PackVariant[]): string[] {
+export function workedAround(variants: readonly OpenVariant[]): string[] {
   const errors = variants.flatMap(({ problems }) => problems.filter(({ severity }) => severity === 'error'));
   return [...new Set(errors.map(describeProblem))];
+}
+
+export function notModelledIn(variants: readonly OpenVariant[]): string[] {
+  return variants.flatMap(({ document }) =>
+    document.notModelled.map((rule) => `${document.name} has a rule that is not applied: ${rule}`),
+  );
 }
 
 /** The situation that SOURCE and the flags describe. */
@@ -69,21 +72,25 @@ export function readSituation(
 ): { situation: Situation; warnings: readonly string[] } {
   const source = loadSource(name);
   if (source.kind === 'board')
-    throw new UsageError(`${name} is a hex board, and this command needs a jDip variant.`);
+    throw new UsageError(`${name} is a hex board, and this command needs a variant.`);
   const { variants, warnings } = readVariants(source, flags);
   const entry = defaultVariant(variants);
   if (!entry) throw new UsageError(`${name} holds no variant.`);
   const { variant } = entry;
   const { phase, units } = flags;
-  const at = phase === undefined ? variant.start : inFlag('phase', () => parsePhase(phase));
-  const start = new Situation(variant, provinceEngine(ruleSetsIn(flags)), at);
+  const at = phase === undefined ? variant.start : inFlag('phase', () => parsePhase(phase, variant));
+  const start = new Situation(
+    variant,
+    engineFor(PROVINCE_RULEBOOK, withRuleSets(entry.document.rules, ruleSetsIn(flags))),
+    at,
+  );
   const chose =
     variants.length > 1
       ? [`Using ${variant.name}, one of ${variants.length} variants. Pick another with --variant.`]
       : [];
   return {
     situation: units === undefined ? start : inFlag('units', () => withUnits(start, units)),
-    warnings: [...warnings, ...workedAround([entry]), ...chose],
+    warnings: [...warnings, ...workedAround([entry]), ...notModelledIn([entry]), ...chose],
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Explanation } from '../core/logic/explanation.ts';
-import { explainOrder } from '../formats/jdip/reports.ts';
+import { explainOrder } from '../formats/variants/reports.ts';
 import type { Command } from './command.ts';
 import { readSituation } from './variants.ts';
 

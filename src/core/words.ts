@@ -22,3 +22,8 @@ export function withArticle(noun: string): string {
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : `${value}`;
 }
+
+/** The first few of a long list, and a count of the rest. */
+export function someOf(names: readonly string[], most = 5): string[] {
+  return names.length <= most ? [...names] : [...names.slice(0, most - 1), `${names.length - most + 1} more`];
+}

@@ -31,12 +31,9 @@ export function isLitter(path: string): boolean {
   return /(^|\/)(__MACOSX|\.git|\.svn|\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)(\/|$)/i.test(path);
 }
 
-export function checkFileSize(file: string, size: number): void {
-  if (size <= LIMITS.fileBytes) return;
-  throw new InputError(
-    { file },
-    `The file is ${megabytes(size)}; the limit is ${megabytes(LIMITS.fileBytes)}.`,
-  );
+export function checkFileSize(file: string, size: number, limit: number = LIMITS.fileBytes): void {
+  if (size > limit)
+    throw new InputError({ file }, `The file is ${megabytes(size)}; the limit is ${megabytes(limit)}.`);
 }
 
 /** Finds the file that another one names, forgiving letter case and a wrong folder. */

@@ -4,6 +4,8 @@ const MB = 1024 * 1024;
 export const LIMITS = {
   fileBytes: 32 * MB,
   unpackedBytes: 128 * MB,
+  /** Room for the largest pack, in either way of writing its files. */
+  workFileBytes: 260 * MB,
   entries: 5000,
   nesting: 100,
   entityCharacters: 4 * MB,

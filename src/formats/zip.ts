@@ -43,3 +43,36 @@ export function unzip({ path: file, bytes }: InputFile): InputFile[] {
     );
   }
 }
+
+/** A zip of zips is opened, but no deeper. */
+const DEEPEST_ZIP = 2;
+
+/** The files with each zip replaced by what it holds, below the zip's own path, and without litter. */
+export function unpack(given: readonly InputFile[]): { files: InputFile[]; errors: InputError[] } {
+  const errors: InputError[] = [];
+  const files = given.flatMap((file) => {
+    try {
+      return isLitter(file.path) ? [] : expand(file, 0, { bytes: 0, entries: 0 });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      errors.push(error);
+      return [];
+    }
+  });
+  return { files, errors };
+}
+
+function expand(file: InputFile, depth: number, total: { bytes: number; entries: number }): InputFile[] {
+  if (!isZip(file)) return [file];
+  const place = { file: file.path };
+  if (depth >= DEEPEST_ZIP)
+    throw new InputError(place, `Zips are nested more than ${DEEPEST_ZIP} deep, which is the limit.`);
+  return unzip(file).flatMap(({ path, bytes }) => {
+    total.bytes += bytes.length;
+    if (total.bytes > LIMITS.unpackedBytes || ++total.entries > LIMITS.entries) {
+      const limits = `${megabytes(LIMITS.unpackedBytes)} or ${LIMITS.entries} entries`;
+      throw new InputError(place, `The zips unpack past the limit of ${limits}.`);
+    }
+    return expand({ path: `${file.path}/${path}`, bytes }, depth + 1, total);
+  });
+}

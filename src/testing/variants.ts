@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { provinceEngine } from '../core/provinces/rules/ruleSets.ts';
 import { Situation } from '../core/provinces/Situation.ts';
-import { findPacks } from '../formats/jdip/findPacks.ts';
-import { findVariant, readPack } from '../formats/jdip/readPack.ts';
 import { parsePhase } from '../formats/orders/phaseText.ts';
 import { parseUnits } from '../formats/orders/unitText.ts';
+import { findVariant } from '../formats/variants/chooseVariant.ts';
+import { findPacks } from '../formats/variants/jdip/findPacks.ts';
+import { readPack } from '../formats/variants/jdip/readPack.ts';
 import { corpusPath, filesIn, projectRoot } from './corpus.ts';
 
 const packsIn = (folder: string) => findPacks(filesIn(folder)).packs.map(readPack);
@@ -25,10 +26,21 @@ export const corpusVariant = (name: string) =>
   )!;
 
 /** A situation from notation: `situationOf({ units: 'England: F nth', phase: 'F1901M' })`. */
-export function situationOf({ variant = bundled('Standard').variant, units, phase, rules = [] } = {}) {
+export function situationOf({
+  variant = bundled('Standard').variant,
+  units,
+  phase,
+  rules = [],
+  extra = [],
+} = {}) {
   const position =
     units === undefined ? variant.position : { ...variant.position, units: parseUnits(units, variant) };
-  return new Situation(variant, provinceEngine(rules), phase ? parsePhase(phase) : variant.start, position);
+  return new Situation(
+    variant,
+    provinceEngine(rules, extra),
+    phase ? parsePhase(phase, variant) : variant.start,
+    position,
+  );
 }
 
 export const textFile = (path: string, text: string) => ({ path, bytes: new TextEncoder().encode(text) });
@@ -68,3 +80,54 @@ export function packOf(texts: Record<string, string>) {
   const files = Object.entries(texts).map(([path, text]) => textFile(path, text));
   return readPack({ name: 'tiny', folder: '', files });
 }
+
+/** A variant file with one season, turns five years apart, and a province whose coasts have names of their own. */
+export const riverDocument = (changes = {}) => ({
+  format: 'rulescope-variant',
+  version: 1,
+  name: 'River',
+  powers: [{ name: 'Red' }, { name: 'Blue' }],
+  start: { year: 1425, season: 'Year', phase: 'movement' },
+  calendar: {
+    origin: 1425,
+    years: 10,
+    phases: [
+      { season: 'Year', phase: 'movement' },
+      { season: 'Year', phase: 'retreat' },
+      { year: 5, season: 'Year', phase: 'movement' },
+      { year: 5, season: 'Year', phase: 'retreat' },
+      { year: 5, season: 'Year', phase: 'adjustment' },
+    ],
+  },
+  centres: [
+    { id: 'mem', home: 'Red', owner: 'Red' },
+    { id: 'thébes', home: 'Blue', owner: 'Blue' },
+    { id: 'oasis' },
+  ],
+  units: [
+    { power: 'Red', type: 'fleet', at: 'mem/river' },
+    { power: 'Blue', type: 'army', at: 'thébes' },
+  ],
+  borders: [
+    { id: 'flood', description: 'The river floods.', from: 'mem/river', season: 'Year', year: '1430, 1430' },
+  ],
+  provinces: [
+    {
+      id: 'mem',
+      name: 'Memphis',
+      army: ['thébes'],
+      fleet: [
+        { coast: 'river', to: ['nile'] },
+        { coast: 'outer-sea', to: ['med'] },
+      ],
+    },
+    { id: 'thébes', name: 'Thebes', army: ['mem', 'oasis'], fleet: [{ to: ['nile'] }] },
+    { id: 'oasis', name: 'Oasis', army: ['thébes'] },
+    { id: 'nile', name: 'Nile', borders: ['flood'], fleet: [{ to: ['mem/river', 'thébes'] }] },
+    { id: 'med', name: 'Great Sea', fleet: [{ to: ['mem/outer-sea'] }] },
+  ],
+  ...changes,
+});
+
+export const riverFile = (changes = {}) =>
+  textFile('river.json', JSON.stringify(riverDocument(changes), null, 2));

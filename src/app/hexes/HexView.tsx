@@ -1,24 +1,20 @@
-import { type ReactNode, useEffect } from 'react';
-import { FRESH_HEX_SESSION, HEX_TABS } from '../../formats/hexes/session.ts';
-import { reportError } from '../shell/notices.ts';
-import { Workspace } from '../shell/Workspace.tsx';
+import type { ReactNode } from 'react';
+import { HEX_TABS } from '../../formats/links/hexFields.ts';
 import { Tabs } from '../ui/Tabs.tsx';
-import { HexBoard } from './board/HexBoard.tsx';
+import { Workspace } from '../ui/Workspace.tsx';
 import { HexBar } from './bar/HexBar.tsx';
-import './hexes.css';
+import { HexBoard } from './board/HexBoard.tsx';
 import { hintFor } from './hint.ts';
 import { ChainPanel } from './panels/ChainPanel.tsx';
 import { EditPanel } from './panels/EditPanel.tsx';
 import { HousePanel } from './panels/HousePanel.tsx';
 import { OddsPanel } from './panels/OddsPanel.tsx';
-import './panels/panels.css';
 import { RuleSetsPanel } from './panels/RuleSetsPanel.tsx';
 import { usePointer } from './state/pointer.ts';
-import { fetchBundled, isBundled, shelve, switchTo } from './state/shelf.ts';
-import { choose, useHexes } from './state/store.ts';
-import { selectTable } from './state/table.ts';
-
-export { HexPicker } from './HexPicker.tsx';
+import { choose, useDerived, useHexes } from './state/store.ts';
+import { currentTable } from './state/table.ts';
+import './hexes.css';
+import './panels/panels.css';
 
 const PANELS = {
   chain: { label: 'Chain', Panel: ChainPanel },
@@ -31,15 +27,9 @@ const PANELS = {
 const TABS = HEX_TABS.map((value) => ({ value, label: PANELS[value].label }));
 
 export function HexView(): ReactNode {
-  const table = useHexes(selectTable);
+  const table = useDerived(currentTable);
   const id = useHexes((state) => state.currentId);
   const tab = useHexes(({ choices }) => choices.tab);
-  const missing = table === undefined;
-  useEffect(() => {
-    if (!missing) return;
-    if (isBundled(id)) fetchBundled(id).then((scenario) => shelve(id, scenario), reportError);
-    else switchTo(FRESH_HEX_SESSION.currentId);
-  }, [missing, id]);
 
   if (!table) return <Workspace board={null} hint="Laying out the board…" panel={null} bar={null} />;
   const { Panel } = PANELS[tab];

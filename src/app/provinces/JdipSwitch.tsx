@@ -1,13 +1,19 @@
 import type { ReactNode } from 'react';
 import { jdipRules } from '../../core/provinces/rules/jdip.ts';
 import { Switch } from '../ui/Switch.tsx';
-import { choose, useProvinces } from './store.ts';
+import type { Mode } from './Mode.ts';
+import { currentRules, otherReading, setRules, useDerived } from './selectors.ts';
 
-export function JdipSwitch(): ReactNode {
-  const on = useProvinces(({ rules }) => rules.includes(jdipRules.id));
+/** Switches the rules of what is on screen: a game's own, or else the variant's. */
+export function JdipSwitch({ mode }: { readonly mode: Mode }): ReactNode {
+  const { game } = mode;
+  const rules = useDerived(game?.rules ?? currentRules);
   return (
     <span title={jdipRules.description}>
-      <Switch checked={on} onChange={(checked) => choose({ rules: checked ? [jdipRules.id] : [] })}>
+      <Switch
+        checked={rules.ruleSets.includes(jdipRules.id)}
+        onChange={() => (game?.setRules ?? setRules)(otherReading(rules))}
+      >
         jDip rules
       </Switch>
     </span>

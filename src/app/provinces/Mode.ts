@@ -1,5 +1,7 @@
 import type { ComponentType } from 'react';
+import type { Game } from '../../core/provinces/gameTree.ts';
 import type { Location } from '../../core/provinces/ProvinceMap.ts';
+import type { ProvinceRules } from '../../core/provinces/rules/ruleSets.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import type { LegendEntry } from '../ui/Legend.tsx';
 
@@ -21,6 +23,13 @@ export interface Mode {
   readonly borderSituation?: () => Situation;
   /** What the mode's own marks mean. */
   readonly legend?: readonly LegendEntry[];
+  /** For a mode that shows a game, which has rules of its own and goes into links. */
+  readonly game?: {
+    readonly rules: () => ProvinceRules;
+    readonly setRules: (rules: ProvinceRules) => void;
+    /** Null before the first order. Unless `whole`, it ends at the turn on screen. */
+    readonly shared: (whole: boolean) => Game | null;
+  };
   /** A place was clicked, or chosen by name. `onUnit` is true for a click on a unit's token. */
   pick(place: Location, onUnit: boolean): void;
   /** Escape was pressed. */

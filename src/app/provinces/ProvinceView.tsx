@@ -1,15 +1,14 @@
-import { type ReactNode, useEffect } from 'react';
-import { Workspace } from '../shell/Workspace.tsx';
+import { useEffect, type ReactNode } from 'react';
 import { Tabs } from '../ui/Tabs.tsx';
+import { Workspace } from '../ui/Workspace.tsx';
 import { JdipSwitch } from './JdipSwitch.tsx';
 import { ProvinceBoard } from './map/ProvinceBoard.tsx';
-import { MODES } from './modes.ts';
-import './panel.css';
+import { MODES, useMode } from './modes.ts';
 import { ProvinceSearch } from './ProvinceSearch.tsx';
 import { useSceneIfAny } from './selectors.ts';
 import { choose, useProvinces } from './store.ts';
 import { TimeBar } from './time/TimeBar.tsx';
-import { useMode } from './useMode.ts';
+import './panel.css';
 
 const TAB_OPTIONS = MODES.map(({ tab, label }) => ({ value: tab, label }));
 
@@ -38,7 +37,7 @@ export function ProvinceView(): ReactNode {
         <>
           <div className="panel-tools">
             <ProvinceSearch onPick={(place) => mode.pick(place, false)} />
-            <JdipSwitch />
+            <JdipSwitch mode={mode} />
           </div>
           <Tabs
             label="What to do"

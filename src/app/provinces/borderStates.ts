@@ -1,15 +1,15 @@
+import { memoWeak } from '../../core/memo.ts';
 import type { Border } from '../../core/provinces/Border.ts';
 import {
-  type BlockedCrossing,
   blockedCrossings,
-  borderCrossings,
+  borderExtents,
+  modifiedCrossings,
+  type BlockedCrossing,
   type Crossing,
   type ModifiedCrossing,
-  modifiedCrossings,
 } from '../../core/provinces/crossings.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import { unitTypesOf, type Variant } from '../../core/provinces/variant.ts';
-import { memoWeak } from '../../core/memo.ts';
 
 export type BorderState = 'blocked' | 'modified' | 'open';
 
@@ -28,31 +28,25 @@ type Draft = Frontier & { borders: Border[]; blocked: BlockedCrossing[]; modifie
 
 const inPlay = (variant: Variant, { unit }: Crossing): boolean => unitTypesOf(variant).includes(unit);
 
-/** Where each border lies, whatever the phase. */
-const extentsOf = memoWeak((variant: Variant) =>
-  borderCrossings(variant.map)
-    .filter((crossing) => inPlay(variant, crossing))
-    .flatMap((crossing) => {
-      const leaving = crossing.from.province.borders.filter(
-        (border) => border.canBlock && !crossing.overseas,
-      );
-      return [...leaving, ...crossing.to.province.borders]
-        .filter((border) => border.appliesFrom(crossing.from.id))
-        .filter(
-          ({ conditions: { unitTypes } }) => unitTypes.length === 0 || unitTypes.includes(crossing.unit),
-        )
-        .filter((border) => !crossing.overseas || border.conditions.from.length > 0)
-        .map((border) => ({ ...crossing, border }));
-    }),
-);
+/** Under built-in rules these are the same in every phase, and are kept for as long as the variant is. */
+function perMap(
+  find: (situation: Situation) => ModifiedCrossing[],
+): (situation: Situation) => ModifiedCrossing[] {
+  const known = new WeakMap<Variant | Situation, ModifiedCrossing[]>();
+  return (situation) => {
+    const key = situation.leeway.builtIn ? situation.variant : situation;
+    const rows = known.get(key) ?? find(situation).filter((row) => inPlay(situation.variant, row));
+    known.set(key, rows);
+    return rows;
+  };
+}
+
+const extentsOf = perMap(borderExtents);
+const modifiedIn = perMap(modifiedCrossings);
 
 /** What the borders block for the variant's kinds of unit. */
 export const blockedIn = memoWeak((situation: Situation) =>
   blockedCrossings(situation).filter((row) => inPlay(situation.variant, row)),
-);
-
-export const modifiedIn = memoWeak((variant: Variant) =>
-  modifiedCrossings(variant.map).filter((row) => inPlay(variant, row)),
 );
 
 export const frontiersOf = memoWeak((situation: Situation): ReadonlyMap<string, Frontier> => {
@@ -65,8 +59,8 @@ export const frontiersOf = memoWeak((situation: Situation): ReadonlyMap<string, 
     if (!frontier.borders.includes(border)) frontier.borders.push(border);
     return frontier;
   };
-  extentsOf(situation.variant).forEach(at);
-  for (const row of modifiedIn(situation.variant)) at(row).modified.push(row);
+  extentsOf(situation).forEach(at);
+  for (const row of modifiedIn(situation)) at(row).modified.push(row);
   const blocked = blockedIn(situation);
   const shut = new Set(blocked.filter(({ from, to }) => from !== to).map(({ border }) => border));
   // A hold is shown only where no crossing already shows its border as shut.
@@ -88,5 +82,5 @@ export function stateOf(
 
 /** A border's state on the whole map. */
 export function stateIn(situation: Situation, border: Border): BorderState {
-  return stateOf(border, { blocked: blockedIn(situation), modified: modifiedIn(situation.variant) });
+  return stateOf(border, { blocked: blockedIn(situation), modified: modifiedIn(situation) });
 }

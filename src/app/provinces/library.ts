@@ -1,10 +1,12 @@
-import { create } from 'zustand';
+import { memoLast, memoWeak } from '../../core/memo.ts';
 import type { InputFile } from '../../formats/files.ts';
-import { BUNDLED_PACKS, type BundledPack } from '../../formats/jdip/bundledPacks.ts';
-import type { PackFiles } from '../../formats/jdip/findPacks.ts';
-import { type Pack, readPack } from '../../formats/jdip/readPack.ts';
-import { fetchFile } from '../fetchFile.ts';
-import { memoWeak } from '../../core/memo.ts';
+import { InputError } from '../../formats/InputError.ts';
+import { sameData, type Item, type Slot } from '../../formats/saved/item.ts';
+import { BUNDLED_PACKS, BUNDLED_READER } from '../../formats/variants/bundledPacks.ts';
+import type { OpenPack, PackFiles } from '../../formats/variants/VariantFormat.ts';
+import { fetchFile } from '../ui/fetchFile.ts';
+import { work } from '../work/openWork.ts';
+import { useProvinces } from './store.ts';
 
 /** A pack that the user has. `files` is its last state that could be read. */
 export interface LibraryPack extends PackFiles {
@@ -15,18 +17,104 @@ export interface LibraryPack extends PackFiles {
   readonly original: readonly InputFile[];
 }
 
-export const useLibrary = create<{ packs: readonly LibraryPack[] }>(() => ({ packs: [] }));
-
-export const contentsOf: (pack: LibraryPack) => Pack = memoWeak(readPack);
-
-export function findPack(id: string): LibraryPack | undefined {
-  return useLibrary.getState().packs.find((pack) => pack.id === id);
+/** Null for input that cannot be read. The checks say why. */
+export function orNull<Value>(read: () => Value): Value | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error;
+  }
 }
 
-/** FNV-1a over the rules and drawings, whatever folder or order they came in. */
+/** A pack that cannot be read at all counts as one broken variant. */
+export const contentsOf = memoWeak(
+  (pack: LibraryPack): Pick<OpenPack, 'variants' | 'broken'> & Partial<OpenPack> => {
+    try {
+      return (useProvinces.getState().openPack ?? BUNDLED_READER.open)(pack);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { variants: [], broken: [{ name: pack.name, error }] };
+    }
+  },
+);
+
+/** Readers remember a file by its identity, so the same bytes at the same path stay one object. */
+const filesOfBytes = memoWeak((bytes: Uint8Array) =>
+  memoLast((path: string): InputFile => ({ path, bytes })),
+);
+
+export function fileAt(path: string, bytes: Uint8Array): InputFile {
+  return filesOfBytes(bytes)(path);
+}
+
+/** As an item holds them. */
+export function belowFolder(folder: string, files: readonly InputFile[]): InputFile[] {
+  return files.map(({ path, bytes }) => ({ path: path.slice(folder.length), bytes }));
+}
+
+/** The files, with the changed ones that an item holds in their places. */
+export function withChanged({ folder, original }: LibraryPack, changed: readonly InputFile[]): InputFile[] {
+  return original.map((file) =>
+    fileAt(file.path, (changed.find(({ path }) => folder + path === file.path) ?? file).bytes),
+  );
+}
+
+export const asOpened = memoWeak(({ id, name, folder, files }: Item<'pack'>): LibraryPack => {
+  const original = files.map(({ path, bytes }) => fileAt(folder + path, bytes));
+  const bundled = BUNDLED_PACKS.some((pack) => pack.name.toLowerCase() === id);
+  return { id, name, folder, bundled, original, files: original };
+});
+
+/** Edits that leave nothing to read, as a link's might, are shown in the editor alone. */
+const editedPack = memoWeak((opened: LibraryPack) =>
+  memoLast((changed: readonly InputFile[]) => {
+    const pack = { ...opened, files: withChanged(opened, changed) };
+    return contentsOf(pack).variants.length > 0 ? pack : opened;
+  }),
+);
+
+export function editsSlot({ id }: { readonly id: string }): Slot<'edits'> {
+  return { kind: 'edits', id };
+}
+
+export function packItem(id: string): Item<'pack'> | null {
+  return useProvinces.getState().bundled.find((pack) => pack.id === id) ?? work.own({ kind: 'pack', id });
+}
+
+const isUsual = memoWeak(BUNDLED_READER.owns);
+
+function canRead(pack: PackFiles): boolean {
+  return useProvinces.getState().openPack !== null || isUsual(pack);
+}
+
+/** Fetches the other formats' readers, if any of these packs needs one. */
+export async function loadReaders(packs: readonly PackFiles[] = work.all('pack')): Promise<void> {
+  if (packs.every(canRead)) return;
+  const { openPack } = await import('../../formats/variants/formats.ts');
+  if (!useProvinces.getState().openPack) useProvinces.setState({ openPack });
+}
+
+/** A pack is found only once its reader is there. */
+export function findPack(id: string): LibraryPack | undefined {
+  const item = packItem(id);
+  const opened = item && asOpened(item);
+  if (!opened || !canRead(opened)) return undefined;
+  const changed = work.shown(editsSlot({ id }))?.files;
+  return changed?.length ? editedPack(opened)(changed) : opened;
+}
+
+/** The bundled ones, then the user's in the order they came. */
+export function allPacks(): LibraryPack[] {
+  const ids = [...useProvinces.getState().bundled, ...work.all('pack')].map(({ id }) => id);
+  return [...new Set(ids)].flatMap((id) => findPack(id) ?? []);
+}
+
+/** FNV-1a over the rules and drawings, whatever folder or order they came in. Ids are stored, so this never changes. */
 function fingerprint(files: readonly InputFile[]): string {
+  const marked = files.filter(({ path }) => /\.(xml|svg)$/i.test(path));
   let sum = 0;
-  for (const { bytes } of files.filter(({ path }) => /\.(xml|svg)$/i.test(path))) {
+  for (const { bytes } of marked.length > 0 ? marked : files) {
     let hash = 0x811c9dc5;
     for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ (bytes[at] ?? 0), 0x01000193);
     sum = (sum + hash) >>> 0;
@@ -34,51 +122,36 @@ function fingerprint(files: readonly InputFile[]): string {
   return sum.toString(36);
 }
 
-function listing({ folder, files }: PackFiles): string {
-  return files
-    .map(({ path, bytes }) => `${path.slice(folder.length)} ${bytes.length}`)
-    .toSorted()
-    .join();
-}
-
-const isEdited = ({ files, original }: LibraryPack): boolean =>
-  files.some((file, at) => file !== original[at]);
-
 /**
- * The library's copy of these files if it has one, with any edits; else a new entry, not yet added.
- * An unedited copy gives way when the pack comes again with a missing image added or a file renamed.
+ * The item for these files: the library's if it has them, or else a new one, under a name that no other pack has.
+ * A pack that comes again with an image added or a file renamed is new, unless its edits need it as it was.
  */
-export function libraryPackFor({ name, folder, files }: PackFiles): LibraryPack {
-  const id = fingerprint(files);
-  const known = findPack(id);
-  const fresh = { id, name, folder, files, original: files, bundled: false };
-  return known && (isEdited(known) || listing(known) === listing(fresh)) ? known : fresh;
+export function itemFor({ name, folder, files: given }: PackFiles): Item<'pack'> {
+  const id = fingerprint(given);
+  const files = belowFolder(folder, given);
+  const known = packItem(id);
+  const lacks = (list: readonly InputFile[], file: InputFile): boolean =>
+    !list.some(({ path, bytes }) => path === file.path && bytes.length === file.bytes.length);
+  const needed = work.own(editsSlot({ id })) && known?.files.some((file) => lacks(files, file));
+  if (known && (needed || !files.some((file) => lacks(known.files, file)))) return known;
+  const taken = new Set(allPacks().flatMap((pack) => (pack.id === id ? [] : pack.name.toLowerCase())));
+  let free = name;
+  for (let copy = 2; taken.has(free.toLowerCase()); copy++) free = `${name} (${copy})`;
+  return { kind: 'pack', id, name: free, folder, files };
 }
 
-export function addPack(pack: LibraryPack): void {
-  const known = findPack(pack.id);
-  if (known && (known.bundled || isEdited(known) || known.original === pack.original)) return;
-  useLibrary.setState(({ packs }) => ({ packs: [...packs.filter((other) => other !== known), pack] }));
-}
-
-export function removePack(id: string): void {
-  useLibrary.setState(({ packs }) => ({ packs: packs.filter((pack) => pack.id !== id) }));
-}
-
-/** The caller has made sure that the files can be read, and hold a variant. */
-export function setPackFiles(id: string, files: readonly InputFile[]): void {
-  useLibrary.setState(({ packs }) => ({
-    packs: packs.map((pack) => (pack.id === id ? { ...pack, files } : pack)),
-  }));
-}
-
-export async function loadBundledPack({ name, folder, files: names }: BundledPack): Promise<void> {
-  const id = name.toLowerCase();
-  if (findPack(id)) return;
-  const files = await Promise.all(names.map((file) => fetchFile(folder + file, `${id}/${file}`)));
-  addPack({ id, name, folder: `${id}/`, files, original: files, bundled: true });
+/** The copy that it replaces is set aside, unless the new one has all of its files. */
+export function addPack(item: Item<'pack'>): void {
+  const known = work.own(item);
+  if (known?.files.some((file) => !item.files.some((other) => sameData(file, other)))) work.wipe(item, item);
+  else if (packItem(item.id) !== item) work.receive(item, item);
 }
 
 export async function loadBundledPacks(): Promise<void> {
-  for (const pack of BUNDLED_PACKS) await loadBundledPack(pack);
+  const all = BUNDLED_PACKS.map(async ({ name, folder, files }): Promise<Item<'pack'>> => {
+    const id = name.toLowerCase();
+    const fetched = await Promise.all(files.map((file) => fetchFile(folder + file)));
+    return { kind: 'pack', id, name, folder: `${id}/`, files: belowFolder(folder, fetched) };
+  });
+  useProvinces.setState({ bundled: await Promise.all(all) });
 }

@@ -1,6 +1,9 @@
+import { useEffect, useState } from 'react';
+import { messageOf } from '../../formats/InputError.ts';
+import { notify } from '../ui/notices.ts';
 import { exploreMode } from './explore/exploreMode.tsx';
-import type { Tab } from './store.ts';
 import type { Mode } from './Mode.ts';
+import { choose, useProvinces, type Tab } from './store.ts';
 
 interface ModeEntry {
   readonly tab: Tab;
@@ -21,10 +24,29 @@ export const MODES: readonly ModeEntry[] = [
     label: 'Position',
     load: async () => (await import('./position/positionMode.tsx')).positionMode,
   },
-  { tab: 'play', label: 'Play', load: async () => (await import('./sandbox/playMode.tsx')).playMode },
+  { tab: 'play', label: 'Play', load: async () => (await import('./play/playMode.tsx')).playMode },
   {
     tab: 'workshop',
     label: 'Workshop',
     load: async () => (await import('./workshop/workshopMode.tsx')).workshopMode,
   },
 ];
+
+export async function loadMode(tab: Tab): Promise<void> {
+  const mode = await MODES.find((entry) => entry.tab === tab)?.load();
+  useProvinces.setState(({ modes }) => ({ modes: { ...modes, [tab]: mode } }));
+}
+
+/** The tab's mode. While it loads, the one before it stays on screen. */
+export function useMode(tab: Tab): Mode {
+  const loaded = useProvinces(({ modes }) => modes[tab]);
+  const [shown, setShown] = useState(exploreMode);
+  if (loaded && loaded !== shown) setShown(loaded);
+  useEffect(() => {
+    loadMode(tab).catch((error: unknown) => {
+      notify('no', `That tab could not be loaded: ${messageOf(error)}`);
+      choose({ tab: 'orders' });
+    });
+  }, [tab]);
+  return loaded ?? shown;
+}

@@ -1,22 +1,27 @@
 import { useSyncExternalStore } from 'react';
+import { engineFor } from '../../core/logic/rules.ts';
+import { memoLast, memoWeak } from '../../core/memo.ts';
 import { fitToVariant } from '../../core/provinces/editPosition.ts';
-import type { Phase } from '../../core/provinces/phase.ts';
+import { fitPhase, type Phase } from '../../core/provinces/phase.ts';
+import { accessRules } from '../../core/provinces/rules/access.ts';
 import { jdipRules } from '../../core/provinces/rules/jdip.ts';
-import { provinceEngine } from '../../core/provinces/rules/ruleSets.ts';
+import { PROVINCE_RULEBOOK, type ProvinceRules } from '../../core/provinces/rules/ruleSets.ts';
 import { Situation } from '../../core/provinces/Situation.ts';
 import type { Position, Variant } from '../../core/provinces/variant.ts';
-import { defaultVariant, findVariant, type PackVariant } from '../../formats/jdip/readPack.ts';
-import { memoLast, memoWeak } from '../../core/memo.ts';
-import { contentsOf, findPack, type LibraryPack, useLibrary } from './library.ts';
-import { type Geography, geographyOf } from './map/geography.ts';
-import { type LayOut, useLayout } from './map/layoutLoader.ts';
-import { type PowerColours, powerColours } from './map/powerColours.ts';
-import { positionHistory, useProvinces } from './store.ts';
+import { sameData } from '../../formats/saved/item.ts';
+import { defaultVariant, findVariant } from '../../formats/variants/chooseVariant.ts';
+import type { OpenVariant } from '../../formats/variants/VariantFormat.ts';
+import { work } from '../work/openWork.ts';
+import { contentsOf, findPack, type LibraryPack } from './library.ts';
+import { geographyOf, type Geography } from './map/geography.ts';
+import { useLayout, type LayOut } from './map/layoutLoader.ts';
+import { powerColours, type PowerColours } from './map/powerColours.ts';
+import { useProvinces, variantSlot } from './store.ts';
 
 /** The variant on screen, and how it is drawn. It does not change with the phase or the position. */
 export interface Scene {
   readonly pack: LibraryPack;
-  readonly entry: PackVariant;
+  readonly entry: OpenVariant;
   readonly variant: Variant;
   readonly geography: Geography;
   readonly colourOf: PowerColours;
@@ -52,27 +57,39 @@ export function currentScene(): Scene {
   return scene;
 }
 
-const engineFor = memoLast(provinceEngine);
+export const engineOf = memoWeak((rules: ProvinceRules) => engineFor(PROVINCE_RULEBOOK, rules));
 const fitted = memoLast(fitToVariant);
+const phaseOn = memoLast((variant: Variant, phase: Phase | null) =>
+  phase ? fitPhase(phase, variant) : variant.start,
+);
 const situationFor = memoLast(
-  (variant: Variant, rules: readonly string[], phase: Phase, position: Position) =>
-    new Situation(variant, engineFor(rules), phase, position),
+  (variant: Variant, rules: ProvinceRules, phase: Phase, position: Position) =>
+    new Situation(variant, engineOf(rules), phase, position),
 );
 
-/** The position being explored, at the sliders' phase, under the chosen rules. */
-export function currentSituation(): Situation {
-  const { variant } = currentScene();
-  const choices = useProvinces.getState();
-  const edited = positionHistory(choices).present;
-  return situationFor(
-    variant,
-    choices.rules,
-    choices.phase ?? variant.start,
-    edited ? fitted(edited, variant) : variant.position,
-  );
+/** The variant's rules, as the user has them. */
+export function currentRules(): ProvinceRules {
+  return work.shown(variantSlot('rules'))?.rules ?? currentScene().entry.document.rules;
 }
 
-const ENGINES = { described: provinceEngine(), jdip: provinceEngine([jdipRules.id]) };
+export function setRules(rules: ProvinceRules): void {
+  const slot = variantSlot('rules');
+  work.edit(slot, () => (sameData(rules, currentScene().entry.document.rules) ? null : { ...slot, rules }));
+}
+
+/** The position being explored, at the sliders' phase, under the variant's rules. */
+export function currentSituation(): Situation {
+  const { variant } = currentScene();
+  const edited = work.shown(variantSlot('position'))?.position;
+  const phase = phaseOn(variant, useProvinces.getState().phase);
+  return situationFor(variant, currentRules(), phase, edited ? fitted(edited, variant) : variant.position);
+}
+
+/** The same rules with the jDip switch the other way. */
+export const otherReading = memoWeak((rules: ProvinceRules): ProvinceRules => {
+  const others = rules.ruleSets.filter((id) => id !== jdipRules.id && id !== accessRules.id);
+  return { ...rules, ruleSets: rules.ruleSets.includes(jdipRules.id) ? others : [...others, jdipRules.id] };
+});
 
 export function followsJdip({ engine }: Situation): boolean {
   return engine.ruleSets.includes(jdipRules);
@@ -80,22 +97,27 @@ export function followsJdip({ engine }: Situation): boolean {
 
 /** The same situation with the jDip switch the other way. */
 export const underOtherRules = memoWeak((situation: Situation) =>
-  situation.with({ engine: followsJdip(situation) ? ENGINES.described : ENGINES.jdip }),
+  situation.with({ engine: engineOf(otherReading(currentRules())) }),
 );
 
 export function subscribe(listener: () => void): () => void {
-  const stops = [useLibrary, useProvinces, useLayout].map((store) => store.subscribe(listener));
+  const stops = [work.store, useProvinces, useLayout].map((store) => store.subscribe(listener));
   return () => stops.forEach((stop) => stop());
 }
 
+/** Follows a value that is derived from the view and the work. */
+export function useDerived<Value>(derive: () => Value): Value {
+  return useSyncExternalStore(subscribe, derive);
+}
+
 export function useSceneIfAny(): Scene | null {
-  return useSyncExternalStore(subscribe, sceneIfAny);
+  return useDerived(sceneIfAny);
 }
 
 export function useScene(): Scene {
-  return useSyncExternalStore(subscribe, currentScene);
+  return useDerived(currentScene);
 }
 
 export function useSituation(which = currentSituation): Situation {
-  return useSyncExternalStore(subscribe, which);
+  return useDerived(which);
 }

@@ -1,13 +1,15 @@
 import { create } from 'zustand';
 import type { Phase } from '../../core/provinces/phase.ts';
-import type { Position, Variant } from '../../core/provinces/variant.ts';
-import { type History, record, redo, startHistory, undo } from '../history.ts';
+import type { Variant } from '../../core/provinces/variant.ts';
+import type { ProvinceFields } from '../../formats/links/provinceFields.ts';
+import type { Item, Slot } from '../../formats/saved/item.ts';
+import type { VariantFormat } from '../../formats/variants/VariantFormat.ts';
 import type { LabelChoice } from './map/art/packSvg.ts';
+import type { Mode } from './Mode.ts';
 
-export const TABS = ['orders', 'borders', 'position', 'play', 'workshop'] as const;
-export type Tab = (typeof TABS)[number];
+export type Tab = ProvinceFields['tab'];
 
-/** What the user chose in the province view. Plain data; selectors.ts derives the rest. */
+/** What is being looked at. None of it is work; selectors.ts derives the rest. */
 export interface ProvinceChoices {
   readonly packId: string;
   readonly variantName: string;
@@ -15,7 +17,6 @@ export interface ProvinceChoices {
   readonly mapId: string | null;
   /** Null is the variant's start. */
   readonly phase: Phase | null;
-  readonly rules: readonly string[];
   readonly tab: Tab;
   readonly labels: LabelChoice;
   /** The id of the chosen province, and so of the unit in it. */
@@ -26,27 +27,51 @@ export interface ProvinceChoices {
   readonly attackedFrom: string | null;
   readonly typedOrder: string;
   readonly showReach: boolean;
-  /** Edited positions by `variantKey`. Null stands for the variant's own. */
-  readonly positions: Readonly<Record<string, History<Position | null>>>;
+  /** A turn of the game's line on screen. Null is the newest line. */
+  readonly line: number | null;
+  /** A turn of the line that it is compared with. */
+  readonly compared: number | null;
+  /** The case that Play shows in place of the variant's game. */
+  readonly viewedCase: ViewedCase | null;
+}
+
+export interface ViewedCase {
+  readonly file: string;
+  readonly line: number;
+  /** What was on screen before any case was. */
+  readonly origin?: Partial<ProvinceChoices>;
+}
+
+/** What is fetched when it is first needed. */
+interface Loaded {
+  readonly bundled: readonly Item<'pack'>[];
+  readonly modes: Partial<Record<Tab, Mode>>;
+  /** The reader for packs that are not in the bundled ones' format. */
+  readonly openPack: VariantFormat['open'] | null;
 }
 
 const NOTHING_SELECTED = { selected: null, target: null, attackedFrom: null } as const;
+export const OWN_GAME = { line: null, compared: null, viewedCase: null } as const;
 
 export const FIRST_CHOICES: ProvinceChoices = {
   packId: 'europe',
   variantName: 'Hard Winters',
   mapId: null,
   phase: null,
-  rules: [],
   tab: 'orders',
   labels: 'full',
-  ...NOTHING_SELECTED,
   typedOrder: '',
   showReach: false,
-  positions: {},
+  ...NOTHING_SELECTED,
+  ...OWN_GAME,
 };
 
-export const useProvinces = create<ProvinceChoices>(() => FIRST_CHOICES);
+export const useProvinces = create<ProvinceChoices & Loaded>(() => ({
+  ...FIRST_CHOICES,
+  bundled: [],
+  modes: {},
+  openPack: null,
+}));
 
 export const choose: (choices: Partial<ProvinceChoices>) => void = useProvinces.setState;
 
@@ -54,8 +79,21 @@ export function variantKey({ packId, variantName }: Pick<ProvinceChoices, 'packI
   return `${packId}/${variantName}`;
 }
 
+/** Where this kind of work on the open variant is kept. */
+export function variantSlot<Of extends 'rules' | 'position' | 'game'>(kind: Of): Slot<Of> {
+  return { kind, id: variantKey(useProvinces.getState()) };
+}
+
 export function showVariant(packId: string, { name }: Pick<Variant, 'name'>): void {
-  choose({ packId, variantName: name, mapId: null, phase: null, typedOrder: '', ...NOTHING_SELECTED });
+  choose({
+    packId,
+    variantName: name,
+    mapId: null,
+    phase: null,
+    typedOrder: '',
+    ...NOTHING_SELECTED,
+    ...OWN_GAME,
+  });
 }
 
 export function setPhase(phase: Phase): void {
@@ -64,28 +102,4 @@ export function setPhase(phase: Phase): void {
 
 export function select(province: string | null): void {
   choose({ ...NOTHING_SELECTED, selected: province });
-}
-
-const UNEDITED = startHistory<Position | null>(null);
-
-export function positionHistory(choices: ProvinceChoices): History<Position | null> {
-  return choices.positions[variantKey(choices)] ?? UNEDITED;
-}
-
-function changeHistory(change: (history: History<Position | null>) => History<Position | null>): void {
-  useProvinces.setState((choices) => ({
-    positions: { ...choices.positions, [variantKey(choices)]: change(positionHistory(choices)) },
-  }));
-}
-
-export function setPosition(position: Position | null): void {
-  changeHistory((history) => record(history, position));
-}
-
-export function undoPosition(): void {
-  changeHistory(undo);
-}
-
-export function redoPosition(): void {
-  changeHistory(redo);
 }

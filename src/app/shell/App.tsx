@@ -1,34 +1,19 @@
-import { lazy, type ReactNode, Suspense } from 'react';
-import { ProvincePicker } from '../provinces/gallery/ProvincePicker.tsx';
-import { WorkshopDialogs } from '../provinces/workshop/dialogs.tsx';
-import { useLedger } from '../saving/ledger.ts';
-import { useWaiting } from '../sharing/waiting.ts';
+import { lazy, Suspense, useMemo, type ReactNode } from 'react';
+import { ownerOf } from '../../formats/saved/item.ts';
+import { Boundary, Recovery } from '../ui/Boundary.tsx';
 import { Button } from '../ui/Button.tsx';
-import { Boundary } from './Boundary.tsx';
-import { Dialogs } from './Dialogs.tsx';
+import { OpenDialog } from '../ui/dialogs.tsx';
+import { Workspace } from '../ui/Workspace.tsx';
+import type { BoardModule } from '../work/BoardModule.ts';
+import { useWork, work } from '../work/openWork.ts';
+import { useRoute } from '../work/route.ts';
 import { DropZone } from './DropZone.tsx';
 import { Header } from './Header.tsx';
 import { NoticeStack } from './NoticeStack.tsx';
-import { currentBoard, useBoard } from './route.ts';
+import { useBoard } from './shell.ts';
 import './shell.css';
-import { useStarted } from './started.ts';
-import { Workspace } from './Workspace.tsx';
 
-/** The board comes with what saves and shares it. */
-async function loadHexes(): Promise<typeof import('../hexes/HexView.tsx')> {
-  return (await Promise.all([import('../hexes/HexView.tsx'), import('../sharing/hexView.ts')]))[0];
-}
-
-const loadProvinces = (): Promise<typeof import('../provinces/ProvinceView.tsx')> =>
-  import('../provinces/ProvinceView.tsx');
-
-// The first screen's code is fetched alongside its map. A failure is reported when the view is shown.
-if (currentBoard() === 'provinces') loadProvinces().catch(() => {});
-
-const ProvinceView = lazy(async () => ({ default: (await loadProvinces()).ProvinceView }));
-const HexView = lazy(async () => ({ default: (await loadHexes()).HexView }));
-const HexPicker = lazy(async () => ({ default: (await loadHexes()).HexPicker }));
-const LinkBar = lazy(async () => ({ default: (await import('../sharing/LinkBar.tsx')).LinkBar }));
+const LinkBar = lazy(async () => ({ default: (await import('./LinkBar.tsx')).LinkBar }));
 
 const LOADING = <Workspace board={null} hint="Loading the board…" panel={null} bar={null} />;
 
@@ -41,27 +26,42 @@ function failedPicker(retry: () => void, message: string): ReactNode {
 }
 
 export function App(): ReactNode {
-  const board = useBoard();
-  const started = useStarted();
-  const borrowed = useLedger(({ loans }) => loans.length > 0);
-  const waiting = useWaiting() !== null;
-  const [Picker, View] = board === 'hexes' ? [HexPicker, HexView] : [ProvincePicker, ProvinceView];
-  const picker = (
-    <Boundary key={board} part="gallery" fallback={failedPicker}>
-      <Suspense>{started && <Picker />}</Suspense>
-    </Boundary>
-  );
+  const kind = useRoute(({ board }) => board);
+  const board = useBoard(kind);
+  const waiting = useRoute((route) => route.waiting !== null);
+  const overlaid = useWork(() => work.state.overlay !== null);
+  const ways = useMemo(() => (board ? waysOut(board) : {}), [board]);
   return (
-    <>
-      <Header picker={picker} />
-      <Boundary key={board} part="view">
-        <Suspense>{(borrowed || waiting) && <LinkBar />}</Suspense>
-        <Suspense fallback={LOADING}>{started ? <View /> : LOADING}</Suspense>
-        <WorkshopDialogs />
+    <Recovery value={ways}>
+      <Header
+        board={board}
+        picker={
+          <Boundary key={kind} part="gallery" fallback={failedPicker}>
+            {board && <board.Picker />}
+          </Boundary>
+        }
+      />
+      <Boundary key={kind} part="view">
+        <Suspense>{board && (overlaid || waiting) && <LinkBar link={board.link} />}</Suspense>
+        {board ? <board.View /> : LOADING}
       </Boundary>
-      <Dialogs />
+      <OpenDialog />
       <DropZone />
       <NoticeStack />
-    </>
+    </Recovery>
   );
+}
+
+function waysOut(board: BoardModule): Record<string, () => void> {
+  return {
+    'Reset the view'() {
+      work.uncover();
+      board.reset();
+    },
+    'Set this work aside'() {
+      const slots = board.link.slots();
+      const forms = work.all('form').filter((form) => slots.some((slot) => ownerOf(slot) === ownerOf(form)));
+      work.close([...slots, ...forms]);
+    },
+  };
 }

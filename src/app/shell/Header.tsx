@@ -1,20 +1,33 @@
 import { Archive, ImageDown, Moon, Share2, Sun } from 'lucide-react';
-import type { MouseEvent, ReactNode } from 'react';
+import { lazy, type MouseEvent, type ReactNode } from 'react';
 import type { BoardKind } from '../../formats/links/address.ts';
 import { Button } from '../ui/Button.tsx';
-import { openDialog } from './openDialog.ts';
+import { openDialog, type DialogType } from '../ui/dialogs.tsx';
+import { chooseTheme, useTheme } from '../ui/theme.ts';
+import type { BoardModule } from '../work/BoardModule.ts';
+import { showBoard, useRoute } from '../work/route.ts';
 import { OpenFiles } from './OpenFiles.tsx';
-import { showBoard, useBoard } from './route.ts';
-import { chooseTheme, useTheme } from './theme.ts';
+import { SavedWorkDialog } from './shell.ts';
 
-const ACTIONS = [
-  { dialog: 'share', icon: Share2, name: 'Share' },
-  { dialog: 'export', icon: ImageDown, name: 'Export' },
-  { dialog: 'saved', icon: Archive, name: 'Saved work' },
-] as const;
+const ShareDialog = lazy(async () => ({ default: (await import('./ShareDialog.tsx')).ShareDialog }));
+const ExportDialog = lazy(async () => ({ default: (await import('./ExportDialog.tsx')).ExportDialog }));
 
-function BoardLink({ board, children }: { board: BoardKind; children: string }): ReactNode {
-  const current = useBoard() === board;
+function actionsOn(
+  board: BoardModule | null,
+): { name: string; icon: typeof Share2; Dialog: DialogType | null }[] {
+  return [
+    { name: 'Share', icon: Share2, Dialog: board && ((props) => <ShareDialog board={board} {...props} />) },
+    {
+      name: 'Export',
+      icon: ImageDown,
+      Dialog: board && ((props) => <ExportDialog board={board} {...props} />),
+    },
+    { name: 'Saved work', icon: Archive, Dialog: SavedWorkDialog },
+  ];
+}
+
+function BoardTab({ board, children }: { board: BoardKind; children: string }): ReactNode {
+  const current = useRoute((route) => route.board === board);
   const onClick = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -28,7 +41,7 @@ function BoardLink({ board, children }: { board: BoardKind; children: string }):
 }
 
 /** `picker` is the open board's own control for choosing a variant or scenario. */
-export function Header({ picker }: { readonly picker: ReactNode }): ReactNode {
+export function Header({ board, picker }: { board: BoardModule | null; picker: ReactNode }): ReactNode {
   const dark = useTheme((state) => state.theme === 'dark');
   return (
     <header className="header">
@@ -37,20 +50,21 @@ export function Header({ picker }: { readonly picker: ReactNode }): ReactNode {
         <span>Rulescope</span>
       </h1>
       <nav className="choice" aria-label="Boards">
-        <BoardLink board="provinces">Provinces</BoardLink>
-        <BoardLink board="hexes">Hexes</BoardLink>
+        <BoardTab board="provinces">Provinces</BoardTab>
+        <BoardTab board="hexes">Hexes</BoardTab>
       </nav>
       <div className="header-picker">{picker}</div>
       <div className="header-actions">
         <OpenFiles />
-        {ACTIONS.map(({ dialog, icon, name }) => (
+        {actionsOn(board).map(({ Dialog, icon, name }) => (
           <Button
-            key={dialog}
+            key={name}
+            disabled={!Dialog}
             icon={icon}
             tone="quiet"
             title={name}
             aria-haspopup="dialog"
-            onClick={() => openDialog(dialog)}
+            onClick={() => Dialog && openDialog(Dialog)}
           >
             <span className="wide-only">{name}</span>
           </Button>

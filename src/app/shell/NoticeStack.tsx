@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { Callout } from '../ui/Callout.tsx';
-import { dismiss, useNotices } from './notices.ts';
+import { dismiss, useNotices } from '../ui/notices.ts';
 
 export function NoticeStack(): ReactNode {
   const notices = useNotices((state) => state.notices);

@@ -1,15 +1,16 @@
 import { FileUp, FolderOpen } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
 import { openChosen } from './chosenFiles.ts';
+import { useShell, type Shell } from './shell.ts';
 
-function onChange({ target }: ChangeEvent<HTMLInputElement>): void {
+function openInput(shell: Shell, { target }: ChangeEvent<HTMLInputElement>): void {
   const chosen = [...(target.files ?? [])].map((file) => ({
     path: file.webkitRelativePath || file.name,
     file,
   }));
   // Emptied, so that choosing the same file again after mending it is still a change.
   target.value = '';
-  openChosen(chosen);
+  openChosen(shell, chosen);
 }
 
 /** Opens files as the header's button does, under another name. */
@@ -20,6 +21,7 @@ export function FileButton({
   onChosen?: () => void;
   children: ReactNode;
 }): ReactNode {
+  const shell = useShell();
   return (
     <label className="button file-button">
       <FileUp size={16} aria-hidden />
@@ -28,7 +30,7 @@ export function FileButton({
         type="file"
         multiple
         onChange={(event) => {
-          onChange(event);
+          openInput(shell, event);
           onChosen?.();
         }}
       />
@@ -37,9 +39,11 @@ export function FileButton({
 }
 
 export function OpenFiles(): ReactNode {
+  const shell = useShell();
+  const onChange = (event: ChangeEvent<HTMLInputElement>): void => openInput(shell, event);
   return (
     <>
-      <label className="button file-button" title="Open a jDip pack, a hex board, a case file or saved work">
+      <label className="button file-button" title="Open a variant, a hex board, a case file or saved work">
         <FileUp size={16} aria-hidden />
         <span className="wide-only">Open files</span>
         <input type="file" multiple onChange={onChange} />

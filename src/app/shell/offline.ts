@@ -1,9 +1,9 @@
-import { notify } from './notices.ts';
+import { notify } from '../ui/notices.ts';
 
 /** The copy for offline use is fetched after the map has had the network to itself. */
 const DELAY_MS = 1000;
 
-const RELOAD = { label: 'Reload', run: (): void => location.reload() };
+export const RELOAD = { label: 'Reload', run: (): void => location.reload() };
 
 /** The page itself comes from the network whenever there is one, so only a page left open can go stale. */
 async function tellIfStale(): Promise<void> {

@@ -1,109 +1,76 @@
 import { counted, listOf } from '../../core/words.ts';
-import { isCaseFile } from '../../formats/cases/isCaseFile.ts';
-import { baseName, checkFileSize, type InputFile, isLitter, normalisePath } from '../../formats/files.ts';
-import { InputError } from '../../formats/InputError.ts';
-import { findPacks, whyNoPack } from '../../formats/jdip/findPacks.ts';
-import { LIMITS, megabytes } from '../../formats/limits.ts';
+import { baseName, type InputFile } from '../../formats/files.ts';
+import type { Launch } from '../../formats/launch.ts';
+import { BOARD_KINDS } from '../../formats/links/address.ts';
+import { ownerOf } from '../../formats/saved/item.ts';
 import { isWorkFile } from '../../formats/saved/workFile.ts';
-import { contentsOf, type LibraryPack } from '../provinces/library.ts';
-import { openVariant, takeInPack } from '../provinces/openPacks.ts';
-import { JOURNAL_BYTES } from '../saving/journal.ts';
-import { saveNow } from '../saving/saver.ts';
-import { useWaiting } from '../sharing/waiting.ts';
-import { type ChosenFile, useProgress } from './chosenFiles.ts';
-import { clearNotices, notify, reportError } from './notices.ts';
-import { showBoard } from './route.ts';
-import { whenStarted } from './started.ts';
+import { sortFiles, whyNoPack } from '../../formats/variants/sortFiles.ts';
+import { fetchFile } from '../ui/fetchFile.ts';
+import { clearNotices, notify, reportError } from '../ui/notices.ts';
+import type { Opening } from '../work/BoardModule.ts';
+import { work } from '../work/openWork.ts';
+import { showBoard, useRoute } from '../work/route.ts';
+import { takeIn } from '../work/workFiles.ts';
+import { SHOW_SAVED_WORK, type Shell } from './shell.ts';
 
-async function showProgress(label: string, done: number, total: number): Promise<void> {
-  useProgress.setState({ label, done, total }, true);
-  // With one pack there is no progress to see, and waiting for a paint would only delay it.
-  if (total > 1) await new Promise((resolve) => setTimeout(resolve));
-}
+/** Packs larger than this may not fit in the journal, so opening them waits until they are saved. */
+const JOURNAL_BYTES = 1.5 * 1024 * 1024;
 
-export async function openChosenFiles(chosen: readonly ChosenFile[]): Promise<void> {
+export async function openChosenFiles(shell: Shell, files: readonly InputFile[]): Promise<void> {
   clearNotices();
-  try {
-    await whenStarted;
-    const wanted = chosen.filter(({ path }) => !isLitter(path));
-    const bytes = wanted.reduce((sum, { file }) => sum + file.size, 0);
-    for (const { path, file } of wanted) checkFileSize(path, file.size);
-    if (wanted.length > LIMITS.entries || bytes > LIMITS.unpackedBytes) {
-      const limits = `${LIMITS.entries} files or ${megabytes(LIMITS.unpackedBytes)}`;
-      throw new InputError(
-        { file: wanted[0]?.path.split('/')[0] ?? '' },
-        `That is more than the limit of ${limits}.`,
-      );
-    }
-    const read = async ({ path, file }: ChosenFile): Promise<InputFile> => ({
-      path: normalisePath(path),
-      bytes: new Uint8Array(await file.arrayBuffer()),
-    });
-    if (wanted.length > 0) await openFiles(await Promise.all(wanted.map(read)));
-    await useWaiting.getState()?.retry(false);
-  } catch (error) {
-    reportError(error);
-  }
+  await shell.started;
+  if (files.length > 0) await openFiles(shell, files);
+  if (files.reduce((sum, { bytes }) => sum + bytes.length, 0) > JOURNAL_BYTES) await shell.saver.save();
+  await useRoute.getState().waiting?.retry(false);
 }
 
-/** Opens packs, boards, case files and work files. A bad one is reported, and leaves what was open as it was. */
-export async function openFiles(files: readonly InputFile[]): Promise<void> {
-  const findings = findPacks(files);
-  const { packs, symbolPacks, errors } = findings;
-  const opened: LibraryPack[] = [];
-  try {
-    for (const [index, pack] of packs.entries()) {
-      await showProgress(pack.name, index, packs.length);
-      opened.push(...[takeInPack(pack) ?? []].flat());
-    }
-    const size = opened.flatMap((pack) => pack.files).reduce((sum, { bytes }) => sum + bytes.length, 0);
-    if (size > JOURNAL_BYTES) await saveNow();
-  } finally {
-    useProgress.setState(null, true);
+/** Opens what the command was started with. Unless it is to be shown, only packs that are new are taken in. */
+export async function openLaunch(shell: Shell, launch: Launch, show: boolean): Promise<void> {
+  const files = await Promise.all(launch.paths.map((path, index) => fetchFile(`source/${index}`, path)));
+  if (!show) {
+    const { packs } = sortFiles(files);
+    if (packs.length > 0) await (await shell.boards('provinces')).open({ packs, others: [], quietly: true });
+    return;
   }
-  if (opened[0]) openVariant(opened[0]);
-  // Loose files all count as one pack's, but a board or a case file among them is still wanted.
-  const loose = packs.filter(({ folder }) => folder === '').flatMap((pack) => pack.files);
-  const others = await openOthers([
-    ...findings.others,
-    ...loose.filter(({ path }) => /\.(game|json|txt)$/i.test(path)),
-  ]);
-  if (packs.length + others + errors.length === 0) {
-    throw whyNoPack(listOf(files.slice(0, 3).map(({ path }) => baseName(path))), findings);
+  showBoard(launch.board === null ? 'provinces' : 'hexes');
+  const opened = files.length > 0 ? await openFiles(shell, files) : { packs: [], others: [] };
+  await (await shell.boards(useRoute.getState().board)).launch(launch, opened);
+}
+
+/** A bad file is reported, and leaves what was open as it was. */
+async function openFiles(shell: Shell, files: readonly InputFile[]): Promise<Opening> {
+  const found = sortFiles(files);
+  const { symbolPacks, errors } = found;
+  // Loose files all count as one pack's, but a board, a case file or saved work among them is still wanted.
+  const loose = found.packs.filter(({ folder }) => folder === '').flatMap((pack) => pack.files);
+  const others = [...found.others, ...loose.filter(({ path }) => /\.(game|json|txt)$/i.test(path))];
+  const workFiles = others.filter(isWorkFile);
+  for (const file of workFiles) await openWorkFile(shell, file).catch(reportError);
+
+  let rest: Opening = { packs: found.packs, others: others.filter((file) => !workFiles.includes(file)) };
+  for (const kind of new Set([useRoute.getState().board, ...BOARD_KINDS])) {
+    if (rest.packs.length + rest.others.length > 0) rest = await (await shell.boards(kind)).open(rest);
   }
+  if (found.packs.length + errors.length === 0 && rest.others.length === others.length)
+    throw whyNoPack(listOf(files.slice(0, 3).map(({ path }) => baseName(path))), found);
   errors.forEach(reportError);
   if (symbolPacks.length > 0)
     notify('info', `Passed over ${listOf(symbolPacks)}: unit symbols, with no variant.`);
-  const variants = opened.reduce((sum, pack) => sum + contentsOf(pack).variants.length, 0);
-  if (variants > 1) {
-    notify(
-      'yes',
-      `Opened ${counted(variants, 'variant')} from ${counted(opened.length, 'pack')}. Click the variant's name above to choose another.`,
-    );
-  }
+  return found;
 }
 
-/** Gives the number of files that were of a known kind. */
-async function openOthers(files: readonly InputFile[]): Promise<number> {
-  if (files.length === 0) return 0;
-  const { isBoardFile } = await import('../../formats/hexes/readBoardFile.ts');
-  let known = 0;
-  for (const file of files) {
-    try {
-      if (isWorkFile(file)) {
-        known++;
-        await (await import('../saving/workFiles.ts')).openWorkFile(file);
-      } else if (isBoardFile(file)) {
-        known++;
-        (await import('../hexes/openBoardFile.ts')).openBoardFile(file);
-        showBoard('hexes');
-      } else if (isCaseFile(file)) {
-        known++;
-        await (await import('../provinces/sandbox/openCaseFile.ts')).openCaseFile(file);
-      }
-    } catch (error) {
-      reportError(error);
-    }
-  }
-  return known;
+async function openWorkFile({ saver, guard }: Shell, file: InputFile): Promise<void> {
+  const [{ readWork }, here] = await Promise.all([
+    import('../../formats/saved/readSaved.ts'),
+    saver.readAside(),
+  ]);
+  const contents = readWork(file);
+  guard.watch(contents.items.flatMap((item) => ownerOf(item) ?? []));
+  const more = takeIn(work, contents, here);
+  const kept = more > 0 ? ` ${counted(more, 'other version is', 'other versions are')} set aside.` : '';
+  notify(
+    more > 0 ? 'caution' : 'yes',
+    `Opened ${counted(contents.items.length, 'piece')} of saved work.${kept}`,
+    SHOW_SAVED_WORK,
+  );
 }

@@ -1,5 +1,5 @@
-import { type KeyboardEvent, type ReactNode, useId } from 'react';
-import { Boundary } from '../shell/Boundary.tsx';
+import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { Boundary } from './Boundary.tsx';
 import type { Option } from './Choice.tsx';
 import './controls.css';
 

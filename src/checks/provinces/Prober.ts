@@ -1,65 +1,114 @@
-import type { Border } from '../../core/provinces/Border.ts';
+import type { RuleEngine } from '../../core/logic/RuleEngine.ts';
+import { memoWeak } from '../../core/memo.ts';
+import { type Border, isAccessBorder } from '../../core/provinces/Border.ts';
 import { tellingPhases } from '../../core/provinces/borderYears.ts';
+import { powersToAsk } from '../../core/provinces/crossings.ts';
+import { landingsFrom, legalRoute, withCarriers } from '../../core/provinces/landings.ts';
 import type { Unit } from '../../core/provinces/order.ts';
-import { type Phase, phaseIndex } from '../../core/provinces/phase.ts';
-import type { Location } from '../../core/provinces/ProvinceMap.ts';
+import { phaseIndex, type Phase } from '../../core/provinces/phase.ts';
+import type { Piece } from '../../core/provinces/piece.ts';
+import type { Location, Province } from '../../core/provinces/ProvinceMap.ts';
 import { MOVE, orderQuestion, PLACE_UNIT } from '../../core/provinces/rules/question.ts';
-import { provinceEngine } from '../../core/provinces/rules/ruleSets.ts';
 import { Situation } from '../../core/provinces/Situation.ts';
-import type { Variant } from '../../core/provinces/variant.ts';
-import { isAccessBorder } from '../../formats/jdip/edit/exportPack.ts';
-import { EMPTY_POSITION } from '../../formats/jdip/readSetup.ts';
-
-const ENGINES = { described: provinceEngine(), jdip: provinceEngine(['jdip']) };
+import { isPassable, stepsFrom } from '../../core/provinces/steps.ts';
+import { EMPTY_POSITION, type Variant } from '../../core/provinces/variant.ts';
 
 /** Puts questions to the chains about a variant's empty board, at any time in the game. */
 export class Prober {
   readonly variant: Variant;
+  readonly engine: RuleEngine;
+  readonly start: Situation;
   private readonly situations = new Map<string, Situation>();
 
-  constructor(variant: Variant) {
+  constructor(variant: Variant, engine: RuleEngine) {
     // An inactive power's units only hold, which is no fault of the map.
     this.variant = { ...variant, powers: variant.powers.map((power) => ({ ...power, active: true })) };
+    this.engine = engine;
+    this.start = this.at(variant.start);
   }
 
   /** `owner` owns every centre; without one, nobody owns any. */
-  at(phase: Phase, rules: keyof typeof ENGINES = 'described', owner = ''): Situation {
-    const key = `${phaseIndex(phase)} ${rules} ${owner}`;
+  at(phase: Phase, owner = ''): Situation {
+    const key = `${phaseIndex(phase, this.variant)} ${owner}`;
     const known = this.situations.get(key);
     if (known) return known;
     const owners = Object.fromEntries(owner ? [...this.variant.centres.keys()].map((id) => [id, owner]) : []);
-    const made = new Situation(this.variant, ENGINES[rules], phase, { ...EMPTY_POSITION, owners });
+    const made = new Situation(this.variant, this.engine, phase, { ...EMPTY_POSITION, owners });
     this.situations.set(key, made);
     return made;
   }
 
   /** Phases that show all that these borders ever do. */
   phasesFor(borders: readonly Border[]): Phase[] {
-    return tellingPhases({ map: { borders }, start: this.variant.start });
+    return tellingPhases({ ...this.variant, map: { borders } });
   }
 
-  /** One power stands for all, unless these borders tell them apart. */
   powersFor(borders: readonly Border[]): string[] {
-    const names = this.variant.powers.map(({ name }) => name);
-    return borders.some(isAccessBorder) ? names : names.slice(0, 1);
+    return powersToAsk(this.start, borders);
   }
 
   canStand(unit: Unit): boolean {
-    const situation = this.at(this.variant.start);
-    return situation.engine.decide(PLACE_UNIT, orderQuestion(situation, 'build', situation.pieceFor(unit)));
+    return this.engine.decide(PLACE_UNIT, orderQuestion(this.start, 'build', this.start.pieceFor(unit)));
   }
 
-  /** Whether the move is legal in some phase, for a power that has won the centres that it needs. */
-  everMoves(unit: Unit, to: Location, chain = MOVE, phases?: readonly Phase[]): boolean {
-    const borders = [...this.variant.map.province(unit.at).borders, ...to.province.borders];
-    const owner = borders.some(isAccessBorder) ? unit.power : '';
-    return (phases ?? this.phasesFor(borders)).some((phase) => {
-      if (phase.phase !== 'movement') return false;
-      const situation = this.at(phase, 'described', owner);
-      return situation.engine.decide(
-        chain,
-        orderQuestion(situation, 'move', situation.pieceFor(unit, true), to),
-      );
-    });
+  isWall({ location }: Province): boolean {
+    const piece = (power: string): Piece =>
+      this.start.pieceFor({ power, type: 'army', at: location.id }, true);
+    return !this.powersFor([]).some((power) => isPassable(this.start, piece(power), location));
+  }
+
+  /** The places that the rules ever link a unit to. */
+  stepsOf(unit: Unit): Location[] {
+    const moments = this.start.leeway.links === 'map' ? [this.start] : this.moments(unit.power, []);
+    return [...new Set(moments.flatMap((then) => stepsFrom(then, then.pieceFor(unit, true))))];
+  }
+
+  /** Whether the move is legal in some phase. */
+  everMoves(unit: Unit, to: Location, phases?: readonly Phase[]): boolean {
+    return this.moments(unit.power, this.bordersOn(unit, to), phases).some((then) =>
+      this.engine.decide(MOVE, orderQuestion(then, 'move', then.pieceFor(unit, true), to)),
+    );
+  }
+
+  /** The movement phases that matter to these borders, for a power that has won the centres that it needs. */
+  moments(
+    power: string,
+    borders: readonly Border[],
+    phases: readonly Phase[] = this.phasesFor(borders),
+  ): Situation[] {
+    const owners = !this.start.leeway.builtIn ? [power, ''] : [borders.some(isAccessBorder) ? power : ''];
+    return phases
+      .filter(({ phase }) => phase === 'movement')
+      .flatMap((phase) => owners.map((owner) => this.at(phase, owner)));
+  }
+
+  bordersOn({ at }: Unit, to: Location): Border[] {
+    return [...this.variant.map.province(at).borders, ...to.province.borders];
+  }
+}
+
+/** Convoys on an empty board, with a fleet at hand in each of some places. */
+export class Seaways {
+  private readonly prober: Prober;
+  private readonly afloat: (then: Situation) => Situation;
+
+  constructor(prober: Prober, power: string, berths: readonly Location[]) {
+    this.prober = prober;
+    this.afloat = memoWeak((then: Situation) => withCarriers(then, power, berths));
+  }
+
+  landingsOf(unit: Unit): Location[] {
+    const { start } = this.prober;
+    const moments = (start.leeway.builtIn ? [start] : this.prober.moments(unit.power, [])).map(this.afloat);
+    return [...new Set(moments.flatMap((then) => landingsFrom(then, then.pieceFor(unit, true))))].map(
+      ({ location }) => location,
+    );
+  }
+
+  everSails(unit: Unit, to: Location, phases?: readonly Phase[]): boolean {
+    return this.prober
+      .moments(unit.power, this.prober.bordersOn(unit, to), phases)
+      .map(this.afloat)
+      .some((then) => legalRoute(then, then.pieceFor(unit, true), to.province) !== null);
   }
 }

@@ -1,59 +1,62 @@
 import type { Border } from '../../core/provinces/Border.ts';
 import { formatYear } from '../../core/provinces/phase.ts';
+import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
+import { provinceEngine } from '../../core/provinces/rules/ruleSets.ts';
 import { unitTypesOf, type Variant } from '../../core/provinces/variant.ts';
-import { listOf, signed } from '../../core/words.ts';
-import { removeBorder } from '../../formats/jdip/edit/borderEdits.ts';
-import type { ClassPrefix } from '../../formats/jdip/edit/respell.ts';
-import { editList } from '../../formats/jdip/edit/xmlEdits.ts';
-import type { Adjacency } from '../../formats/jdip/readAdjacency.ts';
-import type { XmlElement } from '../../formats/xml/xml.ts';
-import type { FixableProblem } from '../problem.ts';
-import { checkSpelling, compareWithJdip } from './checkJdip.ts';
-import { named, problemAt, someOf } from './findings.ts';
-import { type Subject, surveyBorders } from './surveyBorders.ts';
+import { listOf, signed, someOf } from '../../core/words.ts';
+import type { Subject } from '../../formats/variants/VariantFormat.ts';
+import { finding, named, type Finding, type VariantFix } from './findings.ts';
+import { Prober } from './Prober.ts';
+import { provincesOf, surveyBorders, type Survey } from './surveyBorders.ts';
 
-export function checkBorders(
-  adjacency: Adjacency,
-  variants: readonly Variant[],
-  prefix: ClassPrefix,
-): FixableProblem[] {
-  const surveys = surveyBorders(variants);
-  return [...adjacency.borders.values()].flatMap(({ border, element }) => {
-    if (!border) return [];
+/** A border under examination. */
+interface Examined extends Survey {
+  readonly map: ProvinceMap;
+  readonly variants: readonly Variant[];
+  readonly border: Border;
+  readonly provinces: readonly string[];
+}
+
+/** `probers` are those of the variants on this map. A border that works under the default rules is not idle. */
+export function checkBorders(map: ProvinceMap, probers: readonly Prober[]): Finding[] {
+  if (probers.length === 0 || map.borders.length === 0) return [];
+  const variants = probers.map(({ variant }) => variant);
+  const plain = provinceEngine();
+  const isPlain = ({ start, engine }: Prober): boolean =>
+    start.leeway.builtIn && engine.ruleSets.every((set) => plain.ruleSets.includes(set));
+  const surveys = surveyBorders(
+    probers.flatMap((prober) => (isPlain(prober) ? prober : [prober, new Prober(prober.variant, plain)])),
+  );
+  return map.borders.flatMap((border) => {
     const survey = surveys.get(border);
-    const origins = border.conditions.from.map((id) => adjacency.map.province(id));
-    const provinces = [...(survey?.hosts ?? []), ...origins].map(({ id }) => id);
-    const spelling = checkSpelling(adjacency, { border, element, provinces }, prefix);
-    if (!survey) return variants.length > 0 ? [...spelling, unused(adjacency, border, element)] : spelling;
-    const subject = { ...survey, adjacency, variants, border, element, provinces };
-    return [...spelling, ...checkAccess(subject), ...checkEffect(subject), ...hiddenModifier(subject)];
+    if (!survey) return unused(border);
+    const subject = { ...survey, map, variants, border, provinces: provincesOf(border, survey) };
+    return [...checkAccess(subject), ...checkEffect(subject), ...hiddenModifier(subject)];
   });
 }
 
-function unused(adjacency: Adjacency, { id }: Border, element: XmlElement): FixableProblem {
-  return problemAt(adjacency.file, element, ['warning', 'border/unused'], {
-    message: `The border "${id}" is unused: no province lists it. Add borders="${id}" to a PROVINCE, or remove it.`,
-    fixes: [{ label: 'Remove the border', edits: removeBorder(adjacency, id, []) }],
+const about = ({ id }: Border): Subject => ({ kind: 'border', id });
+const removal = ({ id }: Border): VariantFix => ({
+  label: 'Remove the border',
+  edits: [{ kind: 'removeBorder', id }],
+});
+
+function unused(border: Border): Finding {
+  return finding(about(border), ['warning', 'border/unused'], {
+    message: `The border "${border.id}" is unused: no province lists it. List it on a province, or remove it.`,
+    fixes: [removal(border)],
   });
 }
 
-function checkEffect(subject: Subject): FixableProblem[] {
-  const { adjacency, border, element, provinces, blocked, modified, hosts } = subject;
-  const never = (message: string, fixes: FixableProblem['fixes'] = []): FixableProblem =>
-    problemAt(adjacency.file, element, ['warning', 'border/never-applies'], { message, provinces, fixes });
+function checkEffect(subject: Examined): Finding[] {
+  const { border, provinces, blocked, modified } = subject;
+  const never = (message: string, fixes: VariantFix[] = []): Finding =>
+    finding(about(border), ['warning', 'border/never-applies'], { message, provinces, fixes });
   if (blocked.size === 0 && modified.length === 0) {
-    const edits = removeBorder(
-      adjacency,
-      border.id,
-      [...hosts].map(({ id }) => id),
-    );
-    return [
-      never(`The border "${border.id}" can never apply: ${whyIdle(subject)}`, [
-        { label: 'Remove the border', edits },
-      ]),
-    ];
+    return [never(`The border "${border.id}" can never apply: ${whyIdle(subject)}`, [removal(border)])];
   }
-  const problems = compareWithJdip(subject);
+
+  const problems: Finding[] = [];
   if (blocked.size === 0 && border.canBlock) {
     problems.push(
       never(`The border "${border.id}" changes strength, but can never block: ${whyIdle(subject)}`),
@@ -65,11 +68,10 @@ function checkEffect(subject: Subject): FixableProblem[] {
   const [used, direct] = [origins(rows), origins(rows.filter(({ overseas }) => !overseas))];
   const idle = border.conditions.from.filter((id) => !used.has(id));
   if (idle.length > 0) {
-    const map = (word: string): string | null =>
-      idle.includes(adjacency.names.resolve(word) ?? '') ? null : word;
-    const fix = {
+    const from = border.conditions.from.filter((id) => used.has(id)).join(' ');
+    const fix: VariantFix = {
       label: `Remove ${listOf(idle)}`,
-      edits: editList(adjacency.file, element, 'from', { map }),
+      edits: [{ kind: 'changeBorder', id: border.id, attributes: { from } }],
     };
     problems.push(
       never(`Part of the border "${border.id}" can never apply: ${noWayIn(subject, idle)}`, [fix]),
@@ -78,20 +80,18 @@ function checkEffect(subject: Subject): FixableProblem[] {
   const overseas = border.conditions.from.filter((id) => used.has(id) && !direct.has(id));
   if (overseas.length > 0) {
     const message = `The border "${border.id}" stops only convoyed armies from ${listOf(overseas)}, since no direct way leads from there to ${hostNames(subject)}. Correct from, unless that is meant.`;
-    problems.push(
-      problemAt(adjacency.file, element, ['note', 'border/convoys-only'], { message, provinces }),
-    );
+    problems.push(finding(about(border), ['note', 'border/convoys-only'], { message, provinces }));
   }
   return problems;
 }
 
-function hostNames({ hosts }: Subject): string {
+function hostNames({ hosts }: Examined): string {
   return listOf(someOf([...hosts].map(named)), 'or');
 }
 
-function noWayIn(subject: Subject, origins: readonly string[]): string {
+function noWayIn(subject: Examined, origins: readonly string[]): string {
   const units = listOf(subject.border.conditions.unitTypes, 'or') || 'unit';
-  const places = origins.map((id) => named(subject.adjacency.map.location(id)));
+  const places = origins.map((id) => named(subject.map.location(id)));
   return `no ${units} can come to ${hostNames(subject)} from ${listOf(places, 'or')}. Correct from, or list the border on another province.`;
 }
 
@@ -104,7 +104,7 @@ const PHASE_OF_ORDER: Record<string, string> = {
 };
 
 /** The chains have found that it blocks nothing. This only picks the likeliest cause to name. */
-function whyIdle(subject: Subject): string {
+function whyIdle(subject: Examined): string {
   const { border, variants } = subject;
   const { years, orderTypes, phases, unitTypes, from, powers } = border.conditions;
   const start = Math.min(...variants.map((variant) => variant.start.year));
@@ -127,7 +127,7 @@ function whyIdle(subject: Subject): string {
   return `no order at ${hostNames(subject)} meets all its conditions. Loosen one, or remove the border.`;
 }
 
-function hiddenModifier({ adjacency, border, element, modified }: Subject): FixableProblem[] {
+function hiddenModifier({ border, modified }: Examined): Finding[] {
   const hidden = modified.filter(({ by }) => by !== border);
   const [first] = hidden;
   if (!first) return [];
@@ -138,23 +138,23 @@ function hiddenModifier({ adjacency, border, element, modified }: Subject): Fixa
   // A narrow border before a broad one is how an exception is written.
   const exception = hidden.length < modified.length && border.conditions.from.length === 0;
   return [
-    problemAt(adjacency.file, element, [exception ? 'note' : 'warning', 'border/hidden-modifier'], {
+    finding(about(border), [exception ? 'note' : 'warning', 'border/hidden-modifier'], {
       message: `The ${signed(border.modifier)} of the border "${border.id}" is hidden behind the ${signed(by.modifier)} of "${by.id}" for moves into ${named(to.province)} from ${listOf(someOf([...origins].map(named)), 'or')}. Only a province's first modifier counts: reorder its borders, or narrow a from.`,
       provinces: [to.province, ...origins].map(({ id }) => id),
     }),
   ];
 }
 
-function unknownPowers({ border, variants }: Subject): string[] {
+function unknownPowers({ border, variants }: Examined): string[] {
   const known = new Set(variants.flatMap(({ powers }) => powers.map(({ name }) => name.toLowerCase())));
   return border.conditions.powers.filter((name) => !known.has(name.toLowerCase()));
 }
 
-function checkAccess(subject: Subject): FixableProblem[] {
-  const { adjacency, border, element, variants, provinces } = subject;
+function checkAccess(subject: Examined): Finding[] {
+  const { map, border, variants, provinces } = subject;
   const powers = unknownPowers(subject).map((name) =>
-    problemAt(adjacency.file, element, ['error', 'border/unknown-power'], {
-      message: `The border "${border.id}" is for "${name}", which is not a power. Use the names of POWER elements, with commas between them.`,
+    finding(about(border), ['error', 'border/unknown-power'], {
+      message: `The border "${border.id}" is for "${name}", which is not a power. Use the powers' names, with commas between them.`,
       provinces,
     }),
   );
@@ -163,8 +163,8 @@ function checkAccess(subject: Subject): FixableProblem[] {
   );
   return powers.concat(
     keys.map((id) =>
-      problemAt(adjacency.file, element, ['warning', 'border/not-a-centre'], {
-        message: `The border "${border.id}" is open to the owner of ${named(adjacency.map.province(id))}, which is not a supply centre and so has no owner. Name a centre.`,
+      finding(about(border), ['warning', 'border/not-a-centre'], {
+        message: `The border "${border.id}" is open to the owner of ${named(map.province(id))}, which is not a supply centre and so has no owner. Name a centre.`,
         provinces: [...provinces, id],
       }),
     ),

@@ -1,21 +1,19 @@
 import { distanceToSegment, type Point } from '../../core/geometry/points.ts';
 import { shapeContains } from '../../core/geometry/rings.ts';
-import { provinceIdOf } from '../../core/provinces/order.ts';
-import type { Province } from '../../core/provinces/ProvinceMap.ts';
-import { counted, listOf } from '../../core/words.ts';
-import { baseName } from '../../formats/files.ts';
-import type { MapDrawing } from '../../formats/jdip/drawing/readDrawing.ts';
-import { provinceAt, touchingPairs } from '../../formats/jdip/drawing/sharedLines.ts';
 import {
   isLinked,
-  type Link,
   possibleLinks,
   reversed,
   setAdjacent,
-} from '../../formats/jdip/edit/linkEdits.ts';
-import type { Adjacency } from '../../formats/jdip/readAdjacency.ts';
-import type { FixableProblem } from '../problem.ts';
-import { named, problemAt, someOf } from './findings.ts';
+  type MapLink,
+} from '../../core/provinces/mapLinks.ts';
+import { provinceIdOf } from '../../core/provinces/order.ts';
+import type { ProvinceMap, Province } from '../../core/provinces/ProvinceMap.ts';
+import { counted, listOf, someOf } from '../../core/words.ts';
+import { baseName } from '../../formats/files.ts';
+import type { MapDrawing } from '../../formats/variants/MapDrawing.ts';
+import { provinceAt, touchingPairs } from '../../formats/variants/sharedLines.ts';
+import { finding, named, type Finding } from './findings.ts';
 
 /** A map on which more of the adjacent pairs than this do not touch is a diagram. */
 const ABSTRACT_SHARE = 0.3;
@@ -32,12 +30,12 @@ interface Geography {
 
 const keyOf = ([a, b]: Pair): string => [a.id, b.id].toSorted().join(' ');
 
-/** Holds all the drawings of one adjacency file against it, so that a pair is reported once. */
-export function checkDrawings(adjacency: Adjacency, drawings: readonly MapDrawing[]): FixableProblem[] {
-  const passable = adjacency.map.provinces.filter(({ impassable }) => !impassable);
+/** Holds all the drawings of one map against it, so that a pair is reported once. */
+export function checkDrawings(map: ProvinceMap, drawings: readonly MapDrawing[]): Finding[] {
+  const passable = map.provinces.filter(({ impassable }) => !impassable);
   const links = passable.flatMap((a) => a.neighbours.filter((b) => !b.impassable).map((b): Pair => [a, b]));
   const adjacent = new Map(links.map((pair) => [keyOf(pair), pair]));
-  const problems: FixableProblem[] = [];
+  const problems: Finding[] = [];
   const maps: Geography[] = [];
   for (const drawing of drawings) {
     const edges = new Set(touchingPairs(drawing).map(({ a, b }) => `${a} ${b}`));
@@ -45,14 +43,14 @@ export function checkDrawings(adjacency: Adjacency, drawings: readonly MapDrawin
     const apart = drawn.filter(([key]) => !edges.has(key)).length;
     const abstract = apart > Math.max(drawn.length * ABSTRACT_SHARE, 2);
     if (!abstract) maps.push({ drawing, edges });
-    problems.push(...(abstract ? [abstractMap(drawing)] : unitsOutside(adjacency, drawing)));
+    problems.push(...(abstract ? [abstractMap(drawing)] : unitsOutside(map, drawing)));
     problems.push(...missingShapes(drawing, passable));
   }
   return [
     ...problems,
-    ...notAdjacent(adjacency, maps, adjacent),
-    ...noArmyRoute(adjacency, maps, adjacent),
-    ...notTouching(adjacency, maps, adjacent),
+    ...notAdjacent(map, maps, adjacent),
+    ...noArmyRoute(maps, adjacent),
+    ...notTouching(maps, adjacent),
   ];
 }
 
@@ -69,19 +67,14 @@ function mapNames(maps: readonly Geography[]): string {
   return listOf(maps.map(({ drawing }) => baseName(drawing.file)));
 }
 
-function abstractMap({ file, document }: MapDrawing): FixableProblem {
-  return problemAt({ path: file }, document.root, ['note', 'drawing/abstract'], {
+function abstractMap({ file, line }: MapDrawing): Finding {
+  return finding({ file, line }, ['note', 'drawing/abstract'], {
     message:
       'This map is abstract: many adjacent provinces do not touch. Its edges are not compared with the adjacencies, so check those by eye.',
   });
 }
 
-function notAdjacent(
-  adjacency: Adjacency,
-  maps: readonly Geography[],
-  adjacent: Map<string, Pair>,
-): FixableProblem[] {
-  const { file, map, provinces } = adjacency;
+function notAdjacent(map: ProvinceMap, maps: readonly Geography[], adjacent: Map<string, Pair>): Finding[] {
   const keys = new Set(maps.flatMap(({ edges }) => [...edges].filter((key) => !adjacent.has(key))));
   return [...keys].flatMap((key) => {
     const [a, b] = key.split(' ').map((id) => map.province(id));
@@ -92,24 +85,24 @@ function notAdjacent(
     const fault = `${named(a)} and ${named(b)} share an edge on ${mapNames(showing)}, but are not adjacent.`;
     const kind = ['warning', 'drawing/not-adjacent'] as const;
     if (denying.length > 0) {
-      return problemAt({ path: first.drawing.file }, first.drawing.shapes.get(a.id) ?? { line: 1 }, kind, {
+      return finding({ file: first.drawing.file, line: first.drawing.shapes.get(a.id)?.line ?? 1 }, kind, {
         message: `${fault} They lie apart on ${mapNames(denying)}, so redraw the edge.`,
         provinces: [a.id, b.id],
       });
     }
-    return problemAt(file, provinces.get(a.id)?.element ?? file.root, kind, {
+    return finding({ kind: 'province', id: a.id }, kind, {
       message: `${fault} Add the adjacency, or redraw the edge.`,
       provinces: [a.id, b.id],
       fixes: likelyLinks(a, b).map(({ label, links }) => ({
         label,
-        edits: links.flatMap((link) => setAdjacent(adjacency, link, true)),
+        edits: links.flatMap((link) => setAdjacent(link, true)),
       })),
     });
   });
 }
 
 /** Two shores are joined for fleets too if they lie on one sea. */
-function likelyLinks(a: Province, b: Province): { label: string; links: Link[] }[] {
+function likelyLinks(a: Province, b: Province): { label: string; links: MapLink[] }[] {
   const links = possibleLinks(a, b);
   const [overland, ...bySea] = links;
   if (overland?.unit !== 'army') {
@@ -123,34 +116,25 @@ function likelyLinks(a: Province, b: Province): { label: string; links: Link[] }
 }
 
 /** Fleets join the two, so the pair is adjacent, and only the drawing shows that armies were left out. */
-function noArmyRoute(
-  adjacency: Adjacency,
-  maps: readonly Geography[],
-  adjacent: Map<string, Pair>,
-): FixableProblem[] {
-  const { file, provinces } = adjacency;
+function noArmyRoute(maps: readonly Geography[], adjacent: Map<string, Pair>): Finding[] {
   return [...adjacent].flatMap(([key, [a, b]]) => {
     const [link] = possibleLinks(a, b);
     const touch = maps.length > 0 && maps.every(({ edges }) => edges.has(key));
     if (!touch || link?.unit !== 'army' || isLinked(link) || isLinked(reversed(link))) return [];
-    return problemAt(file, provinces.get(a.id)?.element ?? file.root, ['warning', 'drawing/no-army-route'], {
-      message: `${named(a)} and ${named(b)} share an edge on ${mapNames(maps)}, but only fleets can cross it. Add each to the other's "mv" list, or draw water between them.`,
+    return finding({ kind: 'province', id: a.id }, ['warning', 'drawing/no-army-route'], {
+      message: `${named(a)} and ${named(b)} share an edge on ${mapNames(maps)}, but only fleets can cross it. Join them for armies, or draw water between them.`,
       provinces: [a.id, b.id],
-      fixes: [{ label: 'Join them for armies', edits: setAdjacent(adjacency, link, true) }],
+      fixes: [{ label: 'Join them for armies', edits: setAdjacent(link, true) }],
     });
   });
 }
 
-function notTouching(
-  { file, provinces }: Adjacency,
-  maps: readonly Geography[],
-  adjacent: Map<string, Pair>,
-): FixableProblem[] {
+function notTouching(maps: readonly Geography[], adjacent: Map<string, Pair>): Finding[] {
   return [...adjacent].flatMap(([key, pair]) => {
     const apart = maps.filter(({ drawing, edges }) => isDrawn(drawing, pair) && !edges.has(key));
     if (apart.length === 0) return [];
     const [b, a] = pair;
-    return problemAt(file, provinces.get(a.id)?.element ?? file.root, ['note', 'drawing/not-touching'], {
+    return finding({ kind: 'province', id: a.id }, ['note', 'drawing/not-touching'], {
       message: `${named(a)} and ${named(b)} are adjacent, but do not touch on ${mapNames(apart)}. That is right for a strait; otherwise remove the adjacency, or redraw them.`,
       provinces: [a.id, b.id],
     });
@@ -158,9 +142,9 @@ function notTouching(
 }
 
 function missingShapes(
-  { file, shapes, anchors, document }: MapDrawing,
+  { file, line, shapes, anchors }: MapDrawing,
   passable: readonly Province[],
-): FixableProblem[] {
+): Finding[] {
   const missing = passable.filter((province) => !shapes.has(province.id) && !isWall(province));
   const groups = missing.length > MOST_MISSING ? [missing] : missing.map((province) => [province]);
   return groups.map((group) => {
@@ -170,15 +154,10 @@ function missingShapes(
       group.length > 1
         ? `${counted(group.length, 'province')}: ${listOf(someOf(ids))}`
         : group.map(named).join('');
-    return problemAt(
-      { path: file },
-      anchors.get(first) ?? document.root,
-      ['warning', 'drawing/missing-shape'],
-      {
-        message: `The map has no shape for ${who}. Draw one in the MouseLayer, with an id such as "${first}", so that it can be clicked.`,
-        provinces: ids,
-      },
-    );
+    return finding({ file, line: anchors.get(first)?.line ?? line }, ['warning', 'drawing/missing-shape'], {
+      message: `The map has no shape for ${who}. Draw one, so that it can be clicked.`,
+      provinces: ids,
+    });
   });
 }
 
@@ -191,15 +170,15 @@ function distanceTo(rings: readonly (readonly Point[])[], point: Point): number 
 }
 
 /** A unit that still overlaps its province is in it, and a fleet on a named coast may lie just offshore. */
-function unitsOutside({ map }: Adjacency, drawing: MapDrawing): FixableProblem[] {
+function unitsOutside(map: ProvinceMap, drawing: MapDrawing): Finding[] {
   return [...drawing.anchors].flatMap(([id, anchor]) => {
     const location = map.find(id);
     const shape = drawing.shapes.get(provinceIdOf(id));
     if (!location || !shape || location.province.impassable) return [];
     if (distanceTo(shape.rings, anchor.unit) <= drawing.unitSize * (location.coast ? 1 : 0.5)) return [];
     const other = map.find(provinceAt(drawing, anchor.unit) ?? '');
-    return problemAt({ path: drawing.file }, anchor, ['warning', 'drawing/unit-outside'], {
-      message: `A unit in ${named(location)} is drawn outside its province${other ? `, in ${named(other)}` : ''}. Correct the x and y of its UNIT.`,
+    return finding({ file: drawing.file, line: anchor.line }, ['warning', 'drawing/unit-outside'], {
+      message: `A unit in ${named(location)} is drawn outside its province${other ? `, in ${named(other)}` : ''}. Move it inside.`,
       provinces: [location.province.id, ...(other ? [other.id] : [])],
     });
   });

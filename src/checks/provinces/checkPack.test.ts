@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { editFiles } from '../../formats/jdip/edit/editFiles.ts';
+import { editFiles } from '../../formats/editFiles.ts';
 import { decodeText } from '../../formats/text.ts';
 import { mouseLayer, rect } from '../../testing/drawings.ts';
 import { bundledPacks, textFile, tinyPackTexts } from '../../testing/variants.ts';

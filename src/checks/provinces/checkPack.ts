@@ -1,121 +1,83 @@
-import type { InputFile } from '../../formats/files.ts';
-import { InputError } from '../../formats/InputError.ts';
-import { readDrawing } from '../../formats/jdip/drawing/readDrawing.ts';
-import { prefixOf } from '../../formats/jdip/edit/respell.ts';
-import type { PackFiles } from '../../formats/jdip/findPacks.ts';
-import { type Adjacency, readAdjacency } from '../../formats/jdip/readAdjacency.ts';
-import { type Pack, type PackVariant, readPack } from '../../formats/jdip/readPack.ts';
-import { decodeText } from '../../formats/text.ts';
-import { type FixableProblem, sortProblems, unreadable } from '../problem.ts';
+import type { RuleSet } from '../../core/logic/RuleEngine.ts';
+import { engineFor, withRuleSets } from '../../core/logic/rules.ts';
+import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
+import { PROVINCE_RULEBOOK } from '../../core/provinces/rules/ruleSets.ts';
+import { formatOf } from '../../formats/variants/formats.ts';
+import type { OpenVariant, PackFiles, Source } from '../../formats/variants/VariantFormat.ts';
+import { checkJdipFiles } from '../jdip/checkJdipFiles.ts';
+import { unreadable } from '../problem.ts';
 import { checkBorders } from './checkBorders.ts';
 import { checkDrawings } from './checkDrawing.ts';
-import { checkDtd } from './checkDtd.ts';
 import { checkGraph } from './checkGraph.ts';
 import { checkReach } from './checkReach.ts';
 import { checkTraps } from './checkTraps.ts';
-import { addTo, problemAt } from './findings.ts';
-import { adjacencyFaults, setupFaults } from './readingFixes.ts';
+import { addTo, problemAt, problemIn, type Finding } from './findings.ts';
+import { Prober } from './Prober.ts';
+import { ProblemList, type PackProblem } from './ProblemList.ts';
 
-export interface PackProblem extends FixableProblem {
-  /** The variants that it bears on. Empty if it bears on the whole pack. */
-  readonly variants: readonly string[];
+/** Rule sets to switch on, beyond each variant's own. */
+export interface CheckOptions {
+  readonly ruleSets?: readonly string[];
+  /** Sets of your own. */
+  readonly extra?: readonly RuleSet[];
 }
 
-/** Gathers problems. One that several variants share is kept once. */
-class Findings {
-  private readonly found = new Map<string, PackProblem>();
-
-  add(problems: readonly FixableProblem[], variants: readonly string[] = []): void {
-    for (const problem of problems) {
-      const key = `${problem.file}:${problem.line}:${problem.message}`;
-      const earlier = this.found.get(key)?.variants;
-      this.found.set(key, {
-        ...problem,
-        variants: earlier ? [...new Set([...earlier, ...variants])] : variants,
-      });
-    }
-  }
-
-  /** A file that cannot be read is a problem like any other. */
-  attempt<Value>(code: string, read: () => Value, variants: readonly string[] = []): Value | undefined {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.add([unreadable(code, error)], variants);
-      return undefined;
-    }
-  }
-
-  /** A line that has an error is not also held against the DTD. */
-  list(): PackProblem[] {
-    const all = [...this.found.values()];
-    const wrong = new Set(
-      all.filter(({ severity }) => severity === 'error').map(({ file, line }) => `${file}:${line}`),
-    );
-    return sortProblems(
-      all.filter(({ code, file, line }) => code !== 'pack/breaks-dtd' || !wrong.has(`${file}:${line}`)),
-    );
-  }
-}
+/** By format id: the checks about that format's own files. */
+const FILE_CHECKS: Readonly<Record<string, typeof checkJdipFiles>> = { jdip: checkJdipFiles };
 
 /** Every fault in a pack, the worst first. It never throws for bad input. */
-export function checkPack(source: PackFiles): PackProblem[] {
-  const findings = new Findings();
-  const pack = findings.attempt('pack/unreadable', () => readPack(source));
-  const users = new Map<Adjacency, PackVariant[]>();
-  for (const entry of pack?.variants ?? []) addTo(users, entry.adjacency, entry);
-  if (pack) checkVariants(pack, findings);
-  // While a variant cannot be read, its adjacency file can still be checked by itself.
-  for (const file of pack?.broken.length === 0 ? [] : source.files.filter(looksLikeAdjacency)) {
-    const adjacency = findings.attempt('pack/unreadable', () => readAdjacency(file));
-    if (adjacency && !users.has(adjacency)) users.set(adjacency, []);
-  }
-  const prefix = prefixOf([...users.keys()]);
-  for (const [adjacency, entries] of users) {
-    const variants = entries.map(({ variant }) => variant);
-    const names = variants.map(({ name }) => name);
-    const files = [...new Set(entries.flatMap(({ maps }) => maps.map(({ file }) => file)))];
-    const drawings = files.flatMap(
-      (file) =>
-        findings.attempt('drawing/unreadable', () => readDrawing(file, adjacency.names.resolve), names) ?? [],
+export function checkPack(files: PackFiles, options: CheckOptions): PackProblem[];
+export function checkPack(files: PackFiles): PackProblem[];
+export function checkPack(files: PackFiles, { ruleSets = [], extra }: CheckOptions = {}): PackProblem[] {
+  const list = new ProblemList();
+  const format = formatOf(files);
+  const report = (source: Source, findings: readonly Finding[], variants: readonly string[]): void =>
+    list.add(
+      findings.map((found) => problemIn(source, format, found)),
+      variants,
     );
-    findings.add(adjacencyFaults(adjacency), names);
-    findings.add(checkDtd(adjacency.file), names);
-    findings.add(checkGraph(adjacency), names);
-    findings.add(checkBorders(adjacency, variants, prefix), names);
-    findings.attempt(
-      'drawing/unreadable',
-      () => findings.add(checkDrawings(adjacency, drawings), names),
+  const { variants = [], broken = [] } = list.attempt('pack/unreadable', () => format.open(files)) ?? {};
+  for (const { name, error } of broken) list.add([unreadable('pack/unreadable', error)], [name]);
+
+  const byMap = new Map<ProvinceMap, { entry: OpenVariant; source: Source; prober: Prober }[]>();
+  for (const [at, source] of variants.length > 0 ? format.sources(files).entries() : []) {
+    const entry = variants[at];
+    if (!entry) continue;
+    const { variant, document, problems } = entry;
+    const prober = new Prober(
+      variant,
+      engineFor(PROVINCE_RULEBOOK, withRuleSets(document.rules, ruleSets), extra),
+    );
+    addTo(byMap, variant.map, { entry, source, prober });
+    list.add(
+      problems.map((fault) => problemAt({ path: fault.file }, fault, [fault.severity, fault.code], fault)),
+      [variant.name],
+    );
+    report(source, [...checkReach(prober), ...checkTraps(prober)], [variant.name]);
+  }
+  for (const { map, source } of FILE_CHECKS[format.id]?.(files, list) ?? [])
+    report(source, checkGraph(map, source), []);
+
+  for (const [map, users] of byMap) {
+    const source = users[0]?.source;
+    if (!source) continue;
+    const names = users.map(({ entry }) => entry.variant.name);
+    const read = users
+      .flatMap(({ entry }) => entry.maps)
+      .flatMap(({ read }) => list.attempt('drawing/unreadable', read, names) ?? []);
+    const drawings = [...new Map(read.map((drawing) => [drawing.shapes, drawing])).values()];
+    report(
+      source,
+      [
+        ...checkGraph(map, source),
+        ...checkBorders(
+          map,
+          users.map(({ prober }) => prober),
+        ),
+      ],
       names,
     );
+    list.attempt('drawing/unreadable', () => report(source, checkDrawings(map, drawings), names), names);
   }
-  return findings.list();
-}
-
-function checkVariants({ index, variants, broken }: Pack, findings: Findings): void {
-  findings.add(checkDtd(index));
-  for (const { name, error } of broken) findings.add([unreadable('pack/unreadable', error)], [name]);
-  const lines = new Map<string, number>();
-  for (const entry of variants) {
-    const { name } = entry.variant;
-    findings.add([...setupFaults(index, entry), ...checkReach(index, entry), ...checkTraps(entry)], [name]);
-    // jDip keeps several versions of one variant.
-    const key = `${name.toLowerCase()} ${entry.element.attributes.get('version')}`;
-    const message = `The variant name "${name}" is already used on line ${lines.get(key)}. Rename one.`;
-    if (lines.has(key))
-      findings.add(
-        [problemAt(index, entry.element, ['error', 'pack/duplicate-variant'], { message })],
-        [name],
-      );
-    else lines.set(key, entry.element.line);
-  }
-}
-
-function looksLikeAdjacency({ path, bytes }: InputFile): boolean {
-  try {
-    return /\.xml$/i.test(path) && /<PROVINCES[\s>]/i.test(decodeText(bytes, path).text);
-  } catch {
-    return false;
-  }
+  return list.sorted();
 }

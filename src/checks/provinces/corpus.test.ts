@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { provinceIdOf } from '../../core/provinces/order.ts';
-import { editFiles } from '../../formats/jdip/edit/editFiles.ts';
+import { editFiles } from '../../formats/editFiles.ts';
 import { corpusJson, hasCorpus } from '../../testing/corpus.ts';
 import { corpusPacks } from '../../testing/variants.ts';
 import { checkPack } from './checkPack.ts';

@@ -235,3 +235,9 @@ it('guides the set-up in snake order', () => {
     ['Red', 'Blue', 'Blue', 'Red'].flatMap((name) => [`${name} settlement`, `${name} route`]),
   );
 });
+
+it('an unknown placement is an error, and one that the rule sets lack has no spots', () => {
+  const table = tableOf(bundledBoard('base'));
+  expect(() => table.legal('settlment')).toThrow('There is no placement "settlment"');
+  expect(table.legal('ship')).toEqual([]);
+});

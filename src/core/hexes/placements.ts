@@ -1,7 +1,7 @@
-import type { LogicName } from '../logic/logic.ts';
+import { LogicError, type LogicName } from '../logic/logic.ts';
 import type { RuleEngine } from '../logic/RuleEngine.ts';
 import type { Layout, Spot } from './layout.ts';
-import { type PieceKind, type Pieces, withoutPiece, withPiece } from './pieces.ts';
+import { withoutPiece, withPiece, type PieceKind, type Pieces } from './pieces.ts';
 import type { SpotQuestion } from './position.ts';
 import { HEX_CHAINS } from './rules/chains.ts';
 
@@ -102,6 +102,11 @@ export function spotsAnswering(
 }
 
 export function legalSpots(engine: RuleEngine, placement: PlacementId, asker: Asker): Spot[] {
+  if (!PLACEMENT_IDS.includes(placement)) {
+    throw new LogicError(
+      `There is no placement "${placement}". The placements are: ${PLACEMENT_IDS.join(', ')}.`,
+    );
+  }
   if (!isOffered(engine, placement)) return [];
   return spotsAnswering(true, engine, chainOf(placement), asker, spotsFor(asker.position.layout, placement));
 }

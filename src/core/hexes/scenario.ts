@@ -1,8 +1,7 @@
-import { LogicBooleanMixin } from '../logic/LogicBooleanMixin.ts';
 import type { RuleEngine, RuleSet } from '../logic/RuleEngine.ts';
-import { createEngine } from '../logic/ruleSets.ts';
-import { type Board, hasStartArea } from './board.ts';
-import { type HouseRule, houseRuleSet, logicNameOf } from './house/houseRule.ts';
+import { engineFor, withChainChoice, type ChainChoice, type Rulebook, type Rules } from '../logic/rules.ts';
+import { hasStartArea, type Board } from './board.ts';
+import { houseRuleSet, logicNameOf, type HouseRule } from './house/houseRule.ts';
 import type { Pieces } from './pieces.ts';
 import { knights, knightsAtSea } from './rules/knights.ts';
 import { seafarers } from './rules/seafarers.ts';
@@ -20,18 +19,13 @@ export const HEX_RULE_SETS: readonly RuleSet[] = [
   pioneers,
 ];
 
-/** What the user did to one chain. Keys that the chain lacks today are kept for when they return. */
-export interface ChainChoice {
-  readonly chain: string;
-  readonly order: readonly string[];
-  readonly off: readonly string[];
-}
+export const HEX_RULEBOOK: Rulebook<HouseRule> = {
+  ruleSets: HEX_RULE_SETS,
+  usual: [standard],
+  house: houseRuleSet,
+};
 
-export interface HexRules {
-  readonly ruleSets: readonly string[];
-  readonly chains: readonly ChainChoice[];
-  readonly houseRules: readonly HouseRule[];
-}
+export type HexRules = Rules<HouseRule>;
 
 /** A board with all that is saved beside it, as plain data. */
 export interface Scenario {
@@ -46,26 +40,7 @@ export function plainRules(ruleSets: readonly string[] = []): HexRules {
 
 /** `extra` are rule sets of your own, loaded after the listed ones. */
 export function createHexEngine(rules: HexRules = plainRules(), extra: readonly RuleSet[] = []): RuleEngine {
-  const chosen = ['standard', ...rules.ruleSets, ...extra.map(({ id }) => id)];
-  const engine = createEngine([...HEX_RULE_SETS, ...extra], chosen).load(houseRuleSet(rules.houseRules));
-  for (const { chain: name, order, off } of rules.chains) {
-    const chain = engine.find(name);
-    if (!(chain instanceof LogicBooleanMixin)) continue;
-    chain.reorder(order);
-    for (const { key } of chain.members) if (off.includes(key)) chain.setEnabled(key, false);
-  }
-  return engine;
-}
-
-export function withChainChoice(
-  rules: HexRules,
-  chain: string,
-  change: (choice: ChainChoice) => Partial<ChainChoice>,
-): HexRules {
-  const before = rules.chains.find((choice) => choice.chain === chain) ?? { chain, order: [], off: [] };
-  const others = rules.chains.filter((choice) => choice !== before);
-  const after = { ...before, ...change(before) };
-  return { ...rules, chains: after.order.length + after.off.length > 0 ? [...others, after] : others };
+  return engineFor(HEX_RULEBOOK, rules, extra);
 }
 
 /** Puts a house rule in the place of the one with this name, or at the end. Null deletes. */
@@ -80,11 +55,6 @@ export function withHouseRule(rules: HexRules, name: string, rule: HouseRule | n
     ...rules,
     houseRules,
   });
-}
-
-export function withRuleSets(rules: HexRules, added: readonly string[]): HexRules {
-  const ruleSets = [...new Set([...rules.ruleSets, ...added])];
-  return ruleSets.length === rules.ruleSets.length ? rules : { ...rules, ruleSets };
 }
 
 /** The rule sets without which some of the board would mean nothing. */

@@ -1,5 +1,5 @@
 import { AskEach } from './askEach.ts';
-import { type Decider, type Logic, LogicError, type LogicName } from './logic.ts';
+import { LogicError, truthOf, type Decider, type Logic, type LogicName } from './logic.ts';
 
 export interface Member {
   readonly key: string;
@@ -17,7 +17,26 @@ export interface ChainOptions<Question> {
   readonly because?: (question: Question, engine: Decider) => string | undefined;
 }
 
+/** One question on the way through a chain, whose inner chains are laid out in line to save a call each. */
+interface Step<Question> {
+  readonly member: Logic<Question>;
+  /** The step to go on with if it agrees with the default. Null ends the chain. */
+  readonly next: Step<Question> | null;
+  /** Another chance, if it says the opposite. Without one, that decides. */
+  readonly otherwise: Step<Question> | null;
+}
+
 const STALE = -1;
+
+/** Far more than any rules need, and well within the call stack. */
+const DEEPEST_CHAIN = 1200;
+
+let edits = 0;
+
+/** Grows whenever a chain that is in use changes, so that what was worked out from chains can be kept till then. */
+export function chainEdits(): number {
+  return edits;
+}
 
 /**
  * A chain of named logic. It answers with its default, unless a member says the opposite:
@@ -29,8 +48,10 @@ export class LogicBooleanMixin<Question> implements Logic<Question> {
   readonly title: string | undefined;
   readonly because: ChainOptions<Question>['because'];
   private byKey = new Map<string, Member>();
-  private resolved: readonly Logic<Question>[] = [];
+  protected resolved: readonly Logic<Question>[] = [];
+  private first: Step<Question> | null = null;
   private resolvedAt = STALE;
+  private editsSeen = STALE;
 
   constructor(name: string, defaultValue: boolean, options: ChainOptions<Question> = {}) {
     this.name = name;
@@ -71,29 +92,79 @@ export class LogicBooleanMixin<Question> implements Logic<Question> {
   }
 
   decide(question: Question, engine: Decider): boolean {
-    const members = this.resolvedAt === engine.revision ? this.resolved : this.resolve(engine);
+    if (!this.isResolved(engine)) this.verify(engine);
     const { defaultValue } = this;
-    for (const member of members) {
-      if (member.decide(question, engine) !== defaultValue) return !defaultValue;
+    let step = this.first;
+    while (step !== null) {
+      const answer = step.member.decide(question, engine);
+      if ((answer === true || (answer !== false && truthOf(answer, step.member))) === defaultValue)
+        step = step.next;
+      else if (step.otherwise === null) return !defaultValue;
+      else step = step.otherwise;
     }
     return defaultValue;
   }
 
   /** Throws if this chain, or one inside it, names unknown logic or contains itself. */
   verify(engine: Decider): void {
-    verify(this as Logic<unknown>, engine, []);
+    LogicBooleanMixin.resolve(this as Logic<unknown>, engine, new Set());
   }
 
-  /** Names are looked up again whenever the engine or the chain has changed since the last decision. */
-  private resolve(engine: Decider): readonly Logic<Question>[] {
-    this.verify(engine);
-    this.resolved = this.members.flatMap(({ name, enabled }) => (enabled && engine.find(name)) || []);
-    this.resolvedAt = engine.revision;
-    return this.resolved;
+  private isResolved({ revision }: Decider): boolean {
+    return this.resolvedAt === revision && this.editsSeen === edits;
+  }
+
+  /** Looks up the names in a chain and all below it, each chain once until something changes. */
+  private static resolve(asker: Logic<unknown>, engine: Decider, above: Set<Logic<unknown>>): void {
+    const chain = asker instanceof LogicBooleanMixin ? asker : null;
+    if (chain?.isResolved(engine)) return;
+    if (above.has(asker)) {
+      const path = [...above, asker];
+      const names = path.slice(path.indexOf(asker)).map((step) => step.name);
+      throw new LogicError(`The chain ${asker.name} contains itself: ${names.join(' > ')}.`);
+    }
+    if (above.size > DEEPEST_CHAIN) {
+      throw new LogicError(
+        `Chains nest more than ${DEEPEST_CHAIN} deep at ${asker.name}, which is the limit.`,
+      );
+    }
+    above.add(asker);
+    const members: Logic<unknown>[] = [];
+    for (const name of namesAskedBy(asker)) {
+      const member = engine.find(name);
+      if (!member) throw new LogicError(`The chain ${asker.name} names ${name}, which is not registered.`);
+      LogicBooleanMixin.resolve(member, engine, above);
+      const [only, second] = LogicBooleanMixin.inside(member);
+      members.push(only && !second ? only : member);
+    }
+    above.delete(asker);
+    if (!chain) return;
+    chain.resolved = members;
+    chain.first = LogicBooleanMixin.firstStep(members, chain.defaultValue);
+    chain.resolvedAt = engine.revision;
+    chain.editsSeen = edits;
+  }
+
+  /** The members of a chain that decides in the usual way. Other logic has none. */
+  private static inside(logic: Logic<unknown>): readonly Logic<unknown>[] {
+    return logic instanceof LogicBooleanMixin && logic.decide === LogicBooleanMixin.prototype.decide
+      ? logic.resolved
+      : [];
+  }
+
+  private static firstStep(members: readonly Logic<unknown>[], defaultValue: boolean): Step<unknown> | null {
+    return members.reduceRight<Step<unknown> | null>((next, member) => {
+      const opposite = member instanceof LogicBooleanMixin && member.defaultValue !== defaultValue;
+      const inner = opposite ? LogicBooleanMixin.inside(member) : [];
+      return (inner.length > 0 ? inner : [member]).reduceRight<Step<unknown> | null>(
+        (otherwise, chance) => ({ member: chance, next, otherwise }),
+        null,
+      );
+    }, null);
   }
 
   private changed(): this {
-    this.resolvedAt = STALE;
+    if (this.resolvedAt !== STALE) edits++;
     return this;
   }
 }
@@ -102,17 +173,4 @@ function namesAskedBy(asker: Logic<unknown>): readonly string[] {
   if (asker instanceof AskEach) return typeof asker.ask === 'string' ? [asker.ask] : [];
   if (!(asker instanceof LogicBooleanMixin)) return [];
   return asker.members.filter((member) => member.enabled).map((member) => member.name);
-}
-
-function verify(asker: Logic<unknown>, engine: Decider, above: readonly Logic<unknown>[]): void {
-  const path = [...above, asker];
-  if (above.includes(asker)) {
-    const names = path.slice(above.indexOf(asker)).map((step) => step.name);
-    throw new LogicError(`The chain ${asker.name} contains itself: ${names.join(' > ')}.`);
-  }
-  for (const name of namesAskedBy(asker)) {
-    const member = engine.find(name);
-    if (!member) throw new LogicError(`The chain ${asker.name} names ${name}, which is not registered.`);
-    verify(member, engine, path);
-  }
 }

@@ -1,7 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
 import { AskEach } from './askEach.ts';
 import { objections } from './explanation.ts';
-import { logic } from './logic.ts';
+import { logic, LogicError } from './logic.ts';
 import { LogicBooleanMixin } from './LogicBooleanMixin.ts';
 import { RuleEngine } from './RuleEngine.ts';
 import { createEngine } from './ruleSets.ts';
@@ -64,7 +65,7 @@ describe('a chain', () => {
     engine.register(new LogicBooleanMixin('inner', false));
     expect(engine.decide('chain', 1)).toBe(false);
     engine.mixIn('inner', 'chain');
-    expect(() => engine.decide('chain', 1)).toThrow(/contains itself: inner > chain > inner/);
+    expect(() => engine.decide('chain', 1)).toThrow(/contains itself: chain > inner > chain/);
     expect(() => engine.explain('chain', 1)).toThrow(/contains itself/);
   });
 
@@ -125,4 +126,80 @@ describe('rule sets', () => {
     expect(() => new RuleEngine().load(available[1])).toThrow(/needs base/);
     expect(() => createEngine(available, ['z'])).toThrow(/no rule set "z".*base, a, b, c/);
   });
+});
+
+describe('a member that answers with no boolean', () => {
+  const ask = (defaultValue: boolean, answer: unknown) => {
+    const chain = new LogicBooleanMixin('chain', defaultValue, { members: ['loose'] });
+    const engine = new RuleEngine().register(chain, { name: 'loose', decide: () => answer });
+    return [
+      () => engine.decide('chain', 0),
+      () => engine.explain('chain', 0).value,
+      () => engine.decide('loose', 0),
+    ];
+  };
+
+  it.each([undefined, null, 0, '', 1, 'yes', {}])(
+    '%j counts by its truth value, in either kind of chain',
+    (answer) => {
+      const answers = [...ask(true, answer), ...ask(false, answer)].map((call) => call());
+      expect(answers).toEqual(Array(6).fill(Boolean(answer)));
+    },
+  );
+
+  it('is named in an error if that is a promise', () => {
+    for (const call of [...ask(true, Promise.resolve(false)), ...ask(false, Promise.resolve(false))]) {
+      expect(call).toThrow(LogicError);
+      expect(call).toThrow('loose answered with a promise');
+    }
+  });
+});
+
+describe('nested chains', () => {
+  function nested(depth: number) {
+    const engine = new RuleEngine().register({ name: 'c0', decide: () => false });
+    for (let at = 1; at <= depth; at++)
+      engine.register(new LogicBooleanMixin(`c${at}`, true, { members: [`c${at - 1}`] }));
+    return engine;
+  }
+
+  it('look each name up a fixed number of times', () => {
+    const engine = nested(1000);
+    const find = vi.spyOn(engine, 'find');
+    expect(engine.decide('c1000', 0)).toBe(false);
+    expect(objections(engine.explain('c1000', 0))).toMatchObject([{ name: 'c0' }]);
+    expect(find).toHaveBeenCalledTimes(2000);
+  });
+
+  it('are answered up to a limit, and refused past it', () => {
+    expect(nested(1200).explain('c1200', 0).value).toBe(false);
+    expect(() => nested(20_000).decide('c20000', 0)).toThrow('nest more than 1200 deep');
+  });
+});
+
+it('any nest of chains decides as its explanation does', () => {
+  const { tree } = fc.letrec((tie) => ({
+    tree: fc.oneof(
+      { maxDepth: 4 },
+      fc.boolean(),
+      fc.tuple(fc.boolean(), fc.array(tie('tree'), { maxLength: 3 })),
+    ),
+  }));
+  const valueOf = (node) =>
+    typeof node === 'boolean' ? node : node[0] ? node[1].every(valueOf) : node[1].some(valueOf);
+  for (const root of fc.sample(tree, { seed: 3, numRuns: 2000 })) {
+    const engine = new RuleEngine();
+    const add = (node, name: string): string => {
+      if (typeof node === 'boolean') engine.register({ name, decide: () => node });
+      else
+        engine.register(
+          new LogicBooleanMixin(name, node[0], {
+            members: node[1].map((member, at) => add(member, name + at)),
+          }),
+        );
+      return name;
+    };
+    add(root, 'c');
+    expect([engine.decide('c', 0), engine.explain('c', 0).value]).toEqual([valueOf(root), valueOf(root)]);
+  }
 });

@@ -1,5 +1,5 @@
-import { explain, type Explainer, type ExplainOptions, type Explanation, outline } from './explanation.ts';
-import { type Logic, LogicError, type LogicName } from './logic.ts';
+import { explain, outline, type Explainer, type ExplainOptions, type Explanation } from './explanation.ts';
+import { LogicError, truthOf, type Logic, type LogicName } from './logic.ts';
 import { LogicBooleanMixin } from './LogicBooleanMixin.ts';
 
 /** A plugin. It works only by registering, replacing and mixing in logic. */
@@ -53,7 +53,7 @@ export class RuleEngine implements Explainer {
 
   register<Question>(...logics: readonly Logic<Question>[]): this {
     for (const added of logics) {
-      if (this.logics.has(added.name)) {
+      if (this.find(added.name)) {
         throw new LogicError(`${added.name} is already registered. Use replace to change it.`);
       }
       this.store(added);
@@ -96,7 +96,9 @@ export class RuleEngine implements Explainer {
     if (this.depth > DEEPEST) throw new LogicError(`${name} asks itself without end.`);
     this.depth++;
     try {
-      return this.get(name).decide(question, this);
+      const asked = this.get(name);
+      const answer = asked.decide(question, this);
+      return answer === true || (answer !== false && truthOf(answer, asked));
     } finally {
       this.depth--;
     }

@@ -1,5 +1,5 @@
 import { AskEach } from './askEach.ts';
-import type { Decider, Logic } from './logic.ts';
+import { truthOf, type Decider, type Logic } from './logic.ts';
 import { LogicBooleanMixin, type Member } from './LogicBooleanMixin.ts';
 
 /**
@@ -86,7 +86,7 @@ function answerOf(
 ): Answer {
   if (subject instanceof LogicBooleanMixin) return answerOfChain(engine, subject, question, options);
   if (subject instanceof AskEach) return answerOfParts(engine, subject, question, options);
-  const value = subject.decide(question, engine);
+  const value = truthOf(subject.decide(question, engine), subject);
   const reason = value ? null : (subject.because?.(question, engine) ?? plainNo(subject));
   return { value, reason, members: [] };
 }
@@ -100,14 +100,17 @@ function answerOfChain(
   chain.verify(engine);
   const carryOn = options.all === true && chain.defaultValue;
   let decided = false;
-  const members = chain.members.map((member) => {
+  const members: Explanation[] = [];
+  for (const member of chain.members) {
     const subject = member.enabled ? engine.find(member.name) : undefined;
-    if (!subject || (decided && !carryOn)) return unasked(engine, member);
+    if (!subject || (decided && !carryOn)) {
+      members.push(unasked(engine, member));
+      continue;
+    }
     const node = asMember(explain(engine, subject, question, options), member);
-    if (node.value === chain.defaultValue) return { ...node, outcome: 'passed' as const };
-    decided = true;
-    return node;
-  });
+    if (node.value !== chain.defaultValue) decided = true;
+    members.push(node.value === chain.defaultValue ? { ...node, outcome: 'passed' } : node);
+  }
   const value = chain.defaultValue !== decided;
   if (value) return { value, reason: null, members };
   const reasons = members.flatMap((member) => member.reason ?? []);

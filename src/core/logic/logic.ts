@@ -29,3 +29,10 @@ export function logic<Question>(definition: Logic<Question>): Logic<Question> {
 export class LogicError extends Error {
   override readonly name = 'LogicError';
 }
+
+/** Callers without types may answer anything. A promise would count as yes, whatever it came to. */
+export function truthOf(answer: unknown, { name }: { readonly name: string }): boolean {
+  if (typeof answer === 'boolean') return answer;
+  if (typeof (answer as Partial<PromiseLike<unknown>> | null)?.then !== 'function') return Boolean(answer);
+  throw new LogicError(`${name} answered with a promise. Logic must answer at once, with true or false.`);
+}

@@ -1,5 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { checkPack } from '../../checks/provinces/checkPack.ts';
+import { editFiles } from '../../formats/editFiles.ts';
+import { refusalOf } from '../../formats/variants/chooseVariant.ts';
 import { corpusJson, hasCorpus } from '../../testing/corpus.ts';
+import { packOf, tinyPackTexts } from '../../testing/variants.ts';
 import { Border } from './Border.ts';
 import { InvalidBorderException } from './borderAttributes.ts';
 
@@ -101,5 +105,76 @@ describe.skipIf(!hasCorpus)("jDip's own Border", () => {
     expect(rejected).toHaveLength(21);
     for (const { attrs, fault } of rejected)
       expect(() => border(attrs)).toThrow(`${fault}="${attrs[fault]}"`);
+  });
+});
+
+describe('the arguments of canTransit', () => {
+  const ice = border({
+    from: 'nwg',
+    unitTypes: 'Fleet',
+    season: 'Fall',
+    orderTypes: 'dip.order.Move',
+    phase: 'Movement',
+  });
+
+  it('may be spelt as the attributes are', () => {
+    expect(
+      ice.canTransit('NWG', 'Fleet', { year: 1901, season: 'Fall', phase: 'Movement' }, 'dip.order.Move'),
+    ).toBe(false);
+    expect(
+      ice.canTransit({ ...fall, season: 'Autumn' }, { type: 'Move', unit: { type: 'F', at: 'nwg' } }),
+    ).toBe(false);
+  });
+
+  it.each([
+    ['nwg', 'ship', fall, 'move'],
+    ['nwg', 'fleet', 'F1901M', 'move'],
+    ['nwg', 'fleet', { ...fall, season: 'fal' }, 'move'],
+    ['nwg', 'fleet', { season: 'fall', phase: 'movement' }, 'move'],
+    ['nwg', 'fleet', { year: 1901, season: 'fall' }, 'move'],
+    ['nwg', 'fleet', fall, 'sail'],
+    [{ id: 'nwg' }, 'fleet', fall, 'move'],
+  ])('%j, %j, %j, %j are refused', (...args) => {
+    expect(() => ice.canTransit(...args)).toThrow(TypeError);
+  });
+});
+
+describe('a key that is no attribute', () => {
+  it.each([
+    'seasons',
+    'Season',
+    'unitType',
+    'unit_types',
+    'form',
+    'frm',
+    'years',
+    'units',
+    'baseMoveModifer',
+  ])('is refused if it is a near miss: %s', (key) => {
+    expect(() => border({ [key]: 'Fall' })).toThrow(InvalidBorderException);
+    expect(() => border({ [key]: 'Fall' })).toThrow(new RegExp(`Border "b".*"Fall".*"${key}"`));
+  });
+
+  it('is passed over if it is like none', () => {
+    expect(border({ colour: 'red', note: 'mine' }).toJSON()).toEqual({ id: 'b', description: 'Closed' });
+  });
+
+  it('in a pack is an error with a fix, and the pack still opens', () => {
+    const pack = packOf(
+      tinyPackTexts({ borders: '<BORDER id="ice" description="" seasons="Fall"/>', on: { sea: 'ice' } }),
+    );
+    expect(refusalOf(pack.variants[0])).toBeNull();
+    expect(pack.variants[0].variant.map.borders[0].conditions.seasons).toEqual(['fall']);
+    const [problem] = checkPack(pack);
+    expect(problem).toMatchObject({
+      severity: 'error',
+      line: 2,
+      message: expect.stringContaining('"seasons"'),
+    });
+    expect(
+      checkPack({ ...pack, files: editFiles(pack.files, problem.fixes[0].edits) }).filter(
+        ({ severity }) => severity === 'error',
+      ),
+    ).toEqual([]);
   });
 });

@@ -1,15 +1,25 @@
 import {
+  attributeMeant,
   BORDER_ATTRIBUTES,
+  InvalidBorderException,
+  parseBorder,
   type BorderAttributes,
   type BorderConditions,
-  InvalidBorderException,
+  type BorderVocabulary,
   type LooseSpelling,
-  parseBorder,
   type Years,
 } from './borderAttributes.ts';
-import { type OrderType, provinceIdOf, type Unit, type UnitType } from './order.ts';
-import type { Phase } from './phase.ts';
-import { locationId, spellLocation } from './spelling.ts';
+import { provinceIdOf, type OrderType, type Unit, type UnitType } from './order.ts';
+import type { Calendar, Phase } from './phase.ts';
+import {
+  locationId,
+  spellLocation,
+  spellOrderType,
+  spellPhaseType,
+  spellSeason,
+  spellUnitType,
+  type Spelt,
+} from './spelling.ts';
 
 /** As much of an order as a border looks at. */
 export interface BorderOrder {
@@ -27,10 +37,14 @@ export class Border {
   /** Whether it has any of jDip's conditions other than `from`. */
   readonly isConditional: boolean;
 
-  constructor(attributes: BorderAttributes) {
+  /** Of the variant that it is for, if that has its own. */
+  readonly calendar?: Calendar;
+
+  constructor(attributes: BorderAttributes, vocabulary: BorderVocabulary = {}) {
+    this.calendar = vocabulary.calendar && structuredClone(vocabulary.calendar);
     this.attributes = checkedCopy(attributes);
     this.id = this.attributes.id;
-    const { conditions, modifier, looseSpellings } = parseBorder(this.attributes);
+    const { conditions, modifier, looseSpellings } = parseBorder(this.attributes, vocabulary);
     const { unitTypes, orderTypes, years, seasons, phases } = conditions;
     this.conditions = conditions;
     this.modifier = modifier;
@@ -51,7 +65,22 @@ export class Border {
         'canTransit takes (from, unitType, phase, orderType) or (phase, order), none of them null.',
       );
     }
-    return !this.blocks(canonical(from), unit, phase, order);
+    if (!Number.isInteger(phase.year)) {
+      throw new TypeError(
+        `canTransit needs a phase with a year, a season and a phase, not ${JSON.stringify(phase)}.`,
+      );
+    }
+    const when = {
+      year: phase.year,
+      season: spelt('season', phase.season, (word) => spellSeason(word, this)),
+      phase: spelt('phase', phase.phase, spellPhaseType),
+    };
+    return !this.blocks(
+      canonical(from),
+      spelt('unit type', unit, spellUnitType),
+      when,
+      spelt('order type', order, spellOrderType),
+    );
   }
 
   /** Depends only on `from`, never on the time or the unit. */
@@ -71,16 +100,20 @@ export class Border {
 
   /** The opposite of `canTransit`, for a location id that is known to be well formed. */
   blocks(from: string, unit: UnitType, { year, season, phase }: Phase, order: OrderType): boolean {
-    const { unitTypes, orderTypes, years, seasons, phases } = this.conditions;
+    const { orderTypes, years, seasons, phases } = this.conditions;
     return (
       this.canBlock &&
       matches(seasons, season) &&
       matches(phases, phase) &&
-      matches(unitTypes, unit) &&
       matches(orderTypes, order) &&
       matchesYear(years, year) &&
-      this.appliesFrom(from)
+      this.appliesTo(from, unit)
     );
+  }
+
+  /** Whether it bears on this kind of unit from this place, at any time. */
+  appliesTo(from: string, unit: UnitType): boolean {
+    return matches(this.conditions.unitTypes, unit) && this.appliesFrom(from);
   }
 
   /** A province in `from` stands for all its coasts. */
@@ -105,14 +138,38 @@ function matchesYear(years: Years | null, year: number): boolean {
 }
 
 function canonical(location: string): string {
-  const spelt = spellLocation(location);
-  return spelt ? locationId(spelt.value) : location;
+  if (typeof location !== 'string') throw new TypeError('A location is given as text, such as "spa/nc".');
+  const place = spellLocation(location);
+  return place ? locationId(place.value) : location.trim().toLowerCase();
+}
+
+/** An argument may be spelt in any way that an attribute may. A word that means nothing would match nothing. */
+function spelt<Value>(what: string, word: unknown, spell: (word: string) => Spelt<Value> | undefined): Value {
+  const found = typeof word === 'string' ? spell(word.trim()) : undefined;
+  if (!found) throw new TypeError(`canTransit does not know the ${what} ${JSON.stringify(word)}.`);
+  return found.value;
+}
+
+/** Whether it has a condition that only the `access` rule set reads. */
+export function isAccessBorder({ conditions }: Border): boolean {
+  return conditions.powers.length + conditions.openToOwnerOf.length > 0;
 }
 
 /** Callers without types may pass anything. */
 function checkedCopy(given: BorderAttributes): BorderAttributes {
   const copy: Record<string, string> = {};
   const id = typeof given?.id === 'string' ? given.id : '';
+  for (const [key, value] of Object.entries(given ?? {})) {
+    const meant = attributeMeant(key);
+    if (meant && meant !== key && value !== undefined) {
+      throw new InvalidBorderException(
+        id,
+        meant,
+        String(value),
+        `it is misspelt as "${key}". Write "${meant}".`,
+      );
+    }
+  }
   for (const name of BORDER_ATTRIBUTES) {
     const value: unknown = given?.[name];
     if (typeof value === 'string' || typeof value === 'number') copy[name] = String(value);

@@ -1,16 +1,19 @@
 /** Some provinces, also kept as one bit each. Every order asks what is next to what, and this answers without a search. */
 export class ProvinceSet<Province extends { readonly index: number }> {
   readonly all: readonly Province[];
-  private readonly bits: Int32Array;
+  /** Sixteen to an entry, which keeps them small integers in a plain array: a typed one is slower to reach. */
+  private readonly bits: number[];
 
   constructor(provinces: readonly Province[]) {
     const highest = provinces.reduce((most, { index }) => Math.max(most, index), 0);
     this.all = provinces;
-    this.bits = new Int32Array((highest >> 5) + 1);
-    for (const { index } of provinces) this.bits[index >> 5] = (this.bits[index >> 5] ?? 0) | (1 << index);
+    this.bits = Array.from({ length: (highest >> 4) + 1 }, () => 0);
+    for (const { index } of provinces)
+      this.bits[index >> 4] = (this.bits[index >> 4] ?? 0) | (1 << (index & 15));
   }
 
   has({ index }: Province): boolean {
-    return ((this.bits[index >> 5] ?? 0) & (1 << index)) !== 0;
+    const at = index >> 4;
+    return at < this.bits.length && ((this.bits[at] ?? 0) & (1 << (index & 15))) !== 0;
   }
 }

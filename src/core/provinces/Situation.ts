@@ -1,5 +1,6 @@
 import type { RuleEngine } from '../logic/RuleEngine.ts';
-import { ConvoyNetwork } from './ConvoyNetwork.ts';
+import { carriersAmong, ConvoyNetwork } from './ConvoyNetwork.ts';
+import { leewayOf, type Leeway } from './leeway.ts';
 import type { Unit } from './order.ts';
 import type { Phase } from './phase.ts';
 import type { Piece } from './piece.ts';
@@ -21,6 +22,7 @@ export class Situation {
   readonly idlePowers: readonly Power[];
   private readonly standing: (Piece | undefined)[];
   private network: ConvoyNetwork | null = null;
+  private knownLeeway: Leeway | null = null;
 
   constructor(variant: Variant, engine: RuleEngine, phase = variant.start, position = variant.position) {
     this.variant = variant;
@@ -54,7 +56,12 @@ export class Situation {
 
   /** The chains that the fleets on the board could form. */
   get convoys(): ConvoyNetwork {
-    return (this.network ??= new ConvoyNetwork(this.pieces));
+    return (this.network ??= new ConvoyNetwork(this, carriersAmong(this, this.pieces)));
+  }
+
+  /** How far the search for candidates must look under these rules. */
+  get leeway(): Leeway {
+    return (this.knownLeeway ??= leewayOf(this.engine));
   }
 
   /** A new piece, which is not on the board. The rules take a supposed one as if it were. */

@@ -1,8 +1,8 @@
-import type { Unit } from './order.ts';
-import { canCarry } from './piece.ts';
-import { type Location, type Province, standingsIn } from './ProvinceMap.ts';
-import { CYCLE, type Landings, phaseOfMove, reachOf } from './reach.ts';
-import { convoyBorders, moveBorders, ownBorders } from './rules/borders.ts';
+import { landingsFrom, legalRoute, withCarriers } from './landings.ts';
+import type { Unit, UnitType } from './order.ts';
+import type { Piece } from './piece.ts';
+import { standingsIn, type Location } from './ProvinceMap.ts';
+import { soonest, Spread, spreadOut } from './reach.ts';
 import { orderQuestion, PLACE_UNIT } from './rules/question.ts';
 import type { Situation } from './Situation.ts';
 
@@ -16,21 +16,27 @@ export interface PowerReach {
 
 /**
  * For each power that plays, the fewest moves in which one of its units could be in each province.
- * Borders count, and other units do not. With `convoys`, an army may once cross a sea that a fleet of its own has reached.
+ * Borders count, and other units do not. With `convoys`, an army may once be carried by fleets of its own.
  */
 export function balanceOf(situation: Situation, { convoys = true } = {}): PowerReach[] {
   return situation.variant.powers
     .filter(({ active }) => active)
     .map(({ name: power }) => {
       const units = unitsOf(situation, power);
-      const reach = (type: Unit['type'], landings: Landings = new Map()): Turns => {
-        const own = units.filter((unit) => unit.type === type);
-        const starts = own.map(({ at }) => situation.map.location(at));
-        return own[0] ? reachOf(situation, own[0], new Map([...landings, [0, starts]])) : new Map();
-      };
-      const [walking, fleets] = [reach('army'), reach('fleet')];
-      const armies = convoys ? reach('army', landingsOf(situation, power, walking, fleets)) : walking;
-      return { power, turns: soonest([armies, fleets, reach('wing')]) };
+      const spreadOf = (type: UnitType, own = units.filter((unit) => unit.type === type)): Spread =>
+        new Spread(
+          { power, type },
+          own.map(({ at }) => situation.map.location(at)),
+        );
+      const [walking, armies] = [spreadOf('army'), spreadOf('army')];
+      const fleets = units.flatMap((unit) => (unit.type === 'fleet' ? spreadOf('fleet', [unit]) : []));
+      const spreads = [walking, armies, ...fleets, spreadOf('wing')];
+      spreadOut(
+        situation,
+        spreads,
+        (then, move) => convoys && ferry(then, move, { power, walking, armies, fleets }),
+      );
+      return { power, turns: soonest(spreads.map(({ moves }) => moves)) };
     });
 }
 
@@ -48,48 +54,39 @@ function unitsOf(situation: Situation, power: string): Unit[] {
     .filter((unit) => engine.decide(PLACE_UNIT, orderQuestion(situation, 'build', situation.pieceFor(unit))));
 }
 
-function soonest(all: readonly Turns[]): Turns {
-  const turns = new Map<string, number>();
-  for (const [id, count] of all.flatMap((one) => [...one]))
-    turns.set(id, Math.min(count, turns.get(id) ?? count));
-  return turns;
+interface Forces {
+  readonly power: string;
+  /** Where armies get on foot, and so where a convoy can start. */
+  readonly walking: Spread;
+  readonly armies: Spread;
+  readonly fleets: readonly Spread[];
 }
 
-function landingsOf(situation: Situation, power: string, armies: Turns, fleets: Turns): Landings {
-  const moments = new Map<number, Situation>();
-  const carries = (move: number, sea: Province, from: Province, { location: to }: Province): boolean => {
-    const then = moments.get(move) ?? situation.with({ phase: phaseOfMove(situation.phase, move) });
-    moments.set(move, then);
-    const army = then.pieceFor({ power, type: 'army', at: from.id }, true);
-    const convoy = orderQuestion(
-      then,
-      'convoy',
-      then.pieceFor({ power, type: 'fleet', at: sea.id }, true),
-      to,
-      army,
-    );
-    return (
-      then.engine.decide(moveBorders.name, orderQuestion(then, 'move', army, to)) &&
-      [ownBorders, convoyBorders].every(({ name }) => then.engine.decide(name, convoy))
-    );
-  };
-  const landings = new Map<number, Location[]>();
-  for (const [id, fleetReady] of fleets) {
-    const fleet = situation.pieceFor({ power, type: 'fleet', at: id });
-    const shores = canCarry(fleet) ? shoresOf(fleet.province) : [];
-    for (const from of shores.filter((shore) => armies.has(shore.id))) {
-      const ready = Math.max(fleetReady, armies.get(from.id) ?? 0);
-      const moves = Array.from({ length: CYCLE }, (_, wait) => ready + wait + 1);
-      for (const to of shores.filter((shore) => (armies.get(shore.id) ?? Infinity) > ready + 1)) {
-        const move = moves.find((candidate) => carries(candidate, fleet.province, from, to));
-        if (move) landings.set(move, (landings.get(move) ?? []).concat(to.location));
-      }
+/** Lands armies wherever the fleets, as far as each has come before this move, could carry them. */
+function ferry(then: Situation, move: number, { power, walking, armies, fleets }: Forces): void {
+  const before = ({ moves }: Spread): Location[] =>
+    [...moves].flatMap(([place, count]) => (count < move ? place : []));
+  const ranges = fleets.map((fleet) => new Set(before(fleet)));
+  const afloat = withCarriers(then, power, new Set(ranges.flatMap((range) => [...range])));
+  for (const from of before(walking)) {
+    const army = afloat.pieceFor({ power, type: 'army', at: from.id }, true);
+    for (const to of landingsFrom(afloat, army, fleets.length)) {
+      const route = armies.moves.has(to.location) ? null : legalRoute(afloat, army, to);
+      if (route && canBeManned(route, ranges)) armies.arrive([to.location], move);
     }
   }
-  return landings;
 }
 
-function shoresOf({ berths }: Province): Province[] {
-  const beside = berths.flatMap(({ exits }) => exits.fleet.map(({ province }) => province));
-  return [...new Set(beside)].filter(({ kind, impassable }) => kind === 'coastal' && !impassable);
+/** Whether each sea of a route can have a fleet of its own (Kuhn's matching). */
+function canBeManned(route: readonly Piece[], ranges: readonly ReadonlySet<Location>[]): boolean {
+  const posts = new Map<number, Location>();
+  const man = (sea: Location, tried: Set<number>): boolean =>
+    ranges.some((range, fleet) => {
+      if (!range.has(sea) || tried.has(fleet)) return false;
+      const post = posts.get(fleet);
+      if (post && !man(post, tried.add(fleet))) return false;
+      posts.set(fleet, sea);
+      return true;
+    });
+  return route.every(({ location }) => man(location, new Set()));
 }

@@ -1,5 +1,7 @@
-import type { OrderType, UnitType } from './order.ts';
-import type { PhaseType, Season } from './phase.ts';
+import { NameIndex } from '../closest.ts';
+import { capitalise, listOf } from '../words.ts';
+import { provinceIdOf, type OrderType, type UnitType } from './order.ts';
+import { seasonsOf, type Dated, type PhaseType, type Season } from './phase.ts';
 import {
   locationId,
   spellLocation,
@@ -80,7 +82,32 @@ export interface ParsedBorder {
   readonly looseSpellings: readonly LooseSpelling[];
 }
 
-export function parseBorder(attributes: BorderAttributes): ParsedBorder {
+/** What a variant adds to the words that a border may use. */
+export interface BorderVocabulary extends Dated {
+  /** The ids of its locations, for coasts with names of their own. */
+  readonly places?: ReadonlySet<string>;
+}
+
+const ATTRIBUTE_NAMES = new NameIndex<BorderAttribute>([
+  ...BORDER_ATTRIBUTES.map((name) => [name, name] as const),
+
+  ['units', 'unitTypes'],
+  ['orders', 'orderTypes'],
+  ['modifier', 'baseMoveModifier'],
+]);
+
+/** The attribute that a name is, or is a near miss of. */
+export function attributeMeant(name: string): BorderAttribute | undefined {
+  const slips = name.length === 3 ? ATTRIBUTE_NAMES.suggest(name).filter((meant) => meant !== 'id') : [];
+  return ATTRIBUTE_NAMES.match(name)[0] ?? slips[0];
+}
+
+export function parseBorder(attributes: BorderAttributes, vocabulary: BorderVocabulary = {}): ParsedBorder {
+  const spellPlace = (word: string): Spelt<string> | undefined => {
+    if (vocabulary.places?.has(word)) return { value: word, jdip: true };
+    const spelt = spellLocation(word);
+    return spelt && { ...spelt, value: locationId(spelt.value) };
+  };
   const looseSpellings: LooseSpelling[] = [];
   const textOf = (attribute: BorderAttribute): string => attributes[attribute] ?? '';
   const refuse = (attribute: BorderAttribute, cause: string): never => {
@@ -106,17 +133,21 @@ export function parseBorder(attributes: BorderAttributes): ParsedBorder {
 
   const place = 'a province, or a coast such as spa/nc';
   const conditions: BorderConditions = {
-    from: list('from', spellLocation, place).map(locationId),
+    from: list('from', spellPlace, place),
     unitTypes: list('unitTypes', spellUnitType, 'Army, Fleet or Wing'),
     orderTypes: list('orderTypes', spellOrderType, 'an order type such as dip.order.Move'),
     years: parseYears(wordsOf('year'), (cause) => refuse('year', cause)),
-    seasons: list('season', spellSeason, 'Spring or Fall'),
+    seasons: list(
+      'season',
+      (word) => spellSeason(word, vocabulary),
+      listOf(seasonsOf(vocabulary).map(capitalise), 'or'),
+    ),
     phases: list('phase', spellPhaseType, 'Movement or Retreat'),
     powers: textOf('powers')
       .split(/[,;]/)
       .map((name) => name.trim())
       .filter(Boolean),
-    openToOwnerOf: list('openToOwnerOf', spellLocation, 'a province').map(({ name }) => name),
+    openToOwnerOf: list('openToOwnerOf', spellPlace, 'a province').map(provinceIdOf),
   };
   if (conditions.phases.includes('adjustment')) {
     refuse('phase', 'no unit crosses a border in the Adjustment phase. Use Movement or Retreat.');

@@ -3,7 +3,7 @@ import type { Border } from './Border.ts';
 import type { Years } from './borderAttributes.ts';
 import { nameOf } from './names.ts';
 import { pluralOf } from './order.ts';
-import { formatYear } from './phase.ts';
+import { formatYear, seasonsOf } from './phase.ts';
 import type { ProvinceMap } from './ProvinceMap.ts';
 
 function placeNames(map: ProvinceMap, ids: readonly string[]): string {
@@ -25,9 +25,10 @@ function yearsPhrase(years: Years): string {
   return years.last >= FOR_EVER ? `from ${first} on` : `from ${first} to ${last}`;
 }
 
-function timePhrases({ conditions: { seasons, years, phases } }: Border): string[] {
+function timePhrases(border: Border): string[] {
+  const { seasons, years, phases } = border.conditions;
   return [
-    seasons.length === 1 ? `in the ${seasons.join('')}` : '',
+    seasons.length > 0 && seasons.length < seasonsOf(border).length ? `in the ${listOf(seasons, 'or')}` : '',
     years ? yearsPhrase(years) : '',
     phases.length > 0 ? `in ${listOf(phases)} phases` : '',
   ];

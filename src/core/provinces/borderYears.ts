@@ -1,4 +1,4 @@
-import { addYears, type Phase, YEAR_OF_PLAY } from './phase.ts';
+import { phaseIndex, roundsFrom, type Dated, type Phase } from './phase.ts';
 import type { ProvinceMap } from './ProvinceMap.ts';
 
 type Bordered = Pick<ProvinceMap, 'borders'>;
@@ -15,8 +15,9 @@ export function mentionedYears(map: Bordered): number[] {
  * Phases that between them show everything that the borders ever do from the start of the game:
  * an odd and an even year from each stretch in which no range begins or ends.
  */
-export function tellingPhases({ map, start }: { map: Bordered; start: Phase }): Phase[] {
+export function tellingPhases(variant: { map: Bordered; start: Phase } & Dated): Phase[] {
+  const { map, start } = variant;
   const turningPoints = [start.year, ...mentionedYears(map).filter((year) => year >= start.year)];
-  const years = new Set(turningPoints.flatMap((year) => [year, addYears(year, 1), addYears(year, 2)]));
-  return [...years].flatMap((year) => YEAR_OF_PLAY.map((step) => ({ year, ...step })));
+  const phases = turningPoints.flatMap((year) => roundsFrom(year, 3, variant));
+  return [...new Map(phases.map((phase) => [phaseIndex(phase, variant), phase])).values()];
 }

@@ -1,12 +1,13 @@
-import type { Border } from './Border.ts';
+import { isAccessBorder, type Border } from './Border.ts';
+import { carriersAmong } from './ConvoyNetwork.ts';
 import { modifyingBorder } from './modifiers.ts';
 import type { OrderType, UnitType } from './order.ts';
-import { canCarry, type Piece } from './piece.ts';
-import { type Location, type Province, type ProvinceMap, standingsIn } from './ProvinceMap.ts';
+import type { Piece } from './piece.ts';
+import { standingsIn, type Location, type Province, type ProvinceMap } from './ProvinceMap.ts';
 import * as borders from './rules/borders.ts';
 import { orderQuestion } from './rules/question.ts';
 import type { Situation } from './Situation.ts';
-import { memoWeak } from '../memo.ts';
+import { isPassable, stepsFrom } from './steps.ts';
 
 /** A step that some border could bear on. */
 export interface Crossing {
@@ -26,21 +27,46 @@ export interface ModifiedCrossing extends Crossing {
   readonly border: Border;
 }
 
-/** Every step into or out of a province that has a border. */
-export const borderCrossings = memoWeak((map: ProvinceMap): readonly Crossing[] => [
-  ...adjacentCrossings(map),
-  ...overseasCrossings(map),
-]);
+const knownCrossings = new WeakMap<ProvinceMap | Situation, readonly Crossing[]>();
 
-function adjacentCrossings(map: ProvinceMap): Crossing[] {
-  const standings = map.provinces.filter(({ impassable }) => !impassable).flatMap(standingsIn);
-  return standings.flatMap(({ type: unit, location: from }) =>
-    from.exits[unit]
-      .filter(
-        ({ province }) => !province.impassable && province.borders.length + from.province.borders.length > 0,
-      )
-      .map((to) => ({ unit, from, to, overseas: false })),
-  );
+/** Every step into or out of a province that has a border. Under built-in rules they depend on the map alone. */
+export function borderCrossings(situation: Situation): readonly Crossing[] {
+  const key = situation.leeway.builtIn ? situation.map : situation;
+  const crossings = knownCrossings.get(key) ?? [
+    ...adjacentCrossings(situation),
+    ...overseasCrossings(situation.map),
+  ];
+  knownCrossings.set(key, crossings);
+  return crossings;
+}
+
+function adjacentCrossings(situation: Situation): Crossing[] {
+  const { map, leeway } = situation;
+  const powers = leeway.builtIn ? [''] : powersToAsk(situation);
+  return (map.borders.length > 0 ? map.provinces : [])
+    .flatMap(standingsIn)
+    .flatMap(({ type: unit, location: from }) => {
+      const steps = powers.flatMap((power) => {
+        const piece = situation.pieceFor({ power, type: unit, at: from.id }, true);
+        return stepsFrom(situation, piece).filter(
+          (to) =>
+            to.province.borders.length + from.province.borders.length > 0 &&
+            [from, to].every((end) => isPassable(situation, piece, end)),
+        );
+      });
+      return [...new Set(steps)].map((to) => ({ unit, from, to, overseas: false }));
+    });
+}
+
+/** The crossings that each border lies on, whatever the time, the order and the power. */
+export function borderExtents(situation: Situation): ModifiedCrossing[] {
+  return borderCrossings(situation).flatMap((crossing) => {
+    const { from, to, unit, overseas } = crossing;
+    const leaving = from.province.borders.filter((border) => border.canBlock && !overseas);
+    return [...leaving, ...to.province.borders]
+      .filter((border) => border.appliesTo(from.id, unit) && (!overseas || border.conditions.from.length > 0))
+      .map((border) => ({ ...crossing, border }));
+  });
 }
 
 function overseasCrossings(map: ProvinceMap): Crossing[] {
@@ -64,7 +90,7 @@ function probesFor(situation: Situation, piece: Piece, { to, overseas }: Crossin
   const probes: Probe[] = [['move', borders.moveBorders, null]];
   const supported = { ...piece, at: to.id, location: to, province: to.province };
   if (!overseas) probes.push(['support', borders.supportBorders, supported]);
-  if (canCarry(piece)) probes.push(['convoy', borders.ownBorders, null]);
+  if (carriersAmong(situation, [piece]).length > 0) probes.push(['convoy', borders.ownBorders, null]);
   const betweenShores = piece.province.kind === 'coastal' && to.province.kind === 'coastal';
   if (piece.type === 'army' && betweenShores) probes.push(['convoy', borders.convoyBorders, piece]);
   return probes;
@@ -77,7 +103,7 @@ function probesFor(situation: Situation, piece: Piece, { to, overseas }: Crossin
 export function blockedCrossings(situation: Situation, power: string | null = null): BlockedCrossing[] {
   const { map } = situation;
   const powers = power === null ? powersToAsk(situation) : [power];
-  return blockedAmong(situation, powers, borderCrossings(map), map.provinces);
+  return blockedAmong(situation, powers, borderCrossings(situation), map.provinces);
 }
 
 /** The same for a part of the map: some crossings, and holds and builds in some provinces. */
@@ -115,17 +141,14 @@ export function blockedAmong(
   return blocked;
 }
 
-/** One power stands for all, unless some border tells them apart. */
-function powersToAsk({ map, variant }: Situation): string[] {
+/** One power stands for all, unless a rule set or one of these borders could tell them apart. */
+export function powersToAsk({ map, variant, leeway }: Situation, borders = map.borders): string[] {
   const names = variant.powers.map(({ name }) => name);
-  const partial = map.borders.some(
-    ({ conditions }) => conditions.powers.length + conditions.openToOwnerOf.length > 0,
-  );
-  return partial ? names : [names[0] ?? ''];
+  return !leeway.builtIn || borders.some(isAccessBorder) ? names : [names[0] ?? ''];
 }
 
-export function modifiedCrossings(map: ProvinceMap): ModifiedCrossing[] {
-  return borderCrossings(map).flatMap((crossing) => {
+export function modifiedCrossings(situation: Situation): ModifiedCrossing[] {
+  return borderCrossings(situation).flatMap((crossing) => {
     const border = crossing.overseas ? undefined : modifyingBorder(crossing.from, crossing.to.province);
     return border ? { ...crossing, border } : [];
   });

@@ -36,6 +36,19 @@ export function replaceUnits(situation: Situation, units: readonly Unit[]): Edit
   return { position };
 }
 
+/** Two lists of units that were both made from `before`, as one. Where both changed a province, `first` counts. */
+export function mergeUnits(before: readonly Unit[], first: readonly Unit[], second: readonly Unit[]): Unit[] {
+  const at = (units: readonly Unit[], { at: place }: Unit): string =>
+    units
+      .flatMap((unit) =>
+        provinceIdOf(unit.at) === provinceIdOf(place) ? `${unit.power} ${unit.type} ${unit.at}` : [],
+      )
+      .join();
+  const firstCounts = (unit: Unit): boolean =>
+    at(first, unit) !== at(before, unit) || at(second, unit) === at(before, unit);
+  return [...first.filter(firstCounts), ...second.filter((unit) => !firstCounts(unit))];
+}
+
 export function changeOwner({ variant, map, position }: Situation, at: string, owner: string | null): Edit {
   const { id, name } = map.province(at);
   if (!variant.centres.has(id)) return { refusal: `${name} is not a supply centre, so it has no owner.` };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { explainOrder, listOrders } from '../../formats/jdip/reports.ts';
 import { parseOrder } from '../../formats/orders/parseOrder.ts';
+import { explainOrder, listOrders } from '../../formats/variants/reports.ts';
 import { bundled, packOf, situationOf, tinyPackTexts } from '../../testing/variants.ts';
 import { addUnit, changeOwner, relocateUnit } from './editPosition.ts';
 import { judge, supposingDislodged } from './judge.ts';

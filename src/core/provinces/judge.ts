@@ -38,7 +38,12 @@ function helpedPiece(situation: Situation, { from, otherType, unit }: Support | 
 function moveInquiry(situation: Situation, move: Move): Inquiry {
   const { map } = situation;
   const piece = namedPiece(situation, move.unit);
-  const question = orderQuestion(situation, 'move', piece, intendedPlace(piece, map.location(move.to)));
+  const question = orderQuestion(
+    situation,
+    'move',
+    piece,
+    intendedPlace(situation, piece, map.location(move.to)),
+  );
   if (move.route && move.route.length > 0) {
     return {
       chain: chains.CONVOYED_MOVE,
@@ -61,13 +66,13 @@ export function inquiryFor(situation: Situation, order: Order): Inquiry {
     case 'support':
     case 'convoy': {
       const other = helpedPiece(situation, order);
-      const to = order.to === null ? other.location : intendedPlace(other, map.location(order.to));
+      const to = order.to === null ? other.location : intendedPlace(situation, other, map.location(order.to));
       const question = orderQuestion(situation, order.type, namedPiece(situation, order.unit), to, other);
       return { chain: order.type === 'support' ? chains.SUPPORT : chains.CONVOY, question };
     }
     case 'retreat': {
       const piece = namedPiece(situation, order.unit, true);
-      const to = intendedPlace(piece, map.location(order.to));
+      const to = intendedPlace(situation, piece, map.location(order.to), 'retreat');
       return { chain: chains.RETREAT, question: orderQuestion(situation, 'retreat', piece, to) };
     }
     case 'disband': {

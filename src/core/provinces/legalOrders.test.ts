@@ -2,17 +2,42 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatOrder } from '../../formats/orders/formatOrder.ts';
 import { parseOrder } from '../../formats/orders/parseOrder.ts';
+import { linking, mixing, widening } from '../../testing/ruleSets.ts';
 import { bundled } from '../../testing/variants.ts';
 import { inquiryFor, isLegal, judge, supposingDislodged } from './judge.ts';
 import { optionsFor } from './legalOrders.ts';
 import { stepPhase } from './phase.ts';
-import { touches, unitOf } from './piece.ts';
+import { unitOf } from './piece.ts';
 import { standingsIn } from './ProvinceMap.ts';
-import { CONVOYED_MOVE } from './rules/question.ts';
+import { CONVOYED_MOVE, PROVINCE_CHAINS } from './rules/question.ts';
 import { provinceEngine } from './rules/ruleSets.ts';
 import { Situation } from './Situation.ts';
 
-const engines = [provinceEngine(), provinceEngine(['jdip'])];
+const LINES = ['par war', 'mar ber', 'lon bre', 'nth ion', 'gas spa/sc', 'bla stp', 'mun swi', 'tun edi'];
+const inFall = ({ situation }) => situation.phase.season === 'fall';
+
+const engines = [
+  provinceEngine(),
+  provinceEngine(['jdip']),
+  provinceEngine([], [linking(LINES)]),
+  provinceEngine(
+    [],
+    [linking(LINES, { when: (question) => inFall(question) && question.order !== 'support' })],
+  ),
+  provinceEngine(['jdip'], [linking(LINES, { proposes: false, chain: 'LogicAdjacent' })]),
+  provinceEngine(
+    [],
+    [
+      linking(LINES),
+      mixing(PROVINCE_CHAINS.carries, ({ piece }) => piece.type === 'fleet'),
+      widening('LogicPassable', inFall),
+    ],
+  ),
+  provinceEngine(
+    [],
+    [widening('LogicShoreToShore', () => true), widening('LogicRightCoast', ({ to }) => to.coast !== null)],
+  ),
+];
 
 const situations = fc.constantFrom('Hard Winters', 'Loeb9', 'The Straits').chain((name) => {
   const { variant } = bundled(name);
@@ -65,20 +90,24 @@ function meaning(situation, order) {
 }
 
 function forPieces(runs, check) {
-  const property = fc.property(situations, fc.nat(), (standing, pick) => {
+  // Sampled, since printing or shrinking a whole situation would take minutes.
+  for (const [standing, pick] of fc.sample(fc.tuple(situations, fc.nat()), { seed: 1901, numRuns: runs })) {
     const { at } = standing.pieces[pick % standing.pieces.length];
     const situation = supposingDislodged(standing, at);
     check(situation, situation.dislodged[0] ?? situation.pieceAt(situation.map.province(at)));
-  });
-  fc.assert(property, { seed: 1901, numRuns: runs, endOnFailure: true });
+  }
 }
 
 describe('for any position', () => {
   it('the listed orders are exactly the legal ones', () => {
-    forPieces(150, (situation, piece) => {
+    forPieces(500, (situation, piece) => {
       const meanings = (orders) => new Set(orders.map((order) => meaning(situation, order)));
       const legal = everyOrder(situation, piece).filter((order) => isLegal(situation, order));
-      expect(meanings(optionsFor(situation, piece).legal)).toEqual(meanings(legal));
+      const sets = situation.engine.ruleSets.map(({ id }) => id).join();
+      expect(
+        meanings(optionsFor(situation, piece).legal),
+        `${piece.type} in ${piece.at}, under ${sets}`,
+      ).toEqual(meanings(legal));
     });
   });
 
@@ -104,8 +133,8 @@ describe('for any position', () => {
   });
 
   it('the fleets said to be on a route are those on some path that repeats none', () => {
-    forPieces(100, ({ convoys, map }, { province: from }) => {
-      if (from.kind !== 'coastal') return;
+    forPieces(300, ({ convoys, map, leeway }, { province: from }) => {
+      if (from.kind !== 'coastal' || !leeway.builtIn) return;
       const paths = (path) => [
         path,
         ...convoys
@@ -114,10 +143,10 @@ describe('for any position', () => {
           .flatMap((next) => paths([...path, next])),
       ];
       const chains = convoys.fleets
-        .filter((fleet) => touches(fleet, from))
+        .filter((fleet) => convoys.touches(fleet, from))
         .flatMap((fleet) => paths([fleet]));
       for (const to of map.provinces.filter((shore) => shore.kind === 'coastal' && shore !== from)) {
-        const routes = chains.filter((path) => touches(path.at(-1), to));
+        const routes = chains.filter((path) => convoys.touches(path.at(-1), to));
         for (const fleet of convoys.fleets) {
           expect(convoys.runsThrough(from, to, fleet)).toBe(routes.some((route) => route.includes(fleet)));
           expect(convoys.connects(from, to, fleet)).toBe(routes.some((route) => !route.includes(fleet)));

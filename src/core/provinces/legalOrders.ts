@@ -1,24 +1,26 @@
 import type { LogicName } from '../logic/logic.ts';
-import type { UnitOrder } from './order.ts';
-import { canCarry, type Piece, unitOf } from './piece.ts';
-import { type Location, type Province, standingsIn } from './ProvinceMap.ts';
+import { memoWeak } from '../memo.ts';
 import { isLegal } from './judge.ts';
+import { landingsFrom } from './landings.ts';
+import type { UnitOrder } from './order.ts';
+import { unitOf, type Piece } from './piece.ts';
+import { standingsIn, type Location, type Province } from './ProvinceMap.ts';
 import {
   CONVOY,
   CONVOYED_MOVE,
   HOLD,
   MOVE,
-  type OrderQuestion,
   orderQuestion,
   SUPPORT,
+  type OrderQuestion,
 } from './rules/question.ts';
 import type { Situation } from './Situation.ts';
+import { isPassable, provincesFrom, stepsFrom } from './steps.ts';
 import { unitTypesOf } from './variant.ts';
-import { memoWeak } from '../memo.ts';
 
 /**
- * The orders worth asking about, sorted by the chains' answers. The map's links and the fleets'
- * routes propose them, so a refused one is a near miss: `judge` says why.
+ * The orders worth asking about, sorted by the chains' answers. `stepsFrom` and `landingsFrom`
+ * propose them, so a refused one is a near miss: `judge` says why.
  */
 export interface Options {
   readonly legal: UnitOrder[];
@@ -41,9 +43,8 @@ const trafficOf = memoWeak((situation: Situation): Traffic => {
       const list = (arrivals[index] ??= []);
       if (list.at(-1) !== piece) list.push(piece);
     };
-    for (const next of piece.location.touching[piece.type].all) arrive(next);
-    if (piece.type !== 'army' || piece.province.kind !== 'coastal') continue;
-    const shores = situation.convoys.destinations(piece.province);
+    for (const next of provincesFrom(situation, piece, 'move').all) arrive(next);
+    const shores = landingsFrom(situation, piece);
     if (shores.length > 0) landings.set(piece, shores);
     for (const shore of shores) arrive(shore);
   }
@@ -60,17 +61,17 @@ function movementOptions(situation: Situation, piece: Piece): Options {
     to: Location,
     other: Piece | null = null,
   ): void => {
-    if (to.province.impassable) return;
-    const legal = situation.engine.decide(chain, orderQuestion(situation, order.type, piece, to, other));
-    (legal ? options.legal : options.refused).push(order);
+    if (situation.engine.decide(chain, orderQuestion(situation, order.type, piece, to, other)))
+      options.legal.push(order);
+    else if (isPassable(situation, piece, to)) options.refused.push(order);
   };
 
   ask(HOLD, { type: 'hold', unit }, piece.location);
-  for (const to of piece.location.exits[piece.type]) ask(MOVE, { type: 'move', unit, to: to.id }, to);
+  for (const to of stepsFrom(situation, piece)) ask(MOVE, { type: 'move', unit, to: to.id }, to);
   for (const { id, location } of landings.get(piece) ?? []) {
     ask(CONVOYED_MOVE, { type: 'move', unit, to: id, byConvoy: true }, location);
   }
-  for (const target of piece.location.touching[piece.type].all) {
+  for (const target of provincesFrom(situation, piece, 'support').all) {
     const holder = situation.pieceAt(target);
     if (holder) ask(SUPPORT, { type: 'support', unit, from: target.id, to: null }, holder.location, holder);
     for (const mover of arrivals[target.index] ?? []) {
@@ -78,9 +79,14 @@ function movementOptions(situation: Situation, piece: Piece): Options {
       ask(SUPPORT, { type: 'support', unit, from: mover.province.id, to: target.id }, target.location, mover);
     }
   }
-  if (!canCarry(piece)) return options;
-  for (const [army, shores] of landings) {
-    if (!situation.convoys.reaches(army.province, piece)) continue;
+  const { usualConvoys } = situation.leeway;
+  if (usualConvoys && (landings.size === 0 || !situation.convoys.fleets.includes(piece))) return options;
+  // With the convoy rules changed, an order to carry may be legal even where the move is not.
+  const passages = usualConvoys
+    ? landings
+    : situation.pieces.map((other) => [other, situation.map.provinces] as const);
+  for (const [army, shores] of passages) {
+    if (usualConvoys && !situation.convoys.reaches(army.province, piece)) continue;
     for (const { id, location } of shores) {
       ask(CONVOY, { type: 'convoy', unit, from: army.province.id, to: id }, location, army);
     }
@@ -99,9 +105,9 @@ export function optionsFor(situation: Situation, piece: Piece): Options {
   const { phase } = situation.phase;
   if (phase === 'movement') return movementOptions(situation, piece);
   const unit = unitOf(piece);
-  const exits = phase === 'retreat' ? piece.location.exits[piece.type] : [];
+  const exits = phase === 'retreat' ? stepsFrom(situation, piece, 'retreat') : [];
   const retreats = exits
-    .filter((to) => !to.province.impassable)
+    .filter((to) => isPassable(situation, piece, to))
     .map(({ id }) => ({ type: 'retreat' as const, unit, to: id }));
   return sortByLegality(situation, [...retreats, { type: 'disband', unit }]);
 }
@@ -110,12 +116,15 @@ export function optionsFor(situation: Situation, piece: Piece): Options {
 export function buildOptions(situation: Situation, power: string): Options {
   const { variant, map } = situation;
   const types = unitTypesOf(variant);
-  const sites = [...variant.centres].filter(
-    ([centre, home]) => home === power || situation.ownerOf(centre) === power,
-  );
-  const builds = sites
-    .flatMap(([centre]) => standingsIn(map.province(centre)))
+  const isOwn = ({ id }: Province): boolean =>
+    variant.centres.get(id) === power || situation.ownerOf(id) === power;
+  const centres = [...variant.centres.keys()].map((id) => map.province(id)).filter(isOwn);
+  // A rule set may let a power build anywhere.
+  const others = situation.leeway.builtIn ? [] : map.provinces.filter((province) => !isOwn(province));
+  const builds = [...centres, ...others]
+    .flatMap(standingsIn)
     .filter(({ type }) => types.includes(type))
     .map(({ type, location }) => ({ type: 'build' as const, unit: { power, type, at: location.id } }));
-  return sortByLegality(situation, builds);
+  const { legal, refused } = sortByLegality(situation, builds);
+  return { legal, refused: refused.filter(({ unit }) => isOwn(map.province(unit.at))) };
 }

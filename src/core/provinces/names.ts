@@ -4,16 +4,16 @@ import type { Location } from './ProvinceMap.ts';
 import type { Coast } from './spelling.ts';
 import type { Variant } from './variant.ts';
 
-export const COAST_NAMES: Readonly<Record<Coast, string>> = {
-  nc: 'north',
-  sc: 'south',
-  ec: 'east',
-  wc: 'west',
-};
+const COMPASS = new Map(Object.entries({ nc: 'north', sc: 'south', ec: 'east', wc: 'west' }));
+
+/** What stands before "coast": "north" for `nc`, and any other name as it is. */
+export function coastName(coast: Coast): string {
+  return COMPASS.get(coast) ?? coast;
+}
 
 /** "Spain (south coast)". */
 export function nameOf({ province, coast }: Location): string {
-  return coast ? `${province.name} (${COAST_NAMES[coast]} coast)` : province.name;
+  return coast ? `${province.name} (${coastName(coast)} coast)` : province.name;
 }
 
 /** "French fleet". */

@@ -1,5 +1,6 @@
 import type { Unit } from './order.ts';
 import type { Location, Province } from './ProvinceMap.ts';
+import type { ProvinceSet } from './ProvinceSet.ts';
 
 /** A unit, with its place looked up on the map. */
 export interface Piece extends Unit {
@@ -13,14 +14,8 @@ export function unitOf({ power, type, at }: Unit): Unit {
   return { power, type, at };
 }
 
-/** Whether one step takes the piece into the province, onto any of its coasts. */
-export function touches({ location: { touching }, type }: Piece, province: Province): boolean {
+/** The provinces that the map links the piece to, on any of their coasts. */
+export function touchedBy({ location: { touching }, type }: Piece): ProvinceSet<Province> {
   // Every order asks this, and `touching[type]` is several times slower than naming the field.
-  const provinces = type === 'army' ? touching.army : type === 'fleet' ? touching.fleet : touching.wing;
-  return provinces.has(province);
-}
-
-/** A fleet at sea, or on a coast that the variant makes convoyable. */
-export function canCarry({ type, province }: Piece): boolean {
-  return type === 'fleet' && (province.kind === 'sea' || province.convoyableCoast);
+  return type === 'army' ? touching.army : type === 'fleet' ? touching.fleet : touching.wing;
 }

@@ -2,25 +2,28 @@ import type { RuleEngine } from '../logic/RuleEngine.ts';
 import { capitalise, signed } from '../words.ts';
 import { modifiedCrossings } from './crossings.ts';
 import { aUnit, nameOf } from './names.ts';
-import { pluralOf, provinceIdOf, type Unit } from './order.ts';
+import { pluralOf, provinceIdOf, type UnitType } from './order.ts';
 import { formatPhase } from './phase.ts';
-import { type ProvinceMap, standingsIn } from './ProvinceMap.ts';
+import { standingsIn, type Location } from './ProvinceMap.ts';
 import { borderChanges, type RuleChange } from './ruleChangesAtBorders.ts';
+import { Situation } from './Situation.ts';
+import { stepsFrom } from './steps.ts';
 import { unitTypesOf, type Variant } from './variant.ts';
 
 export type { RuleChange };
 
 /** What players may now do that they could not, and the reverse. Text that changes no rule shows nothing. */
 export function ruleChanges(before: Variant, after: Variant, engine: RuleEngine): RuleChange[] {
+  const [old, now] = [new Situation(before, engine), new Situation(after, engine)];
   const onMap =
     before.map === after.map
       ? []
       : [
           ...compare(before, after, provinceFacts),
-          ...stepChanges(before, after, 'closed'),
-          ...stepChanges(after, before, 'opened'),
+          ...stepChanges(old, now, 'closed'),
+          ...stepChanges(now, old, 'opened'),
           ...borderChanges(before, after, engine),
-          ...compare(before, after, strengthFacts),
+          ...compare(old, now, strengthFacts),
         ];
   return [...onMap, ...compare(before, after, setupFacts)];
 }
@@ -33,11 +36,7 @@ interface Fact {
 }
 
 /** Facts are compared by their keys, so that renaming a province changes none. */
-function compare(
-  before: Variant,
-  after: Variant,
-  factsOf: (variant: Variant) => [string, Fact][],
-): RuleChange[] {
+function compare<Side>(before: Side, after: Side, factsOf: (side: Side) => [string, Fact][]): RuleChange[] {
   const [old, now] = [new Map(factsOf(before)), new Map(factsOf(after))];
   const said = (text: string | undefined, { provinces = [] }: Fact): RuleChange[] =>
     text ? [{ kind: 'changed', text: capitalise(text), provinces }] : [];
@@ -71,15 +70,13 @@ function provinceFacts({ map }: Variant): [string, Fact][] {
 }
 
 /** The steps that one variant has and the other lacks. */
-function stepChanges(having: Variant, lacking: Variant, kind: 'opened' | 'closed'): RuleChange[] {
-  const types = unitTypesOf(having);
-  const steps = having.map.provinces
-    .flatMap(standingsIn)
-    .flatMap(({ type, location: from }) =>
-      from.exits[type]
-        .filter((to) => types.includes(type) && !hasStep(lacking.map, { type, at: from.id }, to.id))
-        .map((to) => ({ type, from, to })),
-    );
+function stepChanges(having: Situation, lacking: Situation, kind: 'opened' | 'closed'): RuleChange[] {
+  const types = unitTypesOf(having.variant);
+  const steps = having.map.provinces.flatMap(standingsIn).flatMap(({ type, location: from }) =>
+    stepsOf(having, type, from.id)
+      .filter((to) => types.includes(type) && !stepsOf(lacking, type, from.id).some(({ id }) => id === to.id))
+      .map((to) => ({ type, from, to })),
+  );
   const keys = new Set(steps.map(({ type, from, to }) => `${type} ${from.id} ${to.id}`));
   return steps.flatMap(({ type, from, to }) => {
     const bothWays = keys.has(`${type} ${to.id} ${from.id}`);
@@ -92,12 +89,13 @@ function stepChanges(having: Variant, lacking: Variant, kind: 'opened' | 'closed
   });
 }
 
-function hasStep(map: ProvinceMap, { type, at }: Omit<Unit, 'power'>, to: string): boolean {
-  return map.find(at)?.exits[type].some(({ id }) => id === to) ?? false;
+function stepsOf(situation: Situation, type: UnitType, at: string): readonly Location[] {
+  const power = situation.variant.powers[0]?.name ?? '';
+  return situation.map.find(at) ? stepsFrom(situation, situation.pieceFor({ power, type, at }, true)) : [];
 }
 
-function strengthFacts({ map }: Variant): [string, Fact][] {
-  return modifiedCrossings(map).map(({ from, to, border: { modifier } }) => {
+function strengthFacts(situation: Situation): [string, Fact][] {
+  return modifiedCrossings(situation).map(({ from, to, border: { modifier } }) => {
     const move = `A move from ${from.province.name} to ${to.province.name}`;
     const provinces = [from.province.id, to.province.id];
     const fact = {

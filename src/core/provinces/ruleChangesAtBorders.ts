@@ -2,8 +2,8 @@ import type { RuleEngine } from '../logic/RuleEngine.ts';
 import { capitalise, listOf } from '../words.ts';
 import { FOR_EVER } from './borderWords.ts';
 import { tellingPhases } from './borderYears.ts';
-import { blockedAmong, type BlockedCrossing, borderCrossings } from './crossings.ts';
-import { type OrderType, pluralOf, type UnitType } from './order.ts';
+import { blockedAmong, borderCrossings, powersToAsk, type BlockedCrossing } from './crossings.ts';
+import { pluralOf, type OrderType, type UnitType } from './order.ts';
 import type { Phase } from './phase.ts';
 import type { Province } from './ProvinceMap.ts';
 import { whenPhrase } from './ruleChangesTimes.ts';
@@ -39,11 +39,8 @@ export function borderChanges(before: Variant, after: Variant, engine: RuleEngin
   const borders = [before, after].flatMap(({ map }) =>
     nearBy(map.provinces, ids).flatMap((at) => at.borders),
   );
-  const phases = tellingPhases({ map: { borders }, start: after.start }).filter(
-    ({ year }) => year < FOR_EVER,
-  );
-  const partial = borders.some(({ conditions }) => conditions.powers.length > 0);
-  const powers = after.powers.map(({ name }) => name).slice(0, partial ? undefined : 1);
+  const phases = tellingPhases({ ...after, map: { borders } }).filter(({ year }) => year < FOR_EVER);
+  const powers = powersToAsk(new Situation(after, engine), borders);
   const [old, now] = [before, after].map((variant) => cellsOf(variant, engine, ids, phases, powers));
   if (!old || !now) return [];
   const changes: Change[] = [];
@@ -57,8 +54,7 @@ export function borderChanges(before: Variant, after: Variant, engine: RuleEngin
     if (!now.has(key) && existsIn(after, cell))
       changes.push({ ...cell, kind: 'opened', can: 'can now', keys: '' });
   }
-  const years = [...new Set(phases.map(({ year }) => year))].toSorted((a, b) => a - b);
-  return sentences(changes, years, powers);
+  return sentences(changes, phases, powers);
 }
 
 /** The provinces whose borders differ, or that have a border and other neighbours. */
@@ -87,7 +83,7 @@ function cellsOf(
 ): Map<string, Cell> {
   const { map } = variant;
   const types = unitTypesOf(variant);
-  const crossings = borderCrossings(map).filter(
+  const crossings = borderCrossings(new Situation(variant, engine)).filter(
     ({ from, to }) => ids.has(from.province.id) || ids.has(to.province.id),
   );
   const hosts = map.provinces.filter(({ id }) => ids.has(id));
@@ -141,7 +137,7 @@ const VERBS: Partial<Record<OrderType, string>> = {
 /** Folds phases, then powers, orders, unit types and places into as few sentences as stay true. */
 function sentences(
   changes: readonly Change[],
-  years: readonly number[],
+  asked: readonly Phase[],
   powers: readonly string[],
 ): RuleChange[] {
   const base = ({ can, keys }: Change): string[] => [can, keys];
@@ -150,7 +146,7 @@ function sentences(
       ...c,
       when: whenPhrase(
         all.map(({ phase }) => phase),
-        years,
+        asked,
         c.order === 'build',
       ),
     }),

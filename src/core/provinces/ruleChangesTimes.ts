@@ -1,23 +1,29 @@
 import { listOf } from '../words.ts';
-import { addYears, formatYear, type Phase, SEASONS } from './phase.ts';
+import { addYears, formatYear, type Phase } from './phase.ts';
 
 /**
  * Says when something holds: "in the fall of even years", or nothing for always.
- * `years` are the years asked about, in order; each stands for those of its kind up to the next.
+ * `asked` are the phases asked about; each year stands for those of its kind up to the next.
  */
 export function whenPhrase(
   phases: readonly Pick<Phase, 'year' | 'season'>[],
-  years: readonly number[],
+  asked: readonly Phase[],
   anySeason = false,
 ): string {
-  const [spring = null, fall = null] = SEASONS.map((season) => {
+  const years = [...new Set(asked.map(({ year }) => year))].toSorted((a, b) => a - b);
+  const seasons = [
+    ...new Set(asked.flatMap(({ season, phase }) => (anySeason || phase === 'movement' ? season : []))),
+  ];
+  const phrases = seasons.map((season) => {
     const held = new Set(phases.filter((phase) => phase.season === season).map(({ year }) => year));
     return held.size > 0 ? yearsPhrase(held, years) : null;
   });
-  if (spring === fall || anySeason) return fall ?? spring ?? '';
-  const of = (season: string, phrase: string | null): string[] =>
-    phrase === null ? [] : [`in the ${season} ${phrase.replace(/^in /, 'of ')}`.trim()];
-  return listOf([...of('spring', spring), ...of('fall', fall)]);
+  if (new Set(phrases).size === 1 || anySeason) return phrases.findLast((phrase) => phrase !== null) ?? '';
+  return listOf(
+    phrases.flatMap((phrase, at) =>
+      phrase === null ? [] : `in the ${seasons[at]} ${phrase.replace(/^in /, 'of ')}`.trim(),
+    ),
+  );
 }
 
 function yearsPhrase(held: ReadonlySet<number>, years: readonly number[]): string {

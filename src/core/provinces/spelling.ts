@@ -1,8 +1,9 @@
 import { ORDER_TYPES, type OrderType, type UnitType } from './order.ts';
-import type { PhaseType, Season } from './phase.ts';
+import { seasonsOf, type Dated, type PhaseType, type Season } from './phase.ts';
 
 export const COASTS = ['nc', 'sc', 'ec', 'wc'] as const;
-export type Coast = (typeof COASTS)[number];
+/** The four usual ones, or any other name in lower case: `river`. */
+export type Coast = (typeof COASTS)[number] | (string & {});
 
 /** A value read from a word. `jdip` is false for a spelling that people use but jDip refuses. */
 export interface Spelt<Value> {
@@ -29,10 +30,22 @@ export const spellUnitType = speller<UnitType>({
   wing: 'wing w | wings',
 });
 
-export const spellSeason = speller<Season>({
+const spellUsualSeason = speller<'spring' | 'fall'>({
   spring: 'spring summer s',
   fall: 'fall winter f w | autumn',
 });
+
+/** A calendar's own seasons go by their names, or by a first letter that only one has. */
+export function spellSeason(word: string, dated?: Dated): Spelt<Season> | undefined {
+  const seasons = seasonsOf(dated);
+  const usual = spellUsualSeason(word);
+  const lower = word.toLowerCase();
+  const [own, rival] = seasons.includes(lower)
+    ? [lower]
+    : seasons.filter((season) => season.charAt(0) === lower);
+  if (own && !rival) return { value: own, jdip: usual?.jdip ?? true };
+  return usual && !rival && seasons.includes(usual.value) ? usual : undefined;
+}
 
 export const spellPhaseType = speller<PhaseType>({
   movement: 'movement m | move moves movements',

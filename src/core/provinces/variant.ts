@@ -1,5 +1,5 @@
-import { type Unit, UNIT_TYPES, type UnitType } from './order.ts';
-import type { Phase } from './phase.ts';
+import { UNIT_TYPES, type Unit, type UnitType } from './order.ts';
+import type { Calendar, Phase } from './phase.ts';
 import type { ProvinceMap } from './ProvinceMap.ts';
 
 export interface Power {
@@ -36,6 +36,8 @@ export interface Variant {
   /** Centre -> the power whose home it is, or null. */
   readonly centres: ReadonlyMap<string, string | null>;
   readonly start: Phase;
+  /** Without one: spring and fall, with adjustments after the fall. */
+  readonly calendar?: Calendar;
   readonly position: Position;
   readonly builds: BuildOption;
   readonly wings: boolean;
@@ -50,3 +52,5 @@ export interface Variant {
 export function unitTypesOf(variant: Variant): readonly UnitType[] {
   return UNIT_TYPES.filter((type) => type !== 'wing' || variant.wings);
 }
+
+export const EMPTY_POSITION: Position = { units: [], owners: {}, dislodged: [], contested: [] };

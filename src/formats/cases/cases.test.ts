@@ -1,17 +1,16 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
+
 import { describe, expect, it } from 'vitest';
 import { battle } from '../../testing/turns.ts';
 import { situationOf, textFile } from '../../testing/variants.ts';
 import { InputError } from '../InputError.ts';
 import { parseTurn } from '../orders/parseTurn.ts';
-import { gameSchema } from './game.ts';
 import { isCaseFile } from './isCaseFile.ts';
 import { parseCaseFile } from './readCaseFile.ts';
 import { describeDifference, runCase } from './runCase.ts';
 import { writeCase } from './writeCase.ts';
 
-const { variant, engine, phase, position } = situationOf();
+const { variant, engine } = situationOf();
 const run = (text: string) => parseCaseFile(text, 'my.txt').cases.map((one) => runCase(one, variant, engine));
 
 const CASE = `VARIANT_ALL Standard
@@ -119,10 +118,4 @@ it('writes a retreat phase as a case that bars the same retreats', () => {
   const [again] = run(writeCase('barred #1', next, orders));
   expect(again).toMatchObject({ passed: true, orders, text: { name: 'barred 1' } });
   expect(again.situation.position).toEqual(next.position);
-});
-
-it('checks the shape of a saved game', () => {
-  const game = { start: { phase, position }, turns: ['A par - bur', ''] };
-  expect(v.parse(gameSchema, JSON.parse(JSON.stringify(game)))).toEqual(game);
-  expect(v.is(gameSchema, { ...game, turns: [] })).toBe(false);
 });

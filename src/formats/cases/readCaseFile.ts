@@ -17,7 +17,7 @@ const SECTIONS = [
 
 export type Section = (typeof SECTIONS)[number];
 
-export interface Line {
+export interface CaseLine {
   readonly line: number;
   readonly text: string;
 }
@@ -28,41 +28,49 @@ export interface CaseText {
   readonly file: string;
   readonly line: number;
   /** Null if the file names none. */
-  readonly variant: Line | null;
-  readonly sections: Readonly<Partial<Record<Section, readonly Line[]>>>;
+  readonly variant: CaseLine | null;
+  /** The ids in the "# Rule sets:" comment that heads it, if one does. */
+  readonly ruleSets?: CaseLine;
+  readonly sections: Readonly<Partial<Record<Section, readonly CaseLine[]>>>;
   /** Lines that stand before its first section. */
-  readonly strays: readonly Line[];
+  readonly strays: readonly CaseLine[];
 }
 
 export interface CaseFile {
   readonly path: string;
   readonly cases: readonly CaseText[];
-  readonly warnings: readonly Line[];
+  readonly warnings: readonly CaseLine[];
 }
 
 interface Draft extends CaseText {
-  readonly sections: Partial<Record<Section, Line[]>>;
-  readonly strays: Line[];
+  readonly sections: Partial<Record<Section, CaseLine[]>>;
+  readonly strays: CaseLine[];
 }
 
 class CaseReader {
   readonly cases: Draft[] = [];
-  readonly warnings: Line[] = [];
+  readonly warnings: CaseLine[] = [];
   private readonly file: string;
-  private variant: Line | null = null;
+  private variant: CaseLine | null = null;
+  private ruleSets: CaseLine | undefined;
   private open: Draft | null = null;
-  private section: Line[] = [];
+  private section: CaseLine[] = [];
 
   constructor(file: string) {
     this.file = file;
   }
 
-  read({ line, text }: Line): void {
+  comment({ line, text }: CaseLine): void {
+    const ids = /^\s*#\s*rule sets\s*:(.*)/i.exec(text)?.[1];
+    if (ids !== undefined) this.ruleSets = { line, text: ids };
+  }
+
+  read({ line, text }: CaseLine): void {
     const [head = '', word = ''] = /^(\w+)(?:\s*:|\s|$)/.exec(text) ?? [];
     const keyword = word.toUpperCase();
     const rest = { line, text: text.slice(head.length).trim() };
     const section = SECTIONS.find((name) => name === keyword);
-    if (keyword === 'VARIANT_ALL') this.variant = rest;
+    if (keyword === 'VARIANT_ALL') this.nameVariant(rest);
     else if (keyword === 'CASE') this.begin(rest);
     else if (!this.open) this.stray({ line, text }, section !== undefined);
     else if (keyword === 'END' && rest.text === '') this.open = null;
@@ -82,22 +90,28 @@ class CaseReader {
     });
   }
 
-  private begin({ line, text }: Line): void {
+  /** Files are joined end to end, and one's rule sets do not reach into the next. */
+  private nameVariant(variant: CaseLine): void {
+    this.variant = variant;
+    if (this.cases.at(-1)?.ruleSets === this.ruleSets) this.ruleSets = undefined;
+  }
+
+  private begin({ line, text }: CaseLine): void {
     this.close();
-    const { file, variant } = this;
+    const { file, variant, ruleSets } = this;
     if (this.cases.length >= LIMITS.cases) {
       throw new InputError(
         { file, line },
         `The file holds more than ${LIMITS.cases} cases, which is the limit.`,
       );
     }
-    this.open = { name: text || `at line ${line}`, file, line, variant, sections: {}, strays: [] };
+    this.open = { name: text || `at line ${line}`, file, line, variant, ruleSets, sections: {}, strays: [] };
     this.section = this.open.strays;
     this.cases.push(this.open);
   }
 
   /** A section outside a case means a test that would silently not run, so that is an error. */
-  private stray({ line, text }: Line, isSection: boolean): void {
+  private stray({ line, text }: CaseLine, isSection: boolean): void {
     const what = `"${text.slice(0, 60)}" stands outside any case`;
     if (isSection)
       throw new InputError({ file: this.file, line }, `${what}. Begin the case with "CASE name".`);
@@ -109,7 +123,8 @@ export function parseCaseFile(content: string, path: string): CaseFile {
   const reader = new CaseReader(path);
   for (const [index, written] of splitLines(content).entries()) {
     const text = (written.split('#', 1)[0] ?? '').trim();
-    if (text !== '') reader.read({ line: index + 1, text });
+    if (text === '') reader.comment({ line: index + 1, text: written });
+    else reader.read({ line: index + 1, text });
   }
   reader.close();
   if (reader.cases.length === 0) {

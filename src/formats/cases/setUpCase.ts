@@ -109,7 +109,8 @@ export function setUpCase(text: CaseText, variant: Variant, engine: RuleEngine):
     const reason = `"${stray.text.slice(0, 60)}" is in no section. Put it under PRESTATE, ORDERS or POSTSTATE.`;
     throw new InputError({ file: text.file, line: stray.line }, reason);
   }
-  const phase = readSection(text, 'PRESTATE_SETPHASE', parsePhase).at(-1) ?? variant.start;
+  const phase =
+    readSection(text, 'PRESTATE_SETPHASE', (line) => parsePhase(line, variant)).at(-1) ?? variant.start;
   const units = readUnits(text, 'PRESTATE', variant);
   const dislodged = readUnits(text, 'PRESTATE_DISLODGED', variant).map((unit) => ({
     ...unit,

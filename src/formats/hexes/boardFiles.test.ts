@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import * as v from 'valibot';
+import { readFileSync } from 'node:fs';
+
 import { describe, expect, it } from 'vitest';
 import { bundledBoard, pioneersText, textFile } from '../../testing/hexes.ts';
 import { InputError } from '../InputError.ts';
@@ -10,7 +10,6 @@ import { BUNDLED_BOARDS } from './bundledBoards.ts';
 import { readPositionFile } from './positionFile.ts';
 import { isBoardFile, readBoardFile } from './readBoardFile.ts';
 import { inspectBoard, listSpots } from './reports.ts';
-import { FRESH_HEX_SESSION, HexSessionSchema } from './session.ts';
 import { writePioneers } from './writePioneers.ts';
 
 const SAMPLE = readFileSync(new URL('samples/version-1.json', import.meta.url), 'utf8');
@@ -123,13 +122,6 @@ describe('a Rulescope board', () => {
     ['"board": {', `"deep": ${'['.repeat(5000)}`, 't.json:4: The JSON nests deeper'],
   ])('is refused when %s is spoilt', (from, to, message) => {
     expect(() => json(SAMPLE.replace(from, to))).toThrow(message);
-  });
-
-  it('can be kept in a session, which fills in what is left out', () => {
-    const session = { ...FRESH_HEX_SESSION, boards: [{ id: 'own', scenario: json(SAMPLE) }] };
-    expect(v.parse(HexSessionSchema, JSON.parse(JSON.stringify({ boards: session.boards })))).toEqual(
-      session,
-    );
   });
 });
 

@@ -3,10 +3,10 @@ import { hexKey } from '../../core/hexes/grid.ts';
 import { FEWEST_PLAYERS, withPlayerCount } from '../../core/hexes/pieces.ts';
 import { plainRules, ruleSetsForBoard, ruleSetsForPieces, type Scenario } from '../../core/hexes/scenario.ts';
 import type { InputFile } from '../files.ts';
-import { type BoardFile, scenarioOf } from './boardFile.ts';
-import { readJson, validate } from './json.ts';
+import { laidOut, readJson, readVersion, validate } from '../json.ts';
+import { scenarioOf, type BoardFile } from './boardFile.ts';
 import { checkPieces } from './positionFile.ts';
-import { ScenarioSchema, whole } from './schemas.ts';
+import { ScenarioSchema } from './schemas.ts';
 
 export const BOARD_FORMAT = 'rulescope-board';
 const VERSION = 1;
@@ -17,11 +17,7 @@ export function readBoardJson(file: InputFile): BoardFile {
   if (!v.is(v.object({ format: v.literal(BOARD_FORMAT) }), json.value)) {
     throw json.faultAt([], `This is not a Rulescope board: it lacks "format": "${BOARD_FORMAT}".`);
   }
-  const { version } = validate(json, v.object({ version: whole(1, Number.MAX_SAFE_INTEGER) }));
-  if (version > VERSION) {
-    const reason = `A newer Rulescope saved this board as version ${version}; this one reads version ${VERSION}.`;
-    throw json.faultAt(['version'], reason);
-  }
+  readVersion(json, VERSION, 'saved this board');
   const { board, pieces: listed, rules } = validate(json, ScenarioSchema);
   const pieces = checkPieces(listed, board, json, ['pieces']);
   const needed = [...ruleSetsForBoard(board), ...ruleSetsForPieces(pieces)];
@@ -36,17 +32,5 @@ export function readBoardJson(file: InputFile): BoardFile {
 }
 
 export function writeBoardJson(scenario: Scenario): string {
-  return `${laidOut({ format: BOARD_FORMAT, version: VERSION, ...scenarioOf(scenario) }, '')}\n`;
-}
-
-/** One tile, piece or rule to a line, so that files can be read, edited and compared. */
-function laidOut(value: unknown, indent: string): string {
-  const inner = `${indent}  `;
-  if (Array.isArray(value)) {
-    if (value.every((item) => typeof item === 'number')) return JSON.stringify(value);
-    return `[\n${value.map((item) => inner + JSON.stringify(item)).join(',\n')}\n${indent}]`;
-  }
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  const fields = Object.entries(value).map(([key, field]) => `${inner}"${key}": ${laidOut(field, inner)}`);
-  return `{\n${fields.join(',\n')}\n${indent}}`;
+  return `${laidOut({ format: BOARD_FORMAT, version: VERSION, ...scenarioOf(scenario) })}\n`;
 }

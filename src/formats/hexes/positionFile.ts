@@ -1,9 +1,9 @@
 import type { Board } from '../../core/hexes/board.ts';
-import { type Hex, keyOf } from '../../core/hexes/grid.ts';
+import { keyOf, type Hex } from '../../core/hexes/grid.ts';
 import { layoutOf, spotAt } from '../../core/hexes/layout.ts';
 import { MOST_PLAYERS, type Pieces } from '../../core/hexes/pieces.ts';
 import type { InputFile } from '../files.ts';
-import { type JsonFile, type JsonPath, readJson, validate } from './json.ts';
+import { readJson, validate, type JsonFile, type JsonPath } from '../json.ts';
 import { PiecesSchema } from './schemas.ts';
 
 const FIELDS = ['players', 'buildings', 'roads', 'ships', 'knights', 'robber', 'pirate'];

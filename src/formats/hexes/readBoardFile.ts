@@ -1,13 +1,13 @@
 import type { InputFile } from '../files.ts';
+import { asAscii } from '../text.ts';
 import type { BoardFile } from './boardFile.ts';
 import { BOARD_FORMAT, readBoardJson } from './boardJson.ts';
 import { readPioneers } from './readPioneers.ts';
 
 const HEAD_BYTES = 16_384;
 
-/** The start of a file, good enough to find ASCII in under any encoding. */
 function headOf({ bytes }: InputFile): string {
-  return String.fromCharCode(...bytes.subarray(0, HEAD_BYTES).filter((byte) => byte > 0 && byte < 0x80));
+  return asAscii(bytes.subarray(0, HEAD_BYTES));
 }
 
 function isJson(file: InputFile): boolean {

@@ -5,12 +5,8 @@ import { longestRoad } from '../../core/hexes/longestRoad.ts';
 import type { Pieces } from '../../core/hexes/pieces.ts';
 import { legalSpots, type PlacementId } from '../../core/hexes/placements.ts';
 import { positionOf } from '../../core/hexes/position.ts';
-import {
-  createHexEngine,
-  ruleSetsForPieces,
-  type Scenario,
-  withRuleSets,
-} from '../../core/hexes/scenario.ts';
+import { createHexEngine, ruleSetsForPieces, type Scenario } from '../../core/hexes/scenario.ts';
+import { withRuleSets } from '../../core/logic/rules.ts';
 
 export interface BoardReport {
   readonly board: {

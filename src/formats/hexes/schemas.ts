@@ -1,54 +1,14 @@
 import * as v from 'valibot';
-import { type Board, PORT_KINDS, RESOURCE_OF, TERRAINS } from '../../core/hexes/board.ts';
-import { type Hex, hexDistance, hexKey, SIDES, sortHexes } from '../../core/hexes/grid.ts';
-import { COMPARISONS, type Condition, ISLANDS, OWNERS } from '../../core/hexes/house/condition.ts';
+import { PORT_KINDS, RESOURCE_OF, TERRAINS, type Board } from '../../core/hexes/board.ts';
+import { hexDistance, hexKey, SIDES, sortHexes, type Hex } from '../../core/hexes/grid.ts';
+import { COMPARISONS, ISLANDS, OWNERS, type Condition } from '../../core/hexes/house/condition.ts';
 import { MOST_PLAYERS, OWNED_KINDS, type Pieces } from '../../core/hexes/pieces.ts';
 import { PLACEMENT_IDS, PLACEMENTS } from '../../core/hexes/placements.ts';
-import { HEX_RULE_SETS, type HexRules, type Scenario } from '../../core/hexes/scenario.ts';
-import { excludeEachOther } from '../../core/logic/RuleEngine.ts';
+import { HEX_RULEBOOK, type Scenario } from '../../core/hexes/scenario.ts';
 import { LIMITS } from '../limits.ts';
-
-/** Reads anything; gives the core's value. */
-export type Schema<Output> = v.GenericSchema<unknown, Output>;
-
-export function whole(least: number, most: number): Schema<number> {
-  const message = `This must be a whole number from ${least} to ${most}.`;
-  return v.pipe(v.number(), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
-}
-
-/** One of some words, in any letter case. */
-export function word<const Word extends string>(words: readonly Word[]): Schema<Word> {
-  const spelt = (text: string): string =>
-    words.find((known) => known.toLowerCase() === text.trim().toLowerCase()) ?? text;
-  return v.pipe(v.string(), v.transform(spelt), v.picklist(words));
-}
-
-/** A list that may be absent. */
-function list<Item>(item: Schema<Item>): Schema<readonly Item[]> {
-  return v.nullish(v.array(item), []);
-}
-
-function distinct<Item>(
-  items: Schema<readonly Item[]>,
-  key: (item: Item) => string,
-  what: string,
-): Schema<readonly Item[]> {
-  return v.pipe(
-    items,
-    v.rawCheck(({ dataset, addIssue }) => {
-      if (!dataset.typed) return;
-      const seen = new Set<string>();
-      const index = dataset.value.findIndex((item) => seen.size === seen.add(key(item)).size);
-      const value = dataset.value[index];
-      if (value === undefined) return;
-      const path = { type: 'array', origin: 'value', input: [...dataset.value], key: index, value } as const;
-      addIssue({ message: `The ${what} ${key(value)} is listed twice.`, path: [path] });
-    }),
-  );
-}
+import { distinct, list, name, rulesSchema, whole, word, type Schema } from '../schemas.ts';
 
 const coordinate = whole(-LIMITS.hexCoordinate, LIMITS.hexCoordinate);
-const name = v.pipe(v.string(), v.trim(), v.nonEmpty('A name cannot be empty.'));
 const token = whole(2, 12);
 
 const touching = (hexes: readonly Hex[]): boolean =>
@@ -131,13 +91,23 @@ const ConditionSchema: Schema<Condition> = v.variant('kind', [
   v.object({ kind: v.literal('island'), island: word(ISLANDS) }),
 ]);
 
+/** A house rule as a form holds it, which may still lack a name or a placement. */
+export const UnfinishedRuleSchema = v.object({
+  name: v.string(),
+  effect: word(['restrict', 'expand']),
+  placements: v.array(word(PLACEMENT_IDS)),
+  where: ConditionSchema,
+  enabled: v.optional(v.boolean(), true),
+});
+
 const HouseRuleSchema = v.pipe(
   v.object({
+    ...UnfinishedRuleSchema.entries,
     name,
-    effect: word(['restrict', 'expand']),
-    placements: v.pipe(v.array(word(PLACEMENT_IDS)), v.nonEmpty('A house rule needs a placement.')),
-    where: ConditionSchema,
-    enabled: v.optional(v.boolean(), true),
+    placements: v.pipe(
+      UnfinishedRuleSchema.entries.placements,
+      v.nonEmpty('A house rule needs a placement.'),
+    ),
   }),
   v.check(
     ({ effect, placements }) => effect === 'restrict' || placements.every((id) => PLACEMENTS[id].opening),
@@ -145,24 +115,10 @@ const HouseRuleSchema = v.pipe(
   ),
 );
 
-function rivalsAmong(ids: readonly string[]): string[] {
-  const on = HEX_RULE_SETS.filter(({ id }) => ids.includes(id));
-  return on.filter((a) => on.some((b) => excludeEachOther(a, b))).map(({ id }) => id);
-}
-
-const ruleSets = v.pipe(
-  v.array(word(HEX_RULE_SETS.filter(({ joins }) => !joins).map(({ id }) => id))),
-  v.check(
-    (ids) => rivalsAmong(ids).length === 0,
-    ({ input }) => `These rule sets exclude each other: ${rivalsAmong(input).join(', ')}.`,
-  ),
+export const RulesSchema = rulesSchema(
+  HEX_RULEBOOK,
+  distinct(list(HouseRuleSchema), (rule) => rule.name, 'house rule'),
 );
-
-export const RulesSchema: Schema<HexRules> = v.object({
-  ruleSets: v.optional(ruleSets, []),
-  chains: list(v.object({ chain: name, order: list(name), off: list(name) })),
-  houseRules: distinct(list(HouseRuleSchema), (rule) => rule.name, 'house rule'),
-});
 
 export const ScenarioSchema: Schema<Scenario> = v.object({
   board: BoardSchema,

@@ -1,4 +1,5 @@
-export type BoardKind = 'provinces' | 'hexes';
+export const BOARD_KINDS = ['provinces', 'hexes'] as const;
+export type BoardKind = (typeof BOARD_KINDS)[number];
 
 /** An address without a `v` field is of version 1. */
 export const LINK_VERSION = 1;
@@ -20,6 +21,16 @@ export function splitAddress(hash: string): Address {
     board: /^#\/?hexes/i.test(hash) ? 'hexes' : 'provinces',
     fields: Object.fromEntries(new URLSearchParams(query)),
   };
+}
+
+/** The ids in the `rules` field. */
+export function ruleSetsIn({ rules = '' }: Fields): string[] {
+  return rules.toLowerCase().split(',').filter(Boolean);
+}
+
+/** A field at its default is empty. */
+export function unless<Value extends string>(usual: Value, value: Value): string {
+  return value === usual ? '' : value;
 }
 
 /** Empty fields are left out. */

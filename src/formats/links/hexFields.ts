@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { MOST_PLAYERS } from '../../core/hexes/pieces.ts';
 import { PLACEMENT_IDS } from '../../core/hexes/placements.ts';
-import { word } from '../hexes/schemas.ts';
-import { HEX_TABS, SHADINGS } from '../hexes/session.ts';
+import { word } from '../schemas.ts';
 import { flag, text } from './fields.ts';
 
+export const HEX_TABS = ['chain', 'sets', 'house', 'odds', 'edit'] as const;
+const SHADINGS = ['legal', 'rule', 'yield'] as const;
 const SEATS = Array.from({ length: MOST_PLAYERS }, (_, seat) => String(seat + 1));
 
-export const HexViewSchema = v.object({
+export const HexFieldsSchema = v.object({
   board: v.optional(v.string(), 'base'),
   tab: v.optional(word(HEX_TABS), 'chain'),
   tool: v.optional(word([...PLACEMENT_IDS, 'remove']), 'initialSettlement'),
@@ -18,4 +19,4 @@ export const HexViewSchema = v.object({
   moving: text,
 });
 
-export type HexView = v.InferOutput<typeof HexViewSchema>;
+export type HexFields = v.InferOutput<typeof HexFieldsSchema>;

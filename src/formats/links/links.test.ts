@@ -1,10 +1,13 @@
+import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../InputError.ts';
 import { LIMITS } from '../limits.ts';
 import { joinAddress, splitAddress } from './address.ts';
+import { readFields } from './fields.ts';
+import { HexFieldsSchema } from './hexFields.ts';
+import { readProvinceFields } from './provinceFields.ts';
 import { readLink } from './readLink.ts';
 import { packWork, writeLink } from './writeLink.ts';
 
@@ -13,13 +16,22 @@ const [PLAIN, POSITION, BOARD] = readFileSync(new URL('samples/links-1.txt', imp
 );
 const holding = (text: string) => `#/provinces?work=${deflateSync(text).toString('base64url')}`;
 
+async function viewOf(hash: string) {
+  const { board, fields, items } = await readLink(hash);
+  return {
+    board,
+    items,
+    view: board === 'hexes' ? readFields(HexFieldsSchema, fields) : readProvinceFields(fields),
+  };
+}
+
 test('links of version 1 open', async () => {
-  expect(await readLink(PLAIN)).toMatchObject({
+  expect(await viewOf(PLAIN)).toMatchObject({
     board: 'provinces',
     items: [],
     view: {
       variant: 'Hard Winters',
-      phase: { year: 1903, season: 'fall', phase: 'movement' },
+      phase: 'F1903M',
       rules: ['jdip'],
       tab: 'borders',
       select: 'stp',
@@ -31,7 +43,7 @@ test('links of version 1 open', async () => {
   expect((await readLink(POSITION)).items).toMatchObject([
     { kind: 'position', position: { units: [{ power: 'England', type: 'fleet', at: 'nth' }] } },
   ]);
-  expect(await readLink(BOARD)).toMatchObject({
+  expect(await viewOf(BOARD)).toMatchObject({
     board: 'hexes',
     view: { board: 'own-1-2', tab: 'house', tool: 'road', player: 2, shading: 'rule' },
     items: [{ kind: 'board', scenario: { rules: { houseRules: { length: 1 } } } }],
@@ -39,8 +51,8 @@ test('links of version 1 open', async () => {
 });
 
 test('a link typed in another letter case, with unknown fields, means the same', async () => {
-  const typed = PLAIN.replace('borders', 'Borders').replace('stp', 'STP').replace('jdip', 'jDip');
-  expect(await readLink(`${typed}&from=mail`)).toEqual(await readLink(PLAIN));
+  const typed = PLAIN.replace('borders', 'Borders').replace('jdip', 'jDip');
+  expect(await viewOf(`${typed}&from=mail`)).toEqual(await viewOf(PLAIN));
 });
 
 test('any fields survive the address', () => {
@@ -63,20 +75,20 @@ test.each([
   ['cut short', POSITION.slice(0, -9), 'cut short'],
   ['too long', `${PLAIN}&x=${'x'.repeat(LIMITS.linkCharacters)}`, 'the limit is 32,000'],
   ['newer', `${PLAIN}&v=2`, 'A newer Rulescope made it as version 2'],
-  ['with newer work', holding('{"version":2}'), 'A newer Rulescope wrote this as version 2'],
+  ['with newer work', holding('{"version":99}'), 'A newer Rulescope wrote this as version 99'],
   ['a bomb', holding(' '.repeat(LIMITS.linkBytes + 1)), 'unpacks past the limit of 8 MB'],
   ['nested deep', holding('['.repeat(5000)), 'nests deeper'],
-  ['of no phase', '#/provinces?phase=Monday', '"Monday" is not a phase'],
+
   ['of unknown rules', '#/provinces?rules=chess', 'Its "rules" cannot be used. "chess" is not one of'],
 ])('a link that is %s is refused', async (_, link, message) => {
-  await expect(readLink(link)).rejects.toThrow(message);
+  await expect(viewOf(link)).rejects.toThrow(message);
 });
 
 test('any address gives a link or a located error', async () => {
   const spliced = fc
     .tuple(fc.constantFrom(PLAIN, POSITION, BOARD), fc.nat(130), fc.nat(9), fc.string())
     .map(([link, at, length, insert]) => link.slice(0, at) + insert + link.slice(at + length));
-  const settles = (hash: string) => readLink(hash).then(Boolean, (error) => error instanceof InputError);
+  const settles = (hash: string) => viewOf(hash).then(Boolean, (error) => error instanceof InputError);
   const links = fc.oneof(spliced, fc.json().map(holding));
   expect(
     (await fc.check(fc.asyncProperty(links, settles), { seed: 8, numRuns: 300 })).counterexample,

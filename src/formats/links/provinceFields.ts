@@ -1,41 +1,39 @@
 import * as v from 'valibot';
 import { PROVINCE_RULE_SETS } from '../../core/provinces/rules/ruleSets.ts';
-import { messageOf } from '../InputError.ts';
-import { parsePhase } from '../orders/phaseText.ts';
-import { choice, flag, text } from './fields.ts';
+import { ruleSetsIn, type Fields } from './address.ts';
+import { choice, flag, readFields, text } from './fields.ts';
 
-const location = v.nullish(v.pipe(v.string(), v.toLowerCase()), null);
+const PROVINCE_TABS = ['orders', 'borders', 'position', 'play', 'workshop'] as const;
 
-const phase = v.pipe(
-  v.string(),
-  v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    try {
-      return parsePhase(dataset.value);
-    } catch (error) {
-      addIssue({ message: messageOf(error) });
-      return NEVER;
-    }
-  }),
-);
+const count = v.nullish(v.pipe(v.string(), v.digits('This must be a number.'), v.transform(Number)), null);
 
-export const ProvinceViewSchema = v.object({
+const ProvinceFieldsSchema = v.object({
   pack: text,
   packName: text,
   variant: text,
   map: text,
-  phase: v.nullish(phase, null),
+  /** It is read by the variant's calendar. */
+  phase: text,
   rules: v.pipe(
     v.optional(v.string(), ''),
-    v.transform((list) => list.toLowerCase().split(',').filter(Boolean)),
+    v.transform((rules) => ruleSetsIn({ rules })),
     v.array(v.picklist(PROVINCE_RULE_SETS.map(({ id }) => id))),
   ),
-  tab: choice(['orders', 'borders', 'position', 'play', 'workshop']),
+  tab: choice(PROVINCE_TABS),
   labels: choice(['full', 'brief', 'none']),
-  select: location,
-  target: location,
-  attackedFrom: location,
+  select: text,
+  target: text,
+  attackedFrom: text,
   order: v.optional(v.string(), ''),
   reach: flag,
+  line: count,
+  compare: count,
+  cases: text,
+  case: count,
 });
 
-export type ProvinceView = v.InferOutput<typeof ProvinceViewSchema>;
+export type ProvinceFields = v.InferOutput<typeof ProvinceFieldsSchema>;
+
+export function readProvinceFields(fields: Fields): ProvinceFields {
+  return readFields(ProvinceFieldsSchema, fields);
+}

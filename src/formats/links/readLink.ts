@@ -3,20 +3,22 @@ import { fromBase64 } from '../base64.ts';
 import { InputError } from '../InputError.ts';
 import { LIMITS, megabytes } from '../limits.ts';
 import type { Item } from '../saved/item.ts';
-import { LINK_VERSION, splitAddress, WORK_LEFT_OUT } from './address.ts';
+import {
+  LINK_VERSION,
+  ruleSetsIn,
+  splitAddress,
+  WORK_LEFT_OUT,
+  type Address,
+  type Fields,
+} from './address.ts';
 import { PLACE, readFields } from './fields.ts';
-import type { HexView } from './hexFields.ts';
-import { type ProvinceView, ProvinceViewSchema } from './provinceFields.ts';
 
-export type Link = (
-  | { readonly board: 'provinces'; readonly view: ProvinceView }
-  | { readonly board: 'hexes'; readonly view: HexView }
-) & {
+export interface Link extends Address {
   /** Null if the work was too large for a link. */
   readonly items: readonly Item[] | null;
-};
+}
 
-/** Reads an address from its `#` on. Unknown fields are passed over. Readers are loaded only if it needs them. */
+/** Reads an address from its `#` on. Each board reads its own fields, and passes over the others. */
 export async function readLink(hash: string): Promise<Link> {
   if (hash.length > LIMITS.linkCharacters) {
     const [length, limit] = [hash.length, LIMITS.linkCharacters].map((count) => count.toLocaleString('en'));
@@ -31,18 +33,16 @@ export async function readLink(hash: string): Promise<Link> {
     const reason = `A newer Rulescope made it as version ${version}; this one reads up to version ${LINK_VERSION}.`;
     throw new InputError(PLACE, reason);
   }
-  const items = await unpackWork(fields.work ?? '');
-  return board === 'hexes'
-    ? { board, view: readFields((await import('./hexFields.ts')).HexViewSchema, fields), items }
-    : { board, view: readFields(ProvinceViewSchema, fields), items };
+  return { board, fields, items: await unpackWork(fields) };
 }
 
-async function unpackWork(work: string): Promise<Item[] | null> {
+async function unpackWork(fields: Fields): Promise<readonly Item[] | null> {
+  const { work = '' } = fields;
   if (work === WORK_LEFT_OUT) return null;
   if (work === '') return [];
-  const [bytes, { readItems }] = await Promise.all([inflate(work), import('../saved/readSaved.ts')]);
+  const [bytes, { readWork }] = await Promise.all([inflate(work), import('../saved/readSaved.ts')]);
   try {
-    return readItems({ path: PLACE.file, bytes });
+    return readWork({ path: PLACE.file, bytes }, ruleSetsIn(fields)).items;
   } catch (error) {
     throw error instanceof InputError ? new InputError(PLACE, error.reason) : error;
   }

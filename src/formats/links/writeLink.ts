@@ -1,12 +1,13 @@
 import { toBase64 } from '../base64.ts';
 import { LIMITS } from '../limits.ts';
-import { type Item, ITEM_VERSION } from '../saved/item.ts';
-import { type Address, joinAddress, WORK_LEFT_OUT } from './address.ts';
+import { ITEM_VERSION, type Item } from '../saved/item.ts';
+import { toJson } from '../saved/savedFile.ts';
+import { joinAddress, WORK_LEFT_OUT, type Address } from './address.ts';
 
 /** The `work` field: JSON, deflated with a checksum, in URL-safe base64. Empty without any items. */
 export async function packWork(items: readonly Item[]): Promise<string> {
   if (items.length === 0) return '';
-  const json = new Blob([JSON.stringify({ version: ITEM_VERSION, items })]);
+  const json = new Blob([toJson({ version: ITEM_VERSION, items })]);
   const packed = await new Response(
     json.stream().pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();

@@ -1,10 +1,10 @@
-import { COAST_NAMES } from '../../core/provinces/names.ts';
+import { coastName } from '../../core/provinces/names.ts';
 import type { UnitType } from '../../core/provinces/order.ts';
 import type { Location, Province } from '../../core/provinces/ProvinceMap.ts';
-import { type Coast, COASTS, spellUnitType } from '../../core/provinces/spelling.ts';
+import { COASTS, spellUnitType, type Coast } from '../../core/provinces/spelling.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
 import { listOf } from '../../core/words.ts';
-import { powerNames, provinceNames } from './nameIndexes.ts';
+import { coastNames, powerNames, provinceNames } from './nameIndexes.ts';
 import { NotationError } from './NotationError.ts';
 
 const KEYWORDS = {
@@ -39,6 +39,7 @@ interface Token {
 const FILLERS = ['the', 'from', 'in', 'at'];
 const LONGEST_ORDER = 500;
 const LONGEST_NAME = 8;
+const LONGEST_COAST = 3;
 
 /** Walks through a typed order. Names may hold spaces and hyphens, so the map's names guide it. */
 export class OrderScanner {
@@ -116,9 +117,9 @@ export class OrderScanner {
     this.at += found.length;
     const berth = province.berths.find(({ coast }) => coast === found.coast);
     if (berth || province.berths.length < 2) return berth ?? province.location;
-    const coasts = province.berths.flatMap(({ coast }) => (coast ? COAST_NAMES[coast] : []));
+    const coasts = province.berths.flatMap(({ coast }) => (coast ? coastName(coast) : []));
     throw new NotationError(
-      `${province.name} has no ${COAST_NAMES[found.coast]} coast, only ${listOf(coasts)}.`,
+      `${province.name} has no ${coastName(found.coast)} coast, only ${listOf(coasts)}.`,
     );
   }
 
@@ -195,18 +196,35 @@ export class OrderScanner {
   }
 
   private coastAt(ahead: number): { coast: Coast; length: number } | null {
+    const named = this.namedCoastAt(ahead);
+    if (named) return named;
     const dash = this.word(ahead) === '-' ? 1 : 0;
     const word = this.word(ahead + dash);
     const short = COASTS.find((coast) => coast === word);
     if (short && !(dash && provinceNames(this.variant.map).exact(word)))
       return { coast: short, length: dash + 1 };
-    const long = COASTS.find((coast) => [COAST_NAMES[coast], coast.charAt(0)].includes(word));
+    const long = COASTS.find((coast) => [coastName(coast), coast.charAt(0)].includes(word));
     if (!long || dash) return null;
     if (this.word(ahead + 1) === 'coast') return { coast: long, length: 2 };
     const token = this.tokens[this.at + ahead];
     // "spa/s" and "Spain (south)", but not "A par (S A gas)".
     const alone = token?.marked && (this.text[token.start - 1] === '/' || this.text[token.end] === ')');
     return alone ? { coast: long, length: 1 } : null;
+  }
+
+  /** "meo/river", "Memphis (river)" and "Memphis river coast". */
+  private namedCoastAt(ahead: number): { coast: Coast; length: number } | null {
+    const first = this.tokens[this.at + ahead];
+    for (let length = LONGEST_COAST; first && first.word !== '-' && length > 0; length--) {
+      const last = this.tokens[this.at + ahead + length - 1];
+      const coast =
+        last &&
+        last.word !== '-' &&
+        coastNames(this.variant.map).exact(this.text.slice(first.start, last.end));
+      const spelt = this.word(ahead + length) === 'coast';
+      if (coast && (first.marked || spelt)) return { coast, length: length + Number(spelt) };
+    }
+    return null;
   }
 
   private matches(typed: string): Province[] {

@@ -1,9 +1,11 @@
+import { NameIndex } from '../../core/closest.ts';
+import { memoWeak } from '../../core/memo.ts';
+import { coastName } from '../../core/provinces/names.ts';
 import type { Province, ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
+import type { Coast } from '../../core/provinces/spelling.ts';
 import type { Power, Variant } from '../../core/provinces/variant.ts';
 import { listOf } from '../../core/words.ts';
-import { NameIndex } from '../closest.ts';
 import { NotationError } from './NotationError.ts';
-import { memoWeak } from '../../core/memo.ts';
 
 export const provinceNames = memoWeak(({ provinces }: ProvinceMap): NameIndex<Province> => {
   const all = (names: (province: Province) => readonly string[]): [string, Province][] =>
@@ -35,3 +37,9 @@ export function parsePower(text: string, variant: Variant): string {
       : `There is no power "${name}" in ${variant.name}. The powers are ${listOf(names)}.`,
   );
 }
+
+/** The coasts that have names of their own. */
+export const coastNames = memoWeak(({ provinces }: ProvinceMap): NameIndex<Coast> => {
+  const coasts = provinces.flatMap(({ berths }) => berths.flatMap(({ coast }) => coast ?? []));
+  return new NameIndex(coasts.filter((coast) => coastName(coast) === coast).map((coast) => [coast, coast]));
+});

@@ -1,10 +1,11 @@
 import type { Order } from '../../core/provinces/order.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
+import type { Variant } from '../../core/provinces/variant.ts';
 import { LIMITS } from '../limits.ts';
 import { splitLines } from '../text.ts';
 import { formatOrder } from './formatOrder.ts';
 import { powerNames, provinceNames } from './nameIndexes.ts';
-import { type Choice, NotationError } from './NotationError.ts';
+import { NotationError, type Choice } from './NotationError.ts';
 import { parseOrder } from './parseOrder.ts';
 import { parsePhase } from './phaseText.ts';
 
@@ -40,9 +41,9 @@ function headingIn(text: string, { variant, map }: Situation): string | null {
 }
 
 /** A title such as "Spring 1901" or "Orders for Fall 1902, Movement". */
-function isTitle(text: string): boolean {
+function isTitle(text: string, variant: Variant): boolean {
   try {
-    parsePhase(text.replace(/\b(orders|for|of|moves|phase)\b/gi, ''));
+    parsePhase(text.replace(/\b(orders|for|of|moves|phase)\b/gi, ''), variant);
     return true;
   } catch (error) {
     if (error instanceof NotationError) return false;
@@ -70,7 +71,7 @@ export function parseTurn(turn: string, situation: Situation): TurnItem[] {
       const problem = `A turn holds at most ${LIMITS.orderLines} orders. The lines from here on were not read.`;
       return [...items, { line, column: 0, text: written, order: null, problem, choices: [] }];
     }
-    if (/\d/.test(written) && written.length < 80 && isTitle(written)) continue;
+    if (/\d/.test(written) && written.length < 80 && isTitle(written, situation.variant)) continue;
     // "## France" is a heading, and any other # starts a comment.
     if (written.startsWith('#')) heading = headingIn(written, situation) ?? heading;
     let lineHeading: string | null = null;

@@ -1,35 +1,62 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { linesOf } from '../../core/provinces/gameTree.ts';
 import { textFile } from '../../testing/variants.ts';
 import { InputError } from '../InputError.ts';
-import { readPack } from '../jdip/readPack.ts';
-import { ITEM_VERSION, KINDS, sameData } from './item.ts';
+import { readPack } from '../variants/jdip/readPack.ts';
+import { ITEM_VERSION, sameData } from './item.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { readItems, readRecord } from './readSaved.ts';
-import { restoreFile, saveFile } from './savedFile.ts';
+import { readRecord, readWork } from './readSaved.ts';
+import { toJson } from './savedFile.ts';
 import { isWorkFile, writeWorkFiles } from './workFile.ts';
 
 const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
-const read = (text: string) => readItems(textFile('work.json', text));
+const read = (text: string) => readWork(textFile('work.json', text)).items;
 const WORK = sample('work-1.json');
 
 test('every version has a migration to the next, and a sample of each kind', () => {
   expect(MIGRATIONS).toHaveLength(ITEM_VERSION - 1);
-  expect(read(sample(`work-${ITEM_VERSION}.json`)).map(({ kind }) => kind)).toEqual(KINDS);
+  expect(read(sample(`work-${ITEM_VERSION}.json`)).map(({ kind }) => kind)).toEqual([
+    'pack',
+    'edits',
+    'rules',
+    'position',
+    'game',
+    'cases',
+    'board',
+    'form',
+  ]);
 });
 
 test('a work file of version 1 opens', () => {
   const [pack, edits, position, game, board] = read(WORK);
-  const files = pack.files.map((file) => restoreFile(file, pack.folder));
+  const files = pack.files.map(({ path, bytes }) => ({ path: pack.folder + path, bytes }));
   expect(readPack({ ...pack, files }).variants[0].variant.map.province('cob').name).toBe('Cobh Küste');
-  expect(edits.files[0].text).toContain('province="bay" power="red"');
+  expect(Buffer.from(edits.files[0].bytes).toString()).toContain('province="bay" power="red"');
   expect(edits.drafts).toEqual([{ path: 'tiny.xml', text: '<PROVINCES><unfinished' }]);
   expect(position.position.dislodged).toEqual([
     { power: 'Blue', type: 'fleet', at: 'cob', attackedFrom: 'bay' },
   ]);
-  expect(game.game.turns).toEqual(['Red: A dun - bay', 'Red: A bay - cob']);
+  expect(game.game.turns).toEqual([
+    { id: 1, parent: null, text: 'Red: A dun - bay' },
+    { id: 2, parent: 1, text: 'Red: A bay - cob' },
+  ]);
   expect(board.scenario).toMatchObject(JSON.parse(WORK).items[4].scenario);
+});
+
+test('a work file of version 2 opens whole, with its lines and what was set aside', () => {
+  const text = sample('work-2.json');
+  const contents = readWork(textFile('work.json', text));
+  expect(linesOf(contents.items[4].game).map((line) => line.map(({ id }) => id))).toEqual([[1, 2], [3]]);
+  expect(contents.aside).toMatchObject([{ savedAt: 1_700_000_000_000, item: { kind: 'position' } }]);
+  expect(JSON.parse(writeWorkFiles(contents)[0])).toEqual(JSON.parse(text));
+});
+
+test('a pack with a 25 MB image comes back from its work file', () => {
+  const bytes = new Uint8Array(25 * 1024 * 1024).fill(0x89);
+  const pack = { kind: 'pack', id: 'a', name: 'A', folder: '', files: [{ path: 'relief.png', bytes }] };
+  expect(sameData(writeWorkFiles({ items: [pack], aside: [] }).flatMap(read), [pack])).toBe(true);
 });
 
 test('a record of version 1 opens', () => {
@@ -42,8 +69,8 @@ test('a record of version 1 opens', () => {
 
 test('what is written is read back, in several files if it must be', () => {
   const items = read(WORK);
-  expect(writeWorkFiles(items).map(read)).toEqual([items]);
-  const parts = writeWorkFiles(items, 3000);
+  expect(writeWorkFiles({ items, aside: [] }).map(read)).toEqual([items]);
+  const parts = writeWorkFiles({ items, aside: [] }, 3000);
   expect(parts.length).toBeGreaterThan(1);
   expect(parts.filter((part) => Buffer.byteLength(part) > 3000)).toEqual([]);
   expect(parts.flatMap(read)).toEqual(items);
@@ -53,7 +80,7 @@ test('a work file is known by its content, in any encoding', () => {
   const wide = { path: 'work.txt', bytes: new Uint8Array(Buffer.from(`\ufeff${WORK}`, 'utf16le')) };
   const reversed = JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(WORK)).toReversed()));
   expect([wide, textFile('work.json', reversed)].map(isWorkFile)).toEqual([true, true]);
-  expect(readItems(wide)).toEqual(read(WORK));
+  expect(readWork(wide).items).toEqual(read(WORK));
   expect(isWorkFile(textFile('board.json', '{"format":"rulescope-board"}'))).toBe(false);
 });
 
@@ -64,13 +91,14 @@ test('any bytes survive JSON exactly', () => {
   );
   const survives = (content: Uint8Array) => {
     const file = { path: 'pack/a.xml', bytes: content };
-    expect(restoreFile(JSON.parse(JSON.stringify(saveFile(file, 'pack/'))), 'pack/')).toEqual(file);
+    const pack = { kind: 'pack', id: 'a', name: 'A', folder: '', files: [file] };
+    expect(read(toJson({ version: ITEM_VERSION, items: [pack] }))).toEqual([pack]);
   };
   fc.assert(fc.property(bytes, survives), { seed: 1 });
 });
 
 test.each([
-  ['"version": 1', '"version": 2', /work.json:3: version: A newer Rulescope wrote this as version 2/],
+  ['"version": 1', '"version": 99', /work.json:3: version: A newer Rulescope wrote this as version 99/],
   ['"type": "army"', '"type": "tank"', /work.json:\d+: items\[2\].position.units\[0\].type: Expected/],
   ['"base64": "', '"base64": "!', /items\[0\].files\[1\]/],
 ])('%s as %s is refused with its place', (from, to, message) => {
@@ -79,7 +107,7 @@ test.each([
 
 test('a newer or damaged record is refused', () => {
   const record = JSON.parse(sample('record-1.json'));
-  expect(() => readRecord('key', { version: 2 })).toThrow('A newer Rulescope');
+  expect(() => readRecord('key', { version: 99 })).toThrow('A newer Rulescope');
   expect(() => readRecord('key', { ...record, item: { ...record.item, position: 3 } })).toThrow(
     'It is damaged at item.position.',
   );

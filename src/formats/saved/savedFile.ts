@@ -1,20 +1,15 @@
-import { fromBase64, toBase64 } from '../base64.ts';
+import { toBase64 } from '../base64.ts';
 import type { InputFile } from '../files.ts';
 
-/** A file's exact bytes in JSON: as text if they are UTF-8. The path is below its pack's folder. */
-export type SavedFile =
-  { readonly path: string; readonly text: string } | { readonly path: string; readonly base64: string };
-
-export function saveFile(file: InputFile, folder: string): SavedFile {
-  const path = file.path.slice(folder.length);
-  try {
-    return { path, text: new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(file.bytes) };
-  } catch {
-    return { path, base64: toBase64(file.bytes) };
-  }
+/** Exact either way. Text is readable, but JSON spends six characters on each control character. */
+function savedFile({ path, bytes }: InputFile): object {
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  return /[^\t\n\r -\ufffc\ufffe\uffff]/.test(text) ? { path, base64: toBase64(bytes) } : { path, text };
 }
 
-export function restoreFile(file: SavedFile, folder: string): InputFile {
-  const bytes = 'text' in file ? new TextEncoder().encode(file.text) : fromBase64(file.base64);
-  return { path: folder + file.path, bytes };
+/** JSON for anything that holds items. A file becomes `{path, text}` or `{path, base64}`. */
+export function toJson(value: unknown): string {
+  return JSON.stringify(value, (_, part: Partial<InputFile> | null) =>
+    part?.bytes instanceof Uint8Array ? savedFile(part as InputFile) : part,
+  );
 }

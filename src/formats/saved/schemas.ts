@@ -1,23 +1,77 @@
 import * as v from 'valibot';
-import { gameSchema, positionSchema } from '../cases/game.ts';
-import { ScenarioSchema, type Schema } from '../hexes/schemas.ts';
+import type { Game, GameTurn } from '../../core/provinces/gameTree.ts';
+import type { Position } from '../../core/provinces/variant.ts';
+import { fromBase64 } from '../base64.ts';
+import type { InputFile } from '../files.ts';
+import { ScenarioSchema } from '../hexes/schemas.ts';
 import { LIMITS } from '../limits.ts';
+import { BOARD_KINDS } from '../links/address.ts';
+import { atMost, base64, whole, type Schema } from '../schemas.ts';
+import { PhaseSchema, ProvinceRulesSchema, UnitSchema } from '../variants/rulescope/schemas.ts';
 import type { Item } from './item.ts';
 
 const id = v.pipe(v.string(), v.nonEmpty('An id cannot be empty.'));
-const TextFileSchema = v.object({ path: v.string(), text: v.string() });
-const base64 = v.pipe(v.string(), v.regex(/^[A-Za-z\d+/]*={0,2}$/, 'This is not base64.'));
 
-const files = v.pipe(
-  v.array(v.union([TextFileSchema, v.object({ path: v.string(), base64 })])),
-  v.maxLength(LIMITS.entries, `A pack can hold ${LIMITS.entries} files at most.`),
+const TextFileSchema = v.object({ path: v.string(), text: v.string() });
+
+const FileSchema: Schema<InputFile> = v.pipe(
+  v.union([
+    TextFileSchema,
+    v.object({ path: v.string(), base64 }),
+    v.object({ path: v.string(), bytes: v.instance(Uint8Array) }),
+  ]),
+  v.transform((file) => {
+    if ('bytes' in file) return file;
+    return {
+      path: file.path,
+      bytes: 'text' in file ? new TextEncoder().encode(file.text) : fromBase64(file.base64),
+    };
+  }),
 );
+const files = atMost(FileSchema, LIMITS.entries, 'files');
+
+const unit = UnitSchema.entries;
+const PositionSchema: Schema<Position> = v.object({
+  units: atMost(v.object(unit), LIMITS.provinces, 'units'),
+  owners: v.record(v.string(), v.string()),
+  dislodged: atMost(v.object({ ...unit, attackedFrom: v.nullable(v.string()) }), LIMITS.provinces, 'units'),
+  contested: atMost(v.string(), LIMITS.provinces, 'provinces'),
+});
+
+function isTree(turns: readonly GameTurn[]): boolean {
+  const earlier = new Set<number | null>([null]);
+  const follows = ({ id: own, parent }: GameTurn, index: number): boolean =>
+    own > (turns[index - 1]?.id ?? 0) && earlier.has(parent) && earlier.add(own).has(own);
+  return turns.length > 0 && turns.every(follows);
+}
+
+const turnId = whole(1, Number.MAX_SAFE_INTEGER);
+const GameSchema: Schema<Game> = v.object({
+  start: v.object({
+    phase: PhaseSchema,
+    position: PositionSchema,
+  }),
+  rules: ProvinceRulesSchema,
+  turns: v.pipe(
+    atMost(v.object({ id: turnId, parent: v.nullable(turnId), text: v.string() }), LIMITS.turns, 'turns'),
+    v.check(isTree, 'A game needs a turn. Ids must rise, and each turn must come after its parent.'),
+  ),
+});
 
 /** The present version. Earlier ones are brought up to it by migrations.ts. */
 export const ItemSchema: Schema<Item> = v.variant('kind', [
   v.object({ kind: v.literal('pack'), id, name: v.string(), folder: v.string(), files }),
   v.object({ kind: v.literal('edits'), id, files, drafts: v.array(TextFileSchema) }),
-  v.object({ kind: v.literal('position'), id, position: positionSchema }),
-  v.object({ kind: v.literal('game'), id, game: gameSchema }),
+  v.object({ kind: v.literal('rules'), id, rules: ProvinceRulesSchema }),
+  v.object({ kind: v.literal('position'), id, position: PositionSchema }),
+  v.object({ kind: v.literal('game'), id, game: GameSchema }),
+  v.object({ kind: v.literal('cases'), id, text: v.string(), games: v.record(v.string(), GameSchema) }),
   v.object({ kind: v.literal('board'), id, scenario: ScenarioSchema }),
+  v.object({
+    kind: v.literal('form'),
+    id,
+    board: v.picklist(BOARD_KINDS),
+    title: v.string(),
+    value: v.unknown(),
+  }),
 ]);

@@ -1,13 +1,18 @@
 import type { InputFile } from '../files.ts';
 import { LIMITS } from '../limits.ts';
-import { type Item, ITEM_VERSION } from './item.ts';
+import { asAscii } from '../text.ts';
+import { ITEM_VERSION, type Aside, type Item } from './item.ts';
+import { toJson } from './savedFile.ts';
 
 const FORMAT = 'rulescope-work';
 const HEAD = `{"format":"${FORMAT}","version":${ITEM_VERSION},"items":[\n`;
 const FOOT = '\n]}\n';
 
-const asAscii = (bytes: Uint8Array): string =>
-  String.fromCharCode(...bytes.filter((byte) => byte > 0 && byte < 0x80));
+export interface WorkFile {
+  /** Those in use, one to a slot. */
+  readonly items: readonly Item[];
+  readonly aside: readonly Aside[];
+}
 
 /** By its format's name, which is at one end or the other, in any encoding. */
 export function isWorkFile({ bytes }: InputFile): boolean {
@@ -16,10 +21,15 @@ export function isWorkFile({ bytes }: InputFile): boolean {
 }
 
 /** One file, with an item to a line; or several, if one would be too large to open again. */
-export function writeWorkFiles(items: readonly Item[], mostBytes: number = LIMITS.fileBytes): string[] {
+export function writeWorkFiles(
+  { items, aside }: WorkFile,
+  mostBytes: number = LIMITS.workFileBytes,
+): string[] {
   const files: string[][] = [];
   let room = 0;
-  for (const line of items.map((item) => JSON.stringify(item))) {
+  for (const line of [...aside.map(({ item, savedAt }) => ({ ...item, asideAt: savedAt })), ...items].map(
+    toJson,
+  )) {
     const bytes = new TextEncoder().encode(line).length + 2;
     if (bytes > room) {
       files.push([]);

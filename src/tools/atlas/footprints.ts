@@ -29,12 +29,12 @@ function gapFrom(one: Footprint, other: Footprint): number {
   return gap - one.radius - other.radius;
 }
 
-function reachOf({ halfWidth, halfHeight, radius }: Footprint): number {
+function extentOf({ halfWidth, halfHeight, radius }: Footprint): number {
   return halfWidth + halfHeight + radius;
 }
 
 export function collide(a: Footprint, b: Footprint, margin = 0): boolean {
-  if (distance(a.at, b.at) > reachOf(a) + reachOf(b) + margin) return false;
+  if (distance(a.at, b.at) > extentOf(a) + extentOf(b) + margin) return false;
   return gapFrom(a, b) < margin && gapFrom(b, a) < margin;
 }
 

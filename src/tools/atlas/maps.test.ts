@@ -3,10 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { between, distance, moved, normalOf, type Point } from '../../core/geometry/points.ts';
 import { signedArea } from '../../core/geometry/rings.ts';
 import type { Location } from '../../core/provinces/ProvinceMap.ts';
-import { readDrawing, type MapDrawing } from '../../formats/jdip/drawing/readDrawing.ts';
-import { provinceAt, sharedLine, touchingPairs } from '../../formats/jdip/drawing/sharedLines.ts';
-import { descendants, findLayer, numbersIn } from '../../formats/jdip/drawing/svg.ts';
-import { readPack } from '../../formats/jdip/readPack.ts';
+import { readDrawing } from '../../formats/variants/jdip/drawing/readDrawing.ts';
+import { readPack } from '../../formats/variants/jdip/readPack.ts';
+import type { MapDrawing } from '../../formats/variants/MapDrawing.ts';
+import { provinceAt, sharedLine, touchingPairs } from '../../formats/variants/sharedLines.ts';
+import { findLayer, numbersIn } from '../../formats/xml/svg.ts';
 import { attribute, textOf } from '../../formats/xml/xml.ts';
 import { filesIn, projectRoot } from '../../testing/corpus.ts';
 import { resolveAny } from '../../testing/drawings.ts';
@@ -56,7 +57,7 @@ function shoresOf(drawing: MapDrawing, id: string, seas: ReadonlySet<string>) {
 }
 
 function labelsIn(drawing: MapDrawing, layer: string) {
-  return findLayer(descendants(drawing.document.root), layer)!.children.map((label) => {
+  return findLayer(drawing.art.elements, layer)!.children.map((label) => {
     const [x = 0, y = 0, tilt = 0] = numbersIn(attribute(label, 'transform'));
     const size = parseFloat(attribute(label, 'font-size')!);
     const footprints = label.children.map((line) => {

@@ -6,11 +6,12 @@ import { provinceEngine } from '../../core/provinces/rules/ruleSets.ts';
 import { Situation } from '../../core/provinces/Situation.ts';
 import { readCaseFile } from '../../formats/cases/readCaseFile.ts';
 import { setUpCase } from '../../formats/cases/setUpCase.ts';
-import { findPacks } from '../../formats/jdip/findPacks.ts';
-import { findVariant, readPack } from '../../formats/jdip/readPack.ts';
+import { findVariant } from '../../formats/variants/chooseVariant.ts';
+import { findPacks } from '../../formats/variants/jdip/findPacks.ts';
+import { readPack } from '../../formats/variants/jdip/readPack.ts';
 import { peerTurn } from './adjudicationPeer.ts';
 import { playedTurns, seededPick, type Turn } from './adjudicationTurns.ts';
-import { corpusPath, type Measure, percentile } from './measure.ts';
+import { corpusPath, percentile, type Measure } from './measure.ts';
 
 const TURNS = 150;
 const ROUNDS = 9;

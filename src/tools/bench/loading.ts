@@ -34,7 +34,7 @@ async function openAndClose(page: Page, { files, selector }: BenchPack, copy: nu
   }));
   await timeOpening(page, marked, selector);
   await page.getByRole('button', { name: /Choose a variant/ }).click();
-  await page.getByRole('button', { name: 'Close Loose files' }).click();
+  await page.getByRole('button', { name: /^Close Loose files/ }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Close', exact: true }).click();
 }
 

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { readFolder } from '../../cli/disk.ts';
 import type { InputFile } from '../../formats/files.ts';
-import { findPacks } from '../../formats/jdip/findPacks.ts';
-import { defaultVariant, readPack } from '../../formats/jdip/readPack.ts';
+import { defaultVariant } from '../../formats/variants/chooseVariant.ts';
+import { openPack } from '../../formats/variants/formats.ts';
+import { sortFiles } from '../../formats/variants/sortFiles.ts';
 import { corpusPath } from './measure.ts';
 
 export interface BenchPack {
@@ -14,7 +15,7 @@ export interface BenchPack {
 }
 
 export function benchPack(name: string, files: readonly InputFile[]): BenchPack {
-  const variant = defaultVariant(findPacks(files).packs.flatMap((pack) => readPack(pack).variants))?.variant;
+  const variant = defaultVariant(sortFiles(files).packs.flatMap((pack) => openPack(pack).variants))?.variant;
   if (!variant) throw new Error(`${name} holds no variant.`);
   const { map } = variant;
   const selector = `[aria-label="Map of ${variant.name}"]${map.borders.length > 0 ? ' [data-border]' : ''}`;

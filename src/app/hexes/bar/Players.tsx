@@ -2,12 +2,12 @@ import { memo, type ReactNode } from 'react';
 import { Choice } from '../../ui/Choice.tsx';
 import { liveryOf } from '../art/palette.ts';
 import { choosePlayer } from '../state/play.ts';
-import { useHexes } from '../state/store.ts';
-import { longestRoads, selectTable } from '../state/table.ts';
+import { useDerived } from '../state/store.ts';
+import { currentTable, longestRoads } from '../state/table.ts';
 
 function LongestRoad({ player }: { readonly player: string }): ReactNode {
-  const length = useHexes((state) => {
-    const table = selectTable(state);
+  const length = useDerived(() => {
+    const table = currentTable();
     const route = table && longestRoads(table).get(player);
     return route?.edges.length ? `${route.edges.length}${route.exact ? '' : '+'}` : null;
   });

@@ -1,18 +1,19 @@
 import { Download, Ellipsis, ListOrdered, Trash2, UserMinus, UserPlus } from 'lucide-react';
-import { memo, type ReactNode, useState } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../../core/hexes/pieces.ts';
 import { Button } from '../../ui/Button.tsx';
+import { openDialog } from '../../ui/dialogs.tsx';
+import { SaveDialog } from '../panels/SaveDialog.tsx';
 import { clearPieces, setPlayerCount, toggleSetUp } from '../state/play.ts';
 
 interface Props {
   readonly players: number;
   readonly empty: boolean;
   readonly guided: boolean;
-  readonly onSave: () => void;
 }
 
 /** The bar's rarer actions. On a phone they fold behind one button, and each shows its name. */
-export const TableActions = memo(function TableActions({ players, empty, guided, onSave }: Props): ReactNode {
+export const TableActions = memo(function TableActions({ players, empty, guided }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const thenFold = (action: () => void) => (): void => {
     action();
@@ -44,7 +45,7 @@ export const TableActions = memo(function TableActions({ players, empty, guided,
         <Button icon={ListOrdered} aria-pressed={guided} onClick={thenFold(toggleSetUp)}>
           Guided set-up
         </Button>
-        <Button icon={Download} onClick={onSave}>
+        <Button icon={Download} onClick={() => openDialog(SaveDialog)}>
           Save board
         </Button>
       </div>

@@ -1,12 +1,12 @@
 import { Eraser, Move } from 'lucide-react';
-import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { memo, useEffect, useRef, type ReactNode } from 'react';
 import { isOffered, PLACEMENTS } from '../../../core/hexes/placements.ts';
 import type { RuleEngine } from '../../../core/logic/RuleEngine.ts';
-import type { HexTool } from '../../../formats/hexes/session.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { liveryOf } from '../art/palette.ts';
 import { PieceIcon } from '../art/PieceArt.tsx';
 import { chooseTool, leaveEditor } from '../state/play.ts';
+import type { HexTool } from '../state/store.ts';
 
 interface Props {
   readonly engine: RuleEngine;

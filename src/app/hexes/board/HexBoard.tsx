@@ -12,7 +12,7 @@ import { PaintLayer } from './PaintLayer.tsx';
 import { PlayLayer } from './PlayLayer.tsx';
 
 /** A refusal shows over the board, whichever tab is open. A success is only spoken. */
-function Outcome(): ReactNode {
+function ClickResult(): ReactNode {
   const result = usePointer((state) => state.result);
   return (
     <>
@@ -59,7 +59,7 @@ export function HexBoard({ table }: { readonly table: Table }): ReactNode {
         )}
       </Surface>
       <HexLegend table={table} />
-      <Outcome />
+      <ClickResult />
     </>
   );
 }

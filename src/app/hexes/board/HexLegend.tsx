@@ -4,8 +4,9 @@ import { PLACEMENTS } from '../../../core/hexes/placements.ts';
 import { Legend, type LegendEntry } from '../../ui/Legend.tsx';
 import { disc, hexagon } from '../art/geometry.ts';
 import { INK } from '../art/palette.ts';
-import { decidersOf, ruleChangeOf, selectPrevious } from '../state/insight.ts';
-import { useHexes } from '../state/store.ts';
+import { previousScenario } from '../state/boards.ts';
+import { decidersOf, spotChangeOf } from '../state/insight.ts';
+import { useDerived, useHexes } from '../state/store.ts';
 import { longestRoads, type Table } from '../state/table.ts';
 import { ADDED, CROSS, HEAT, LEGAL, OUTSIDE, REFUSED, ruleMark, STAR, TAKEN } from './marks.ts';
 import { ROUTE_GLOW } from './PieceLayer.tsx';
@@ -36,7 +37,7 @@ function shadingEntries(table: Table, shading: string): LegendEntry[] {
 export function HexLegend({ table }: { readonly table: Table }): ReactNode {
   const tab = useHexes(({ choices }) => choices.tab);
   const shading = useHexes(({ choices }) => choices.shading);
-  const change = ruleChangeOf(table, useHexes(selectPrevious));
+  const change = spotChangeOf(table, useDerived(previousScenario));
   const entries: LegendEntry[] = [];
   if (tab === 'edit') {
     entries.push(entry('Room to grow', hexagon(0.16), { className: 'hex-room' }));

@@ -4,9 +4,10 @@ import type { Layout } from '../../../core/hexes/layout.ts';
 import { disc, hexagon, pointOf } from '../art/geometry.ts';
 import { GO, INK, STOP } from '../art/palette.ts';
 import { Shapes } from '../art/Shapes.tsx';
-import { decidersOf, reachOf, ruleChangeOf, selectPrevious, yieldsOf } from '../state/insight.ts';
+import { previousScenario } from '../state/boards.ts';
+import { decidersOf, spotChangeOf, spotsByRule, yieldsOf } from '../state/insight.ts';
 import { usePointer } from '../state/pointer.ts';
-import { useHexes } from '../state/store.ts';
+import { useDerived } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
 import { ADDED, HEAT, outline, OUTSIDE, ruleMark, STAR, TAKEN } from './marks.ts';
 
@@ -55,7 +56,7 @@ export function DecidingRules({ table }: Props): ReactNode {
 }
 
 export function RuleChangeMarks({ table }: Props): ReactNode {
-  const change = ruleChangeOf(table, useHexes(selectPrevious));
+  const change = spotChangeOf(table, useDerived(previousScenario));
   if (!change) return null;
   return (
     <>
@@ -67,7 +68,7 @@ export function RuleChangeMarks({ table }: Props): ReactNode {
 
 export function PointedMember({ table }: Props): ReactNode {
   const member = usePointer((state) => state.member);
-  const reach = member === null ? undefined : reachOf(table).get(member);
+  const reach = member === null ? undefined : spotsByRule(table).get(member);
   if (!reach) return null;
   return (
     <Shapes

@@ -16,12 +16,11 @@ export interface Stroke {
 interface Progress {
   last?: Hex;
   waiting: readonly Hex[];
-  changed: boolean;
 }
 
-/** Uses the chosen brush, and says whether the board changed. */
-export function brushOver(hexes: readonly Hex[], amend = false): boolean {
-  return editBoard((board) => paintAll(board, hexes, useHexes.getState().choices.brush), amend);
+/** Uses the chosen brush. */
+export function brushOver(hexes: readonly Hex[], run?: object): void {
+  editBoard((board) => paintAll(board, hexes, useHexes.getState().choices.brush), run);
 }
 
 /** A drag of the brush, as one step to undo. Unless `live`, the board changes only when the drag ends. */
@@ -29,7 +28,7 @@ export function useStroke(paintable: (hex: Hex) => boolean, live: boolean): Stro
   const progress = useRef<Progress>(null);
   const [trail, setTrail] = useState<readonly Hex[]>([]);
   const paintWaiting = (going: Progress): void => {
-    if (going.waiting.length > 0 && brushOver(going.waiting, going.changed)) going.changed = true;
+    if (going.waiting.length > 0) brushOver(going.waiting, going);
     going.waiting = [];
   };
   const abandon = (): void => {
@@ -39,7 +38,7 @@ export function useStroke(paintable: (hex: Hex) => boolean, live: boolean): Stro
   return {
     trail,
     begin() {
-      progress.current = { waiting: [], changed: false };
+      progress.current = { waiting: [] };
     },
     reach(hex) {
       const going = progress.current;

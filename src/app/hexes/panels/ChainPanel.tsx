@@ -1,21 +1,22 @@
-import { type ReactNode, useDeferredValue, useState } from 'react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
 import { countedSpots, describePort, describeSpot } from '../../../core/hexes/describe.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
 import { pipsOfHexes } from '../../../core/hexes/odds.ts';
 import { chainOf, PLACEMENTS } from '../../../core/hexes/placements.ts';
 import { HEX_CHAINS } from '../../../core/hexes/rules/chains.ts';
-import { type Explanation, objections } from '../../../core/logic/explanation.ts';
+import { objections, type Explanation } from '../../../core/logic/explanation.ts';
 import { LogicBooleanMixin } from '../../../core/logic/LogicBooleanMixin.ts';
 import { capitalise, counted } from '../../../core/words.ts';
 import { Callout } from '../../ui/Callout.tsx';
-import { type ChainRow, ChainTree } from '../../ui/ChainTree.tsx';
+import { ChainTree, type ChainRow } from '../../ui/ChainTree.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { outlineOf, reachOf } from '../state/insight.ts';
+import { edit } from '../state/boards.ts';
+import { outlineOf, spotsByRule } from '../state/insight.ts';
 import { usePointer } from '../state/pointer.ts';
-import { choose, edit, useHexes } from '../state/store.ts';
+import { choose, useHexes } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
 import { MemberControls } from './MemberControls.tsx';
-import { RuleChangeNote } from './RuleChangeNote.tsx';
+import { SpotChangeNote } from './SpotChangeNote.tsx';
 
 const SHADINGS = [
   { value: 'legal', label: 'Legal spots' },
@@ -81,7 +82,7 @@ export function ChainPanel({ table }: { readonly table: Table }): ReactNode {
     engine.find(row.chain) instanceof LogicBooleanMixin && (
       <MemberControls
         row={row}
-        reach={ownChains.includes(row.chain) ? reachOf(settled).get(row.node.name) : undefined}
+        reach={ownChains.includes(row.chain) ? spotsByRule(settled).get(row.node.name) : undefined}
       />
     );
   const point = (row: ChainRow | null): void =>
@@ -104,7 +105,7 @@ export function ChainPanel({ table }: { readonly table: Table }): ReactNode {
         )}
       </div>
       <ChainTree explanation={explanation} unfolded controls={controls} onPoint={point} />
-      <RuleChangeNote table={table} />
+      <SpotChangeNote table={table} />
       <section className="stack tight">
         <h3>Colour the board by</h3>
         <Choice

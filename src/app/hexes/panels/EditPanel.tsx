@@ -1,7 +1,8 @@
 import { Dices, Expand, Shrink } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { grow, shrink } from '../../../core/hexes/editing.ts';
 import { Button } from '../../ui/Button.tsx';
+import { typingRun } from '../../work/typing.ts';
 import { editBoard } from '../state/editBoard.ts';
 import type { Table } from '../state/table.ts';
 import { BoardFaults } from './BoardFaults.tsx';
@@ -11,9 +12,11 @@ import { GenerateDialog } from './GenerateDialog.tsx';
 export function EditPanel({ table }: { readonly table: Table }): ReactNode {
   const { title, description } = table.scenario.board;
   const [generating, setGenerating] = useState(false);
-  const rename = (field: 'title' | 'description', text: string): void => {
-    editBoard((board) => (board[field] === text ? board : { ...board, [field]: text }));
-  };
+  const rename =
+    (field: 'title' | 'description') =>
+    ({ target, nativeEvent }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void =>
+      editBoard((board) => ({ ...board, [field]: target.value }), typingRun(nativeEvent));
+
   return (
     <div className="stack">
       <div className="row">
@@ -31,21 +34,11 @@ export function EditPanel({ table }: { readonly table: Table }): ReactNode {
       <Brushes />
       <label className="stack tight">
         Title
-        <input
-          key={title}
-          type="text"
-          defaultValue={title}
-          onBlur={({ target }) => rename('title', target.value)}
-        />
+        <input type="text" value={title} onChange={rename('title')} />
       </label>
       <label className="stack tight">
         Description
-        <textarea
-          key={description}
-          rows={3}
-          defaultValue={description}
-          onBlur={({ target }) => rename('description', target.value)}
-        />
+        <textarea rows={3} value={description} onChange={rename('description')} />
       </label>
       {generating && <GenerateDialog scenario={table.scenario} onClose={() => setGenerating(false)} />}
     </div>

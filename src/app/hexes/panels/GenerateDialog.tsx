@@ -1,11 +1,12 @@
 import { Dices } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { isDry } from '../../../core/hexes/board.ts';
 import { createDealer, DealError, generateBoard } from '../../../core/hexes/generate.ts';
 import { noPieces } from '../../../core/hexes/pieces.ts';
 import { DEAL_CONSTRAINTS } from '../../../core/hexes/rules/dealing.ts';
-import { type Scenario, withRuleSets } from '../../../core/hexes/scenario.ts';
+import type { Scenario } from '../../../core/hexes/scenario.ts';
 import { archipelago, roundIsland } from '../../../core/hexes/shapes.ts';
+import { withRuleSets } from '../../../core/logic/rules.ts';
 import { counted } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
@@ -13,7 +14,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { Thumbnail } from '../art/Thumbnail.tsx';
-import { addBoard } from '../state/shelf.ts';
+import { addBoard } from '../state/boards.ts';
 import { WholeNumber } from './fields.tsx';
 
 const SHAPES = [

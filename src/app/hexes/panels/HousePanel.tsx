@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import {
   chainsJoinedBy,
   describeHouseRule,
@@ -8,14 +9,17 @@ import {
 } from '../../../core/hexes/house/houseRule.ts';
 import { isOffered } from '../../../core/hexes/placements.ts';
 import { withHouseRule } from '../../../core/hexes/scenario.ts';
+import { UnfinishedRuleSchema } from '../../../formats/hexes/schemas.ts';
+import type { Schema } from '../../../formats/schemas.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Switch.tsx';
+import { useForm } from '../../work/useForm.ts';
+import { boardSlot, edit } from '../state/boards.ts';
 import { chooseTool } from '../state/play.ts';
-import { edit } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
 import { FIRST_TEST } from './ConditionEditor.tsx';
 import { HouseRuleForm } from './HouseRuleForm.tsx';
-import { RuleChangeNote } from './RuleChangeNote.tsx';
+import { SpotChangeNote } from './SpotChangeNote.tsx';
 
 const BLANK: HouseRule = {
   name: '',
@@ -24,6 +28,12 @@ const BLANK: HouseRule = {
   where: FIRST_TEST,
   enabled: true,
 };
+
+/** `start` is the rule as it was when the form opened. */
+const FormSchema: Schema<{ start: HouseRule; rule: HouseRule }> = v.object({
+  start: UnfinishedRuleSchema,
+  rule: UnfinishedRuleSchema,
+});
 
 function setRule(name: string, rule: HouseRule | null): void {
   edit(({ rules }) => ({ rules: withHouseRule(rules, name, rule) }));
@@ -43,7 +53,11 @@ function RuleCard({ rule, children }: { rule: HouseRule; children: ReactNode }):
 
 export function HousePanel({ table }: { readonly table: Table }): ReactNode {
   const { houseRules } = table.scenario.rules;
-  const [editing, setEditing] = useState<HouseRule | null>(null);
+  const [form, setForm] = useForm(
+    { board: 'hexes', id: `${boardSlot().id}/house rule`, title: 'A house rule' },
+    FormSchema,
+  );
+  const setEditing = (start: HouseRule | null): void => setForm(start && { start, rule: start });
   const examples = EXAMPLE_HOUSE_RULES.filter(
     (example) => !houseRules.some(({ name }) => name === example.name),
   );
@@ -54,12 +68,13 @@ export function HousePanel({ table }: { readonly table: Table }): ReactNode {
     const shown = rule.placements.find((id) => isOffered(table.engine, id));
     if (shown && !table.turn && !rule.placements.includes(table.placement)) chooseTool(shown);
   };
-  if (editing) {
+  if (form) {
     return (
       <HouseRuleForm
         table={table}
-        start={editing}
-        onSave={(rule) => save(editing.name, rule)}
+        {...form}
+        setRule={(rule) => setForm({ ...form, rule })}
+        onSave={(rule) => save(form.start.name, rule)}
         onCancel={() => setEditing(null)}
       />
     );
@@ -101,7 +116,7 @@ export function HousePanel({ table }: { readonly table: Table }): ReactNode {
           ))}
         </ul>
       )}
-      <RuleChangeNote table={table} />
+      <SpotChangeNote table={table} />
       {examples.length > 0 && (
         <>
           <h3>Examples</h3>

@@ -1,15 +1,16 @@
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { isGroup } from '../../../core/hexes/house/condition.ts';
 import { describeHouseRule, type HouseRule } from '../../../core/hexes/house/houseRule.ts';
 import {
   isOffered,
   legalSpots,
   PLACEMENT_IDS,
-  type PlacementId,
   PLACEMENTS,
+  type PlacementId,
 } from '../../../core/hexes/placements.ts';
 import { createHexEngine } from '../../../core/hexes/scenario.ts';
 import { capitalise } from '../../../core/words.ts';
+import { sameData } from '../../../formats/saved/item.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
@@ -20,6 +21,8 @@ import { Chips } from './fields.tsx';
 interface Props {
   readonly table: Table;
   readonly start: HouseRule;
+  readonly rule: HouseRule;
+  readonly setRule: (rule: HouseRule) => void;
   readonly onSave: (rule: HouseRule) => void;
   readonly onCancel: () => void;
 }
@@ -58,8 +61,7 @@ function Preview({
   ));
 }
 
-export function HouseRuleForm({ table, start, onSave, onCancel }: Props): ReactNode {
-  const [rule, setRule] = useState(start);
+export function HouseRuleForm({ table, start, rule, setRule, onSave, onCancel }: Props): ReactNode {
   const [tried, setTried] = useState(false);
   const others = table.scenario.rules.houseRules.filter(({ name }) => name !== start.name);
   const named = { ...rule, name: rule.name.trim() };
@@ -86,7 +88,7 @@ export function HouseRuleForm({ table, start, onSave, onCancel }: Props): ReactN
         Name
         <input
           type="text"
-          autoFocus
+          autoFocus={sameData(rule, start)}
           value={rule.name}
           maxLength={60}
           onChange={({ target }) => setRule({ ...rule, name: target.value })}

@@ -1,16 +1,16 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type ChainChoice, withChainChoice } from '../../../core/hexes/scenario.ts';
+import { withChainChoice, type ChainChoice } from '../../../core/logic/rules.ts';
 import type { ChainRow } from '../../ui/ChainTree.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import type { Reach } from '../state/insight.ts';
-import { edit } from '../state/store.ts';
+import { edit } from '../state/boards.ts';
+import type { RuleSpots } from '../state/insight.ts';
 
 const UP = <ChevronUp size={15} aria-hidden />;
 const DOWN = <ChevronDown size={15} aria-hidden />;
 
 /** A member's switch, its place in the order, and how many spots it decides against the default. */
-export function MemberControls({ row, reach }: { row: ChainRow; reach?: Reach }): ReactNode {
+export function MemberControls({ row, reach }: { row: ChainRow; reach?: RuleSpots }): ReactNode {
   const { node, chain, index, siblings } = row;
   const change = (how: (choice: ChainChoice) => Partial<ChainChoice>): void =>
     edit(({ rules }) => ({ rules: withChainChoice(rules, chain, how) }));

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import {
   createHexEngine,
   HEX_RULE_SETS,
@@ -10,9 +10,9 @@ import { excludeEachOther, type RuleSet } from '../../../core/logic/RuleEngine.t
 import { listOf } from '../../../core/words.ts';
 import { Callout } from '../../ui/Callout.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import { edit } from '../state/store.ts';
+import { edit } from '../state/boards.ts';
 import type { Table } from '../state/table.ts';
-import { RuleChangeNote } from './RuleChangeNote.tsx';
+import { SpotChangeNote } from './SpotChangeNote.tsx';
 
 const titles = (wanted: (set: RuleSet) => boolean | undefined): string =>
   listOf(HEX_RULE_SETS.filter(wanted).map(({ title }) => title));
@@ -75,7 +75,7 @@ export function RuleSetsPanel({ table }: { readonly table: Table }): ReactNode {
           );
         })}
       </ul>
-      <RuleChangeNote table={table} />
+      <SpotChangeNote table={table} />
     </div>
   );
 }

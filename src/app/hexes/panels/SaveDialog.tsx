@@ -1,15 +1,18 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
-import type { Scenario } from '../../../core/hexes/scenario.ts';
+import type { ReactNode } from 'react';
 import { writeBoardJson } from '../../../formats/hexes/boardJson.ts';
 import { writePioneers } from '../../../formats/hexes/writePioneers.ts';
-import { download } from '../../download.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { download } from '../../ui/download.ts';
+import { currentScenario } from '../state/boards.ts';
+import { useDerived } from '../state/store.ts';
 
-export function SaveDialog({ scenario, onClose }: { scenario: Scenario; onClose: () => void }): ReactNode {
-  const pioneers = useMemo(() => writePioneers(scenario), [scenario]);
+export function SaveDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const scenario = useDerived(currentScenario);
+  if (!scenario) return null;
+  const pioneers = writePioneers(scenario);
   const name = scenario.board.title.trim() || 'board';
   return (
     <Dialog title="Save the board" onClose={onClose}>

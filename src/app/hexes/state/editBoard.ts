@@ -2,10 +2,11 @@ import type { Board } from '../../../core/hexes/board.ts';
 import { EditError } from '../../../core/hexes/editing.ts';
 import { layoutOf } from '../../../core/hexes/layout.ts';
 import { fittedTo } from '../../../core/hexes/pieces.ts';
-import { ruleSetsForBoard, withRuleSets } from '../../../core/hexes/scenario.ts';
+import { ruleSetsForBoard } from '../../../core/hexes/scenario.ts';
+import { withRuleSets } from '../../../core/logic/rules.ts';
 import { LIMITS } from '../../../formats/limits.ts';
+import { currentScenario, edit } from './boards.ts';
 import { showResult } from './pointer.ts';
-import { currentScenario, edit, useHexes } from './store.ts';
 
 function checkLimits({ tiles }: Board): void {
   if (tiles.length > LIMITS.hexes)
@@ -16,15 +17,15 @@ function checkLimits({ tiles }: Board): void {
 }
 
 /**
- * Changes the board, and says whether anything changed. Pieces left without a spot go,
+ * Changes the board. Pieces left without a spot go,
  * and a rule set comes on when the board first needs it.
  */
-export function editBoard(change: (board: Board) => Board, amend = false): boolean {
-  const before = currentScenario(useHexes.getState())?.board;
-  if (!before) return false;
+export function editBoard(change: (board: Board) => Board, run?: object): void {
+  const before = currentScenario()?.board;
+  if (!before) return;
   try {
     const board = change(before);
-    if (board === before) return false;
+    if (board === before) return;
     checkLimits(board);
     const known = ruleSetsForBoard(before);
     const needed = ruleSetsForBoard(board).filter((id) => !known.includes(id));
@@ -34,12 +35,10 @@ export function editBoard(change: (board: Board) => Board, amend = false): boole
         pieces: fittedTo(pieces, layoutOf(before), layoutOf(board)),
         rules: withRuleSets(rules, needed),
       }),
-      amend,
+      run,
     );
-    return true;
   } catch (error) {
     if (!(error instanceof EditError)) throw error;
-    if (!amend) showResult({ refused: true, text: error.message });
-    return false;
+    showResult({ refused: true, text: error.message });
   }
 }

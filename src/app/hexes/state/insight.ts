@@ -4,18 +4,17 @@ import { chainOf, isOffered, legalSpots, spotsAnswering, spotsFor } from '../../
 import { createHexEngine, type Scenario } from '../../../core/hexes/scenario.ts';
 import type { Explanation } from '../../../core/logic/explanation.ts';
 import { memoLast, memoWeak } from '../../../core/memo.ts';
-import type { HexState } from './store.ts';
 import type { Table } from './table.ts';
 
 /** The spots on which a member goes against its chain's default. */
-export interface Reach {
+export interface RuleSpots {
   readonly title: string;
   /** True for a member of a default-false chain. */
   readonly allows: boolean;
   readonly spots: readonly Spot[];
 }
 
-export interface RuleChange {
+export interface SpotChange {
   readonly added: readonly Spot[];
   readonly removed: readonly Spot[];
 }
@@ -23,10 +22,10 @@ export interface RuleChange {
 export const outlineOf = memoWeak(({ engine, placement }: Table) => engine.outline(chainOf(placement)));
 
 /** By member name, for the active chain and the chains inside it. Members that are switched off are asked too. */
-export const reachOf = memoWeak((table: Table): ReadonlyMap<string, Reach> => {
+export const spotsByRule = memoWeak((table: Table): ReadonlyMap<string, RuleSpots> => {
   const { engine, asker, position, placement } = table;
   const spots = spotsFor(position.layout, placement);
-  const within = (chain: Explanation): [string, Reach][] =>
+  const within = (chain: Explanation): [string, RuleSpots][] =>
     chain.members.flatMap((member) => {
       const allows = chain.default === false;
       const reach = {
@@ -40,13 +39,13 @@ export const reachOf = memoWeak((table: Table): ReadonlyMap<string, Reach> => {
 });
 
 /** The refused spots, each under the member that is asked first among those that refuse it. */
-export const decidersOf = memoLast((table: Table): Reach[] => {
+export const decidersOf = memoLast((table: Table): RuleSpots[] => {
   const decided = new Set<Spot>();
   return outlineOf(table)
     .members.filter(({ outcome }) => outcome !== 'off')
     .map(({ name, title }) => {
       const spots =
-        reachOf(table)
+        spotsByRule(table)
           .get(name)
           ?.spots.filter((spot) => !decided.has(spot)) ?? [];
       for (const spot of spots) decided.add(spot);
@@ -56,12 +55,8 @@ export const decidersOf = memoLast((table: Table): Reach[] => {
 
 export const yieldsOf = memoLast(({ engine, legal }: Table) => rankByYield(engine, [...legal]));
 
-export function selectPrevious({ steps, currentId }: HexState): Scenario | undefined {
-  return steps.get(currentId)?.past.at(-1);
-}
-
 /** What the last step did to the legal spots, if that step changed the rules alone. */
-export const ruleChangeOf = memoLast((table: Table, previous: Scenario | undefined): RuleChange | null => {
+export const spotChangeOf = memoLast((table: Table, previous: Scenario | undefined): SpotChange | null => {
   const { scenario, placement, asker, legal } = table;
   if (!previous || previous.rules === scenario.rules || previous.board !== scenario.board) return null;
   const engine = createHexEngine(previous.rules);

@@ -3,11 +3,11 @@ import type { Spot } from '../../../core/hexes/layout.ts';
 import { cleared, standsOn, withoutPiece, withPlayerCount } from '../../../core/hexes/pieces.ts';
 import { chainOf, placed, PLACEMENTS } from '../../../core/hexes/placements.ts';
 import { setUpTurn } from '../../../core/hexes/setUp.ts';
-import type { HexTool } from '../../../formats/hexes/session.ts';
-import { notify } from '../../shell/notices.ts';
+import { notify } from '../../ui/notices.ts';
+import { edit } from './boards.ts';
 import { pointAt, showResult } from './pointer.ts';
-import { choose, edit, useHexes } from './store.ts';
-import { selectTable, type Table } from './table.ts';
+import { choose, useHexes, type HexTool } from './store.ts';
+import { currentTable, type Table } from './table.ts';
 
 /** Uses the chosen tool on a spot: builds there, or says why not. */
 export function actOn(table: Table, spot: Spot): void {
@@ -65,7 +65,7 @@ export function cancel(): void {
 
 /** In a guided set-up the player may choose between road and ship. Any other tool ends the guidance. */
 export function chooseTool(tool: HexTool): void {
-  const table = selectTable(useHexes.getState());
+  const table = currentTable();
   if (!table) return;
   const { turn, asker, scenario } = table;
   const guided = turn?.places === 'route' && (tool === 'initialRoad' || tool === 'initialShip');
@@ -75,7 +75,7 @@ export function chooseTool(tool: HexTool): void {
 
 /** Choosing a player ends the guidance too, and keeps the piece that was in hand. */
 export function choosePlayer(player: number): void {
-  const table = selectTable(useHexes.getState());
+  const table = currentTable();
   if (table) choose({ player, tool: table.tool, guided: false, movingFrom: null });
   showResult(null);
 }
@@ -94,7 +94,7 @@ export function startSetUp({ position }: Table): void {
 }
 
 export function toggleSetUp(): void {
-  const table = selectTable(useHexes.getState());
+  const table = currentTable();
   if (!table) return;
   leaveEditor();
   if (table.turn) choosePlayer(table.scenario.pieces.players.indexOf(table.turn.player));
@@ -103,7 +103,7 @@ export function toggleSetUp(): void {
 
 /** The turns already taken must suit the new snake as well, or the guidance ends. */
 export function setPlayerCount(count: number): void {
-  const table = selectTable(useHexes.getState());
+  const table = currentTable();
   if (!table) return;
   const { players, buildings } = table.scenario.pieces;
   if (buildings.length > Math.min(count, players.length)) choosePlayer(players.indexOf(table.asker.player));

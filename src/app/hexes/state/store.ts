@@ -1,55 +1,65 @@
+import { useSyncExternalStore } from 'react';
 import { create } from 'zustand';
+import type { Brush } from '../../../core/hexes/editing.ts';
 import type { Scenario } from '../../../core/hexes/scenario.ts';
-import { FRESH_HEX_SESSION, type HexChoices, type HexSession } from '../../../formats/hexes/session.ts';
-import { type History, record, redo, undo } from '../../history.ts';
-import { showResult } from './pointer.ts';
+import type { HexFields } from '../../../formats/links/hexFields.ts';
+import { work } from '../../work/openWork.ts';
 
-type Steps = Omit<History<Scenario>, 'present'>;
-
-export interface HexState extends HexSession {
-  /** Undo and redo steps by board. They are not part of the saved session. */
-  readonly steps: ReadonlyMap<string, Steps>;
+/** What the user is doing with the open board. */
+export interface HexChoices {
+  readonly tool: HexFields['tool'];
+  /** A place in the list of players. */
+  readonly player: number;
+  readonly guided: boolean;
+  /** The key of the spot being inspected. */
+  readonly selected: string | null;
+  /** The key of the edge whose ship is being moved. */
+  readonly movingFrom: string | null;
+  readonly shading: HexFields['shading'];
+  readonly tab: HexFields['tab'];
+  readonly brush: Brush;
 }
 
-export const NO_STEPS: Steps = { past: [], future: [] };
+export type HexTool = HexChoices['tool'];
 
-export const useHexes = create<HexState>(() => ({ ...FRESH_HEX_SESSION, steps: new Map() }));
-
-export function currentScenario({ boards, currentId }: HexSession): Scenario | undefined {
-  return boards.find(({ id }) => id === currentId)?.scenario;
+/** What is being looked at. The boards themselves are work. */
+interface HexState {
+  /** A bundled board's name, or one made up for an opened or generated board. */
+  readonly currentId: string;
+  readonly choices: HexChoices;
+  /** The bundled boards as they were shipped. */
+  readonly bundled: ReadonlyMap<string, Scenario>;
 }
+
+export const FIRST_BOARD = 'base';
+
+export const FIRST_CHOICES: HexChoices = {
+  tool: 'initialSettlement',
+  player: 0,
+  guided: false,
+  selected: null,
+  movingFrom: null,
+  shading: 'legal',
+  tab: 'chain',
+  brush: { kind: 'terrain', terrain: 'forest' },
+};
+
+export const useHexes = create<HexState>(() => ({
+  currentId: FIRST_BOARD,
+  choices: FIRST_CHOICES,
+  bundled: new Map(),
+}));
 
 export function choose(change: Partial<HexChoices>): void {
   useHexes.setState(({ choices }) => ({ choices: { ...choices, ...change } }));
 }
 
-function travel(move: (history: History<Scenario>) => History<Scenario>): void {
-  const state = useHexes.getState();
-  const { boards, currentId, steps, choices } = state;
-  const before = currentScenario(state);
-  if (!before) return;
-  const { present, ...rest } = move({ ...(steps.get(currentId) ?? NO_STEPS), present: before });
-  if (present === before) return;
-  showResult(null);
-  useHexes.setState({
-    boards: boards.map((entry) => (entry.id === currentId ? { ...entry, scenario: present } : entry)),
-    steps: new Map(steps).set(currentId, rest),
-    choices: { ...choices, movingFrom: null },
-  });
+function subscribe(listener: () => void): () => void {
+  const stops = [useHexes.subscribe(listener), work.store.subscribe(listener)];
+  return () => stops.forEach((stop) => stop());
 }
 
-/** Changes the open scenario as one step that can be undone. With `amend`, it joins the step before. */
-export function edit(change: (scenario: Scenario) => Partial<Scenario>, amend = false): void {
-  travel((history) => {
-    const present = { ...history.present, ...change(history.present) };
-    return amend ? { ...history, present } : record(history, present);
-  });
-}
-
-export function undoEdit(): void {
-  travel(undo);
-}
-
-export function redoEdit(): void {
-  travel(redo);
+/** Follows a value that is derived from the view and the work. */
+export function useDerived<Value>(derive: () => Value): Value {
+  return useSyncExternalStore(subscribe, derive);
 }

@@ -1,13 +1,13 @@
 import type { Spot } from '../../../core/hexes/layout.ts';
 import { longestRoad, type Route } from '../../../core/hexes/longestRoad.ts';
-import { type Asker, isOffered, legalSpots, type PlacementId } from '../../../core/hexes/placements.ts';
-import { type HexPosition, positionOf } from '../../../core/hexes/position.ts';
+import { isOffered, legalSpots, type Asker, type PlacementId } from '../../../core/hexes/placements.ts';
+import { positionOf, type HexPosition } from '../../../core/hexes/position.ts';
 import { createHexEngine, type Scenario } from '../../../core/hexes/scenario.ts';
-import { type SetUpTurn, setUpTurn } from '../../../core/hexes/setUp.ts';
+import { setUpTurn, type SetUpTurn } from '../../../core/hexes/setUp.ts';
 import type { RuleEngine } from '../../../core/logic/RuleEngine.ts';
-import type { HexTool } from '../../../formats/hexes/session.ts';
 import { memoLast } from '../../../core/memo.ts';
-import { currentScenario, type HexState } from './store.ts';
+import { currentScenario } from './boards.ts';
+import { useHexes, type HexTool } from './store.ts';
 
 /** What the rules make of the user's choices. */
 export interface Table {
@@ -22,7 +22,7 @@ export interface Table {
   readonly legal: ReadonlySet<Spot>;
 }
 
-const engineFor = memoLast(createHexEngine);
+const engineOf = memoLast(createHexEngine);
 const positionFor = memoLast(positionOf);
 
 function toolInUse(engine: RuleEngine, chosen: HexTool, turn: SetUpTurn | null): HexTool {
@@ -35,7 +35,7 @@ function toolInUse(engine: RuleEngine, chosen: HexTool, turn: SetUpTurn | null):
 const tableFor = memoLast(
   (scenario: Scenario, chosen: HexTool, seat: number, guided: boolean, movingFrom: string | null): Table => {
     const { board, pieces, rules } = scenario;
-    const engine = engineFor(rules);
+    const engine = engineOf(rules);
     const position = positionFor(board, pieces);
     const turn = guided ? setUpTurn(pieces) : null;
     const tool = toolInUse(engine, chosen, turn);
@@ -49,10 +49,9 @@ const tableFor = memoLast(
   },
 );
 
-/** Undefined while a bundled board is on its way. */
-export function selectTable(state: HexState): Table | undefined {
-  const scenario = currentScenario(state);
-  const { tool, player, guided, movingFrom } = state.choices;
+export function currentTable(): Table | undefined {
+  const scenario = currentScenario();
+  const { tool, player, guided, movingFrom } = useHexes.getState().choices;
   return scenario && tableFor(scenario, tool, player, guided, movingFrom);
 }
 

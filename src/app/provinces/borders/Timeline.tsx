@@ -1,68 +1,84 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { type KeyboardEvent, memo, type ReactNode } from 'react';
+import { memo, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import type { RuleEngine } from '../../../core/logic/RuleEngine.ts';
+import { memoLast } from '../../../core/memo.ts';
 import type { Border } from '../../../core/provinces/Border.ts';
 import { conditionsOf, describeBorder } from '../../../core/provinces/borderWords.ts';
 import {
   addYears,
+  calendarOf,
   formatPhase,
   formatYear,
-  type Phase,
+  roundsFrom,
   samePhase,
   stepPhase,
-  YEAR_OF_PLAY,
   yearIndex,
+  type Phase,
 } from '../../../core/provinces/phase.ts';
 import { Situation } from '../../../core/provinces/Situation.ts';
 import type { Position, Variant } from '../../../core/provinces/variant.ts';
-import { listOf, signed } from '../../../core/words.ts';
-import { memoLast } from '../../../core/memo.ts';
+import { capitalise, listOf, signed } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { stateWords } from '../BorderFacts.tsx';
-import { type BorderState, stateIn } from '../borderStates.ts';
+import { stateIn, type BorderState } from '../borderStates.ts';
 import { pointsAt } from '../pointer.ts';
 import { currentSituation, useSituation } from '../selectors.ts';
 import { setPhase } from '../store.ts';
 import './timeline.css';
 
-const YEARS = 3;
+const ROUNDS = 3;
 
 const columnsFrom = memoLast((year: number, variant: Variant, engine: RuleEngine, position: Position) =>
-  Array.from(
-    { length: YEARS * YEAR_OF_PLAY.length },
-    (_, step) => new Situation(variant, engine, stepPhase({ year, ...YEAR_OF_PLAY[0] }, step), position),
-  ),
+  roundsFrom(year, ROUNDS, variant).map((phase) => new Situation(variant, engine, phase, position)),
 );
 
-/** A row for each border and a column for each phase of three years. */
+/** The runs of columns that share a heading. */
+function headings(
+  columns: readonly Situation[],
+  keyOf: (phase: Phase) => string,
+): { phase: Phase; style: CSSProperties }[] {
+  const keys = columns.map(({ phase }) => keyOf(phase));
+  return columns.flatMap(({ phase }, at) =>
+    keys[at] === keys[at - 1]
+      ? []
+      : { phase, style: { gridColumn: `span ${keys.filter((key) => key === keys[at]).length}` } },
+  );
+}
+
+/** A row for each border and a column for each phase of three rounds of the calendar. */
 export function Timeline(): ReactNode {
   const { variant, map, engine, position, phase: now } = useSituation();
-  const pages = Math.floor((yearIndex(now.year) - yearIndex(variant.start.year)) / YEARS);
-  const first = addYears(variant.start.year, pages * YEARS);
-  const years = Array.from({ length: YEARS }, (_, index) => addYears(first, index));
+  const years = ROUNDS * calendarOf(variant).years;
+  const opening = roundsFrom(variant.start.year, 1, variant)[0]?.year ?? variant.start.year;
+  const first = addYears(opening, Math.floor((yearIndex(now.year) - yearIndex(opening)) / years) * years);
   const columns = columnsFrom(first, variant, engine, position);
   const current = columns.findIndex(({ phase }) => samePhase(phase, now));
-  const turnPage = (by: number): void => setPhase({ ...now, year: addYears(now.year, by * YEARS) });
+  const turnPage = (by: number): void => setPhase({ ...now, year: addYears(now.year, by * years) });
+  const page = years === 3 ? 'Three years' : `${years} years`;
 
   return (
-    <section className="timeline" aria-label="Border timeline">
+    <section
+      className="timeline"
+      aria-label="Border timeline"
+      style={{ '--columns': columns.length } as CSSProperties}
+    >
       <div className="timeline-head">
         <div className="row">
           <h2 className="grow">Border timeline</h2>
-          <Button icon={ChevronLeft} label="Three years earlier" onClick={() => turnPage(-1)} />
-          <Button icon={ChevronRight} label="Three years later" onClick={() => turnPage(1)} />
+          <Button icon={ChevronLeft} label={`${page} earlier`} onClick={() => turnPage(-1)} />
+          <Button icon={ChevronRight} label={`${page} later`} onClick={() => turnPage(1)} />
         </div>
         <div className="timeline-cells" aria-hidden>
-          {years.map((year) => (
-            <strong key={year}>{formatYear(year)}</strong>
+          {headings(columns, ({ year }) => `${year}`).map(({ phase, style }, at) => (
+            <strong key={at} style={style}>
+              {formatYear(phase.year)}
+            </strong>
           ))}
-          {years.flatMap((year) =>
-            ['Spring', 'Fall'].map((season) => (
-              <small key={year + season} className={season}>
-                {season}
-              </small>
-            )),
-          )}
+          {headings(columns, ({ year, season }) => `${year} ${season}`).map(({ phase, style }, at) => (
+            <small key={at} style={style}>
+              {capitalise(phase.season)}
+            </small>
+          ))}
           {columns.map(({ phase }, index) => (
             <abbr key={index} title={formatPhase(phase)} data-current={index === current || undefined}>
               {phase.phase.charAt(0).toUpperCase()}
@@ -115,7 +131,8 @@ function stepByKey(event: KeyboardEvent<HTMLElement>): void {
   if (!by) return;
   event.preventDefault();
   const row = event.currentTarget;
-  setPhase(stepPhase(currentSituation().phase, by));
+  const { phase, variant } = currentSituation();
+  setPhase(stepPhase(phase, by, variant));
   requestAnimationFrame(() => row.querySelector<HTMLElement>('[aria-current]')?.focus());
 }
 
@@ -131,6 +148,7 @@ const Cell = memo(function Cell(props: {
     <button
       type="button"
       className={state}
+      data-year-end={phase.phase === 'adjustment' || undefined}
       title={label}
       aria-label={label}
       aria-current={current || undefined}

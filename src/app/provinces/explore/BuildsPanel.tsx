@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { adjustmentDue } from '../../../core/provinces/centres.ts';
 import { judge } from '../../../core/provinces/judge.ts';
 import type { Options } from '../../../core/provinces/legalOrders.ts';
-import { COAST_NAMES } from '../../../core/provinces/names.ts';
+import { coastName } from '../../../core/provinces/names.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import type { BuildOption } from '../../../core/provinces/variant.ts';
@@ -87,7 +87,7 @@ function PowerBuilds({
                       onClick={() => choose({ typedOrder: `${power}: ${formatOrder(order)}` })}
                     >
                       {capitalise(order.unit.type)}
-                      {coast && `, ${COAST_NAMES[coast]} coast`}
+                      {coast && `, ${coastName(coast)} coast`}
                     </button>
                   );
                 })}

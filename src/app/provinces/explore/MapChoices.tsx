@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { Choice } from '../../ui/Choice.tsx';
-import { reportMapFaults } from '../openPacks.ts';
+import { reportError } from '../../ui/notices.ts';
 import { GRAPH_MAP } from '../map/geography.ts';
 import { useScene } from '../selectors.ts';
 import { choose, useProvinces } from '../store.ts';
@@ -17,7 +17,7 @@ export const MapChoices = memo(function MapChoices(): ReactNode {
   const labels = useProvinces((choices) => choices.labels);
   const chooseMap = (mapId: string): void => {
     choose({ mapId });
-    reportMapFaults();
+    import('../openPacks.tsx').then((packs) => packs.reportMapFaults(), reportError);
   };
   return (
     <section className="stack tight">

@@ -1,12 +1,13 @@
 import { memo, type ReactNode } from 'react';
 import { describeBorder } from '../../../core/provinces/borderWords.ts';
-import { formatPhase } from '../../../core/provinces/phase.ts';
-import { provinceIdOf } from '../../../core/provinces/order.ts';
 import { nameOf } from '../../../core/provinces/names.ts';
+import { provinceIdOf } from '../../../core/provinces/order.ts';
+import { formatPhase } from '../../../core/provinces/phase.ts';
 import type { Position } from '../../../core/provinces/variant.ts';
 import { formatUnit } from '../../../formats/orders/unitText.ts';
-import { blockedIn } from '../borderStates.ts';
+import { Callout } from '../../ui/Callout.tsx';
 import { JdipNote } from '../borders/JdipNote.tsx';
+import { blockedIn } from '../borderStates.ts';
 import { BorderBadge } from '../map/BorderMarks.tsx';
 import { point, pointsAt } from '../pointer.ts';
 import { PowerName } from '../PowerName.tsx';
@@ -29,12 +30,17 @@ export function Overview(): ReactNode {
 }
 
 const About = memo(function About(): ReactNode {
-  const { name, description } = useScene().variant;
+  const { name, description, notModelled } = useScene().entry.document;
   const [first = '', ...rest] = description.split('\n');
   return (
     <div className="stack tight">
       <h2>{name}</h2>
       <p className="soft">{first}</p>
+      {notModelled.map((rule) => (
+        <Callout key={rule} tone="caution">
+          Not applied here: {rule}
+        </Callout>
+      ))}
       {rest.length > 0 && (
         <details className="small">
           <summary>The whole description</summary>

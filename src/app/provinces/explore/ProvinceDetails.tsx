@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { COAST_NAMES, nameOf } from '../../../core/provinces/names.ts';
-import { pluralOf } from '../../../core/provinces/order.ts';
-import { standingsIn } from '../../../core/provinces/ProvinceMap.ts';
+import { coastName, nameOf } from '../../../core/provinces/names.ts';
+import { pluralOf, type UnitType } from '../../../core/provinces/order.ts';
+import { standingsIn, type Location } from '../../../core/provinces/ProvinceMap.ts';
+import { stepsFrom } from '../../../core/provinces/steps.ts';
 import { unitTypesOf } from '../../../core/provinces/variant.ts';
 import { capitalise } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -27,6 +28,11 @@ export function ProvinceDetails({
   const around = [...frontiersOf(situation).values()].filter(({ a, b }) => a === id || b === id);
   const borders = [...new Set([...province.borders, ...around.flatMap((frontier) => frontier.borders)])];
   const standings = standingsIn(province).filter(({ type }) => unitTypesOf(situation.variant).includes(type));
+  const exitsOf = (type: UnitType, at: string): readonly Location[] =>
+    stepsFrom(
+      situation,
+      situation.pieceFor({ power: piece?.power ?? situation.variant.powers[0]?.name ?? '', type, at }, true),
+    );
   const nature = [
     impassable ? 'Impassable' : KINDS[kind],
     convoyableCoast && 'Fleets here may convoy',
@@ -42,15 +48,15 @@ export function ProvinceDetails({
           <div key={type + location.id} className="contents">
             <dt>
               {capitalise(pluralOf(type))}
-              {location.coast && `, ${COAST_NAMES[location.coast]} coast`}
+              {location.coast && `, ${coastName(location.coast)} coast`}
             </dt>
             <dd className="chips">
-              {location.exits[type].map((exit) => (
+              {exitsOf(type, location.id).map((exit) => (
                 <button key={exit.id} type="button" className="chip" onClick={() => select(exit.province.id)}>
                   {nameOf(exit)}
                 </button>
               ))}
-              {location.exits[type].length === 0 && <span className="soft small">No neighbours</span>}
+              {exitsOf(type, location.id).length === 0 && <span className="soft small">No neighbours</span>}
             </dd>
           </div>
         ))}

@@ -4,6 +4,8 @@ import { withoutUnit } from '../../../core/provinces/editPosition.ts';
 import { judgePlacement } from '../../../core/provinces/judge.ts';
 import { nameOf, nationalUnit } from '../../../core/provinces/names.ts';
 import type { Piece } from '../../../core/provinces/piece.ts';
+import type { Situation } from '../../../core/provinces/Situation.ts';
+import { isPassable, provincesFrom } from '../../../core/provinces/steps.ts';
 import { capitalise } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
@@ -68,7 +70,7 @@ export function UnitPanel({ selection, piece }: Props): ReactNode {
       )}
       {phase === 'retreat' && (
         <>
-          <AttackOrigin piece={piece} />
+          <AttackOrigin situation={situation} piece={piece} />
           <OrderRows
             title="Retreats"
             situation={situation}
@@ -85,7 +87,14 @@ export function UnitPanel({ selection, piece }: Props): ReactNode {
   );
 }
 
-function AttackOrigin({ piece }: Pick<Props, 'piece'>): ReactNode {
+function AttackOrigin({
+  situation,
+  piece,
+}: {
+  readonly situation: Situation;
+  readonly piece: Piece;
+}): ReactNode {
+  const origins = new Set([...piece.province.neighbours, ...provincesFrom(situation, piece, 'retreat').all]);
   const attackedFrom = useProvinces((choices) => choices.attackedFrom);
   return (
     <label className="row">
@@ -95,8 +104,8 @@ function AttackOrigin({ piece }: Pick<Props, 'piece'>): ReactNode {
         onChange={({ target }) => choose({ attackedFrom: target.value || null })}
       >
         <option value="">overseas, by convoy</option>
-        {piece.province.neighbours
-          .filter(({ impassable }) => !impassable)
+        {[...origins]
+          .filter(({ location }) => isPassable(situation, piece, location))
           .map(({ id, name }) => (
             <option key={id} value={id}>
               {name}

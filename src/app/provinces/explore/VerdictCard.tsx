@@ -1,5 +1,4 @@
-import { type ReactNode, useState } from 'react';
-import { create } from 'zustand';
+import { useState, type ReactNode } from 'react';
 import { objections } from '../../../core/logic/explanation.ts';
 import { judge } from '../../../core/provinces/judge.ts';
 import type { Order } from '../../../core/provinces/order.ts';
@@ -12,7 +11,11 @@ import { Switch } from '../../ui/Switch.tsx';
 import { followsJdip, underOtherRules } from '../selectors.ts';
 
 /** Whether chains are unfolded. On a phone there is no room to start that way. */
-const useUnfolded = create(() => matchMedia('(min-width: 761px) and (min-height: 700px)').matches);
+let lastUnfolded: boolean | undefined;
+
+function rememberUnfolded(open: boolean): boolean {
+  return (lastUnfolded = open);
+}
 
 /** Whether an order is legal, why, and the chain that decided. */
 export function VerdictCard({
@@ -22,7 +25,9 @@ export function VerdictCard({
   readonly situation: Situation;
   readonly order: Order;
 }): ReactNode {
-  const unfolded = useUnfolded();
+  const [unfolded, setUnfolded] = useState(
+    () => lastUnfolded ?? matchMedia('(min-width: 761px) and (min-height: 700px)').matches,
+  );
   const [all, setAll] = useState(false);
   const { legal, reason, explanation } = judge(situation, order, { all });
   const other = judge(underOtherRules(situation), order);
@@ -48,7 +53,7 @@ export function VerdictCard({
       )}
       <details
         open={unfolded}
-        onToggle={({ currentTarget }) => useUnfolded.setState(currentTarget.open, true)}
+        onToggle={({ currentTarget }) => setUnfolded(rememberUnfolded(currentTarget.open))}
       >
         <summary className="small">How it decided</summary>
         {unfolded && <ChainTree explanation={explanation} brief />}

@@ -1,5 +1,5 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { PickerButton } from '../../shell/PickerButton.tsx';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { PickerButton } from '../../ui/PickerButton.tsx';
 import { useSceneIfAny } from '../selectors.ts';
 
 const VariantGallery = lazy(async () => ({ default: (await import('./VariantGallery.tsx')).VariantGallery }));
@@ -10,7 +10,7 @@ export function ProvincePicker(): ReactNode {
   return (
     <>
       <PickerButton
-        name={scene?.variant.name ?? 'Variants'}
+        name={`${scene?.variant.name ?? 'Variants'}${scene && scene.pack.files !== scene.pack.original ? ' (edited)' : ''}`}
         purpose="Choose a variant"
         onClick={() => setOpen(true)}
       />

@@ -1,19 +1,21 @@
 import { memo, type ReactNode } from 'react';
 import { pathText } from '../../../core/geometry/polylines.ts';
-import type { PackVariant } from '../../../formats/jdip/readPack.ts';
 import { borderCrossings } from '../../../core/provinces/crossings.ts';
-import { imageUrl } from '../map/art/images.ts';
+import { Situation } from '../../../core/provinces/Situation.ts';
+import { imageUrl } from '../../../formats/variants/images.ts';
+import type { OpenVariant } from '../../../formats/variants/VariantFormat.ts';
 import { geographyOf } from '../map/geography.ts';
 import { useLayout } from '../map/layoutLoader.ts';
 import { powerColours } from '../map/powerColours.ts';
 import { segmentBetween } from '../map/segments.ts';
+import { engineOf } from '../selectors.ts';
 
 /** A pack's own thumbnail. Ours share one map, so each is drawn with its own centres and borders. */
 export const Thumbnail = memo(function Thumbnail({
   entry,
   drawn,
 }: {
-  entry: PackVariant;
+  entry: OpenVariant;
   drawn: boolean;
 }): ReactNode {
   const file = drawn ? null : entry.maps[0]?.thumbnail;
@@ -21,7 +23,7 @@ export const Thumbnail = memo(function Thumbnail({
   return url ? <img src={url} alt="" /> : <Miniature entry={entry} />;
 });
 
-function Miniature({ entry }: { readonly entry: PackVariant }): ReactNode {
+function Miniature({ entry }: { readonly entry: OpenVariant }): ReactNode {
   const { variant } = entry;
   const { map, position } = variant;
   const geography = geographyOf(entry, null, useLayout().layOut);
@@ -32,7 +34,7 @@ function Miniature({ entry }: { readonly entry: PackVariant }): ReactNode {
       map.provinces.flatMap(({ id, kind }) => (kinds.includes(kind) && geography.shapes.get(id)) || []),
       { closed: true },
     );
-  const lines = borderCrossings(map)
+  const lines = borderCrossings(new Situation(variant, engineOf(entry.document.rules)))
     .filter(({ from, to }) => to.province.borders.some((border) => border.appliesFrom(from.id)))
     .map(({ from, to }) => segmentBetween(geography, from.province.id, to.province.id).line);
   return (

@@ -1,23 +1,38 @@
-import { X } from 'lucide-react';
+import { Archive } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted, listOf } from '../../../core/words.ts';
-import { type PackVariant, refusalOf } from '../../../formats/jdip/readPack.ts';
-import { discardWithUndo } from '../../saving/discardWithUndo.ts';
+import { refusalOf } from '../../../formats/variants/chooseVariant.ts';
+import type { OpenVariant } from '../../../formats/variants/VariantFormat.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { GalleryCard, GallerySection } from '../../ui/Gallery.tsx';
-import { contentsOf, type LibraryPack, useLibrary } from '../library.ts';
-import { openVariant } from '../openPacks.ts';
+import { once } from '../../ui/once.ts';
+import { useWork, work } from '../../work/openWork.ts';
+import { KIND_NAMES, slotsOn, tellSetAside } from '../../work/setAside.ts';
+import { allPacks, contentsOf, editsSlot, type LibraryPack } from '../library.ts';
+import { openVariant } from '../openPacks.tsx';
+import { showItem } from '../savedWork.ts';
 import { useSceneIfAny } from '../selectors.ts';
-import './gallery.css';
 import { Thumbnail } from './Thumbnail.tsx';
+import './gallery.css';
 
 export function VariantGallery({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const packs = useLibrary((library) => library.packs);
+  useWork(() => work.state.own);
+  const packs = allPacks();
+  const setAside = ({ id, name }: LibraryPack): void => {
+    const aside = work.close(slotsOn(id));
+    if (aside.length < 2) return;
+    // The offer to bring it back would be out of reach behind the dialog.
+    onClose();
+    tellSetAside(
+      `${name}, with your ${listOf([...new Set(aside.flatMap(({ item }) => (item.kind === 'pack' ? [] : KIND_NAMES[item.kind])))])},`,
+      aside,
+    );
+  };
   const cards = (pack: LibraryPack): ReactNode[] =>
-    contentsOf(pack).variants.map((entry) => (
-      <VariantCard key={`${pack.id} ${entry.element.start}`} pack={pack} entry={entry} onChosen={onClose} />
+    contentsOf(pack).variants.map((entry, at) => (
+      <VariantCard key={`${pack.id} ${at}`} pack={pack} entry={entry} onChosen={onClose} />
     ));
   return (
     <Dialog title="Variants" wide onClose={onClose}>
@@ -28,18 +43,15 @@ export function VariantGallery({ onClose }: { readonly onClose: () => void }): R
           .map((pack) => (
             <div key={pack.id} className="stack">
               <GallerySection
-                title={pack.name}
+                title={pack.files === pack.original ? pack.name : `${pack.name}, with your edits`}
                 action={
                   <Button
-                    icon={X}
+                    icon={Archive}
                     tone="quiet"
-                    aria-label={`Close ${pack.name}`}
-                    onClick={() => {
-                      // The offer to undo would be out of reach behind the dialog.
-                      if (discardWithUndo({ kind: 'pack', id: pack.id })) onClose();
-                    }}
+                    aria-label={`Close ${pack.name} and set it aside`}
+                    onClick={once(() => setAside(pack))}
                   >
-                    Close
+                    Close and set aside
                   </Button>
                 }
               >
@@ -47,7 +59,17 @@ export function VariantGallery({ onClose }: { readonly onClose: () => void }): R
               </GallerySection>
               {contentsOf(pack).broken.map(({ name, error }) => (
                 <Callout key={name} tone="no">
-                  {name} could not be read. {error.message}
+                  {name} could not be read. {error.message}{' '}
+                  <button
+                    type="button"
+                    className="link-button"
+                    onClick={() => {
+                      onClose();
+                      showItem({ ...editsSlot(pack), files: [], drafts: [] });
+                    }}
+                  >
+                    Mend it
+                  </button>
                 </Callout>
               ))}
             </div>
@@ -68,7 +90,7 @@ function VariantCard({
   onChosen,
 }: {
   pack: LibraryPack;
-  entry: PackVariant;
+  entry: OpenVariant;
   onChosen: () => void;
 }): ReactNode {
   const { name, description, powers, map } = entry.variant;

@@ -1,9 +1,9 @@
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { InputFile } from '../../../formats/files.ts';
-import type { MapDrawing } from '../../../formats/jdip/drawing/readDrawing.ts';
-import { useTheme } from '../../shell/theme.ts';
-import { linkedImages } from './art/images.ts';
-import { type LabelChoice, packSvg, showLabels } from './art/packSvg.ts';
+import { linkedImages } from '../../../formats/variants/images.ts';
+import type { MapDrawing } from '../../../formats/variants/MapDrawing.ts';
+import { useTheme } from '../../ui/theme.ts';
+import { packSvg, showLabels, type LabelChoice } from './art/packSvg.ts';
 import atlasStyles from './atlas.css?inline';
 
 interface Props {
@@ -33,9 +33,9 @@ export function PackArt({ drawing, files, labels }: Props): ReactNode {
   useLayoutEffect(() => {
     if (!host.current) return;
     // An edit to the rules gives a new drawing and new files, but the same picture.
-    const sources = [drawing.document, ...linkedImages(drawing, files).values()];
+    const sources = [drawing.art, JSON.stringify(drawing.box), ...linkedImages(drawing, files).values()];
     if (shown.current && sources.every((source, index) => source === shown.current?.sources[index])) {
-      showLabels(shown.current.svg, drawing, labels);
+      showLabels(shown.current.svg, labels);
       return;
     }
     shown.current = { sources, svg: packSvg(drawing, files, labels) };

@@ -23,7 +23,8 @@ function marked({ target }: MouseEvent, name: 'place' | 'segment' | 'unit'): str
 /** The map. Anything drawn on it with `data-place` can be pointed at and picked. */
 export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mode: Mode }): ReactNode {
   const scene = useScene();
-  const { variant, geography, pack } = scene;
+  const { variant, geography, entry } = scene;
+  const images = entry.maps.find(({ id }) => id === geography.source?.id)?.images();
   const labels = useProvinces((choices) => choices.labels);
   const reveal = usePointer((pointing) => pointing.reveal);
   const { Ground = ExploredOwnership, Underlay, Overlay = ExploredPieces } = mode;
@@ -53,7 +54,8 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
         reveal={reveal}
         fillsPhone
         backdrop={
-          geography.drawing && <PackArt drawing={geography.drawing} files={pack.files} labels={labels} />
+          geography.drawing &&
+          images && <PackArt drawing={geography.drawing} files={images} labels={labels} />
         }
         ground={
           <>

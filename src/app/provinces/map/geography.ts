@@ -1,13 +1,14 @@
-import { type Box, meanOf, moved, type Point } from '../../../core/geometry/points.ts';
+import { meanOf, moved, type Box, type Point } from '../../../core/geometry/points.ts';
 import { pathText } from '../../../core/geometry/polylines.ts';
 import type { Ring } from '../../../core/geometry/rings.ts';
+import { memoWeak } from '../../../core/memo.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import type { ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
+import type { InputFile } from '../../../formats/files.ts';
 import { InputError } from '../../../formats/InputError.ts';
-import { type MapDrawing, readDrawing } from '../../../formats/jdip/drawing/readDrawing.ts';
-import { sharedLine } from '../../../formats/jdip/drawing/sharedLines.ts';
-import type { PackMap, PackVariant } from '../../../formats/jdip/readPack.ts';
-import { memoWeak } from '../../../core/memo.ts';
+import type { MapDrawing } from '../../../formats/variants/MapDrawing.ts';
+import { sharedLine } from '../../../formats/variants/sharedLines.ts';
+import type { OpenMap, OpenVariant } from '../../../formats/variants/VariantFormat.ts';
 import type { GraphLayout } from './graphLayout.ts';
 import type { LayOut } from './layoutLoader.ts';
 
@@ -29,7 +30,7 @@ export class Geography {
   /** The width of a unit's token. Every mark is sized by it. */
   readonly unitSize: number;
   readonly drawing: MapDrawing | null;
-  readonly source: PackMap | null;
+  readonly source: OpenMap | null;
   /** Why the pack's own map is not shown, if it has one. */
   readonly fault: string | null;
   /** By province, lowest first. */
@@ -42,7 +43,7 @@ export class Geography {
   constructor(
     map: ProvinceMap,
     layout: MapDrawing | GraphLayout,
-    source: PackMap | null,
+    source: OpenMap | null,
     fault: string | null,
   ) {
     const drawing = 'points' in layout ? null : layout;
@@ -114,28 +115,29 @@ function circle(middle: Point, radius: number): Ring {
   return turns.map((angle) => moved(middle, { x: Math.cos(angle), y: Math.sin(angle) }, radius));
 }
 
-/** A board's geographies by their SVG. A graph is kept only for as long as its layout is the one in use. */
-const madeFor = memoWeak<ProvinceMap, Map<PackMap['file'] | null, { geography: Geography; layOut: LayOut }>>(
-  () => new Map(),
-);
+interface Made {
+  readonly geography: Geography;
+  readonly file: InputFile | undefined;
+  readonly layOut: LayOut;
+}
 
-export function geographyOf(entry: PackVariant, mapId: string | null, layOut: LayOut): Geography {
+/** A board's geographies by map id. A graph is kept only for as long as its layout is the one in use. */
+const madeFor = memoWeak<ProvinceMap, Map<string | undefined, Made>>(() => new Map());
+
+export function geographyOf(entry: OpenVariant, mapId: string | null, layOut: LayOut): Geography {
   const { variant, maps } = entry;
   const source = mapId === GRAPH_MAP ? null : (maps.find(({ id }) => id === mapId) ?? maps[0] ?? null);
-  const byFile = madeFor(variant.map);
-  const last = byFile.get(source?.file ?? null);
-  if (last && (last.geography.drawing || last.layOut === layOut)) return last.geography;
+  const made = madeFor(variant.map);
+  const last = made.get(source?.id);
+  if (last && last.file === source?.file && (last.geography.drawing || last.layOut === layOut))
+    return last.geography;
   const geography = build(entry, source, layOut);
-  byFile.set(source?.file ?? null, { geography, layOut });
+  made.set(source?.id, { geography, file: source?.file, layOut });
   return geography;
 }
 
 /** A drawing that cannot be read, or that shows another board, gives way to the graph. */
-function build(
-  { variant: { map }, adjacency }: PackVariant,
-  source: PackMap | null,
-  layOut: LayOut,
-): Geography {
+function build({ variant: { map } }: OpenVariant, source: OpenMap | null, layOut: LayOut): Geography {
   const asGraph = (fault: string | null): Geography => {
     const nodes = map.provinces.map(({ id, kind }) => ({ id, sea: kind === 'sea' }));
     const links = map.provinces.flatMap(({ id, neighbours }) =>
@@ -145,7 +147,7 @@ function build(
   };
   if (!source) return asGraph(null);
   try {
-    const drawing = readDrawing(source.file, adjacency.names.resolve);
+    const drawing = source.read();
     if (drawing.anchors.size >= map.provinces.length / 2) return new Geography(map, drawing, source, null);
     return asGraph(`${drawing.file}: This map places fewer than half of the provinces.`);
   } catch (error) {

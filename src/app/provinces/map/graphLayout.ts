@@ -115,10 +115,10 @@ function layFlat(group: readonly Body[]): void {
 
 /** The whole graph must fit the screen, so a far-flung rim would make every name small. */
 function gather(group: readonly Body[]): void {
-  const reachOf = ({ x, y }: Body): number => Math.hypot(x / LANDSCAPE, y);
-  const core = group.map(reachOf).toSorted((a, b) => a - b)[Math.floor(group.length * 0.65)] ?? 0;
+  const spanOf = ({ x, y }: Body): number => Math.hypot(x / LANDSCAPE, y);
+  const core = group.map(spanOf).toSorted((a, b) => a - b)[Math.floor(group.length * 0.65)] ?? 0;
   for (const body of group) {
-    const reach = reachOf(body);
+    const reach = spanOf(body);
     const shrink = 0.85 * (reach > core ? (core + (reach - core) * 0.45) / reach : 1);
     body.x *= shrink;
     body.y *= shrink;

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { reportError } from '../../shell/notices.ts';
+import { reportError } from '../../ui/notices.ts';
 import type { layOutGraph } from './graphLayout.ts';
 
 export type LayOut = typeof layOutGraph;

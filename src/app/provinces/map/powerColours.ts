@@ -1,5 +1,5 @@
 import type { Variant } from '../../../core/provinces/variant.ts';
-import type { MapDrawing } from '../../../formats/jdip/drawing/readDrawing.ts';
+import type { MapDrawing } from '../../../formats/variants/MapDrawing.ts';
 
 export type PowerColours = (power: string) => string;
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { countedCentres, unitCount } from '../../../core/provinces/centres.ts';
 import { nameOf } from '../../../core/provinces/names.ts';
 import { unitTypesOf } from '../../../core/provinces/variant.ts';
@@ -6,11 +6,11 @@ import { capitalise, counted } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { UndoRedo } from '../../ui/UndoRedo.tsx';
+import { UndoRedo } from '../../work/UndoRedo.tsx';
 import { PowerName } from '../PowerName.tsx';
 import { useSituation } from '../selectors.ts';
-import { positionHistory, redoPosition, setPosition, undoPosition, useProvinces } from '../store.ts';
-import { applyTool, powerIn, setTools, useTools } from './tools.ts';
+import { variantSlot } from '../store.ts';
+import { applyTool, powerIn, setPosition, setTools, useTools } from './tools.ts';
 import { UnitsText } from './UnitsText.tsx';
 
 const TOOLS = [
@@ -23,14 +23,15 @@ const TOOLS = [
 export function PositionPanel(): ReactNode {
   const situation = useSituation();
   const { variant, map, position } = situation;
-  const history = useProvinces(positionHistory);
+
   const { tool, askingCoast, refusal } = useTools();
+  useEffect(() => setTools(), [variant]);
   const coasts = askingCoast === null ? undefined : map.find(askingCoast)?.province.berths;
   return (
     <div className="stack">
       <div className="row">
         <h2 className="grow">Set up a position</h2>
-        <UndoRedo history={history} onUndo={undoPosition} onRedo={redoPosition} />
+        <UndoRedo slot={variantSlot('position')} />
       </div>
       <Choice label="Tool" options={TOOLS} value={tool} onChange={(value) => setTools({ tool: value })} />
       {(tool === 'add' || tool === 'owner') && <ToolOptions />}
@@ -54,11 +55,11 @@ export function PositionPanel(): ReactNode {
       <div className="row">
         <Button
           disabled={position.units.length === 0}
-          onClick={() => setPosition({ ...position, units: [] })}
+          onClick={() => setPosition({ ...position, units: [] }, true)}
         >
           Clear the units
         </Button>
-        <Button disabled={history.present === null} onClick={() => setPosition(null)}>
+        <Button disabled={position === variant.position} onClick={() => setPosition(null, true)}>
           Back to the start
         </Button>
       </div>

@@ -2,15 +2,16 @@ import { create } from 'zustand';
 import {
   addUnit,
   changeOwner,
-  type Edit,
   relocateUnit,
   withoutUnit,
+  type Edit,
 } from '../../../core/provinces/editPosition.ts';
 import type { Unit, UnitType } from '../../../core/provinces/order.ts';
-import { type Location, placesFor } from '../../../core/provinces/ProvinceMap.ts';
-import type { Variant } from '../../../core/provinces/variant.ts';
+import { placesFor, type Location } from '../../../core/provinces/ProvinceMap.ts';
+import type { Position, Variant } from '../../../core/provinces/variant.ts';
+import { work } from '../../work/openWork.ts';
 import { currentSituation } from '../selectors.ts';
-import { setPosition } from '../store.ts';
+import { variantSlot } from '../store.ts';
 
 export type Tool = 'move' | 'add' | 'remove' | 'owner';
 
@@ -36,6 +37,14 @@ export function setTools(change: Partial<Tools> = {}): void {
 
 export function powerIn({ powers }: Variant, chosen: string | null): string {
   return (powers.find(({ name }) => name === chosen) ?? powers[0])?.name ?? '';
+}
+
+/** With `wipes`, the position that it replaces is set aside. Null is the variant's own. */
+export function setPosition(position: Position | null, wipes = false): void {
+  const slot = variantSlot('position');
+  const item = position && { ...slot, position };
+  if (wipes) work.wipe(slot, item);
+  else work.edit(slot, () => item);
 }
 
 export function apply(edit: Edit): void {

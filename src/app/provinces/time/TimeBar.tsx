@@ -1,43 +1,55 @@
 import { Pause, Play, SkipBack, SkipForward } from 'lucide-react';
-import { memo, type ReactNode, useEffect, useState } from 'react';
-import { PHASE_TYPES, SEASONS, stepPhase } from '../../../core/provinces/phase.ts';
+import { memo, useEffect, useState, type ReactNode } from 'react';
+import {
+  calendarOf,
+  fitPhase,
+  PHASE_TYPES,
+  seasonsOf,
+  stepPhase,
+  type Phase,
+} from '../../../core/provinces/phase.ts';
+import type { Variant } from '../../../core/provinces/variant.ts';
 import { capitalise } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { currentSituation, useSituation } from '../selectors.ts';
 import { setPhase, useProvinces, variantKey } from '../store.ts';
-import './time.css';
 import { YearControl } from './YearControl.tsx';
+import './time.css';
 
 const PLAY_MS = 1100;
 
 function step(by: number): void {
-  setPhase(stepPhase(currentSituation().phase, by));
+  const { phase, variant } = currentSituation();
+  setPhase(stepPhase(phase, by, variant));
+}
+
+/** The nearest year with a turn in it, in one direction. Some calendars leap over years. */
+function yearAfter(from: Phase, direction: number, variant: Variant): number {
+  let phase = from;
+  while (phase.year === from.year) phase = stepPhase(phase, direction, variant);
+  return phase.year;
 }
 
 export function TimeBar(): ReactNode {
-  const { phase: now } = useSituation();
+  const { phase: now, variant } = useSituation();
   const key = useProvinces(variantKey);
-  // Adjustments come only after the fall, so each of the two sliders pulls the other along.
+  // Not every season has every phase, so each slider pulls the others along.
+  const set =
+    <Part extends keyof Phase>(part: Part) =>
+    (value: Phase[Part]): void =>
+      setPhase(fitPhase({ ...now, [part]: value }, variant, part));
+  const setYear = (year: number): void => {
+    const { year: nearest } = fitPhase({ ...now, year }, variant, 'year');
+    const between = nearest === now.year && year !== now.year;
+    set('year')(between ? yearAfter(now, Math.sign(year - now.year), variant) : year);
+  };
+  const phases = PHASE_TYPES.filter((type) => calendarOf(variant).phases.some(({ phase }) => phase === type));
   return (
     <div className="time-bar" role="group" aria-label="Time">
       <Transport />
-      <YearControl key={key} year={now.year} onChange={(year) => setPhase({ ...now, year })} />
-      <Steps
-        label="Season"
-        values={SEASONS}
-        value={now.season}
-        onChange={(season) =>
-          setPhase({ ...now, season, phase: now.phase === 'adjustment' ? 'movement' : now.phase })
-        }
-      />
-      <Steps
-        label="Phase"
-        values={PHASE_TYPES}
-        value={now.phase}
-        onChange={(phase) =>
-          setPhase({ ...now, phase, season: phase === 'adjustment' ? 'fall' : now.season })
-        }
-      />
+      <YearControl key={key} year={now.year} onChange={setYear} />
+      <Steps label="Season" values={seasonsOf(variant)} value={now.season} onChange={set('season')} />
+      <Steps label="Phase" values={phases} value={now.phase} onChange={set('phase')} />
     </div>
   );
 }
@@ -78,6 +90,7 @@ function Steps<Value extends string>({ label, values, value, onChange }: StepsPr
         type="range"
         aria-label={label}
         aria-valuetext={capitalise(value)}
+        disabled={values.length < 2}
         min={0}
         max={values.length - 1}
         value={values.indexOf(value)}

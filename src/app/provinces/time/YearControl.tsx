@@ -1,7 +1,7 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { formatYear } from '../../../core/provinces/phase.ts';
 import { parseYear } from '../../../formats/orders/phaseText.ts';
-import { notify } from '../../shell/notices.ts';
+import { notify } from '../../ui/notices.ts';
 import { useScene } from '../selectors.ts';
 import { yearStops } from './yearStops.ts';
 

@@ -1,28 +1,36 @@
 import { mentionedYears } from '../../../core/provinces/borderYears.ts';
-import { addYears } from '../../../core/provinces/phase.ts';
+import { addYears, calendarOf, fitPhase } from '../../../core/provinces/phase.ts';
 import type { Variant } from '../../../core/provinces/variant.ts';
 
-const YEARS_OF_A_GAME = 12;
+const ROUNDS_OF_A_GAME = 12;
 
 /** Years this close are joined up, so that an ordinary variant's slider has no gaps. */
 const WIDEST_GAP = 40;
 
 /** The years that the slider stops at: the game's own, and those around every year that a border mentions. */
 export function yearStops(
-  { map, start }: Pick<Variant, 'map' | 'start'>,
+  variant: Pick<Variant, 'map' | 'start' | 'calendar'>,
   also: readonly number[] = [],
 ): number[] {
+  const { map, start } = variant;
+  const { years } = calendarOf(variant);
+  const onCalendar = (year: number): number => fitPhase({ ...start, year }, variant, 'year').year;
   const around = mentionedYears(map).flatMap((year) => [
-    year === start.year ? year : addYears(year, -1),
-    addYears(year, 1),
+    year === start.year ? year : addYears(year, -years),
+    addYears(year, years),
   ]);
   const marks = [
-    ...new Set([start.year, addYears(start.year, YEARS_OF_A_GAME), ...around, ...also]),
+    ...new Set([
+      start.year,
+      addYears(start.year, ROUNDS_OF_A_GAME * years),
+      ...around.map(onCalendar),
+      ...also,
+    ]),
   ].toSorted((a, b) => a - b);
   return marks.flatMap((year, index) => {
     const gap = (marks[index + 1] ?? Infinity) - year;
-    return Array.from({ length: gap <= WIDEST_GAP ? gap : 1 }, (_, step) => year + step).filter(
-      (stop) => stop !== 0,
+    return Array.from({ length: gap <= WIDEST_GAP * years ? gap : 1 }, (_, step) => year + step).filter(
+      (stop) => stop !== 0 && onCalendar(stop) === stop,
     );
   });
 }

@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
-import { COAST_NAMES } from '../../../core/provinces/names.ts';
-import type { Location, Province } from '../../../core/provinces/ProvinceMap.ts';
-import { capitalise, listOf } from '../../../core/words.ts';
 import {
   isLinked,
-  type Link,
   possibleLinks,
   reversed,
   setAdjacent,
-} from '../../../formats/jdip/edit/linkEdits.ts';
+  type MapLink,
+} from '../../../core/provinces/mapLinks.ts';
+import { coastName } from '../../../core/provinces/names.ts';
+import type { Location, Province } from '../../../core/provinces/ProvinceMap.ts';
+import { capitalise, listOf } from '../../../core/words.ts';
 import { Switch } from '../../ui/Switch.tsx';
 import { useScene } from '../selectors.ts';
-import { makeEdits } from './editing.ts';
+import { editVariant } from './editing.ts';
 
-function labelOf({ unit, from, to }: Link): string {
+function labelOf({ unit, from, to }: MapLink): string {
   const coastOf = ({ coast, province }: Location): string[] =>
-    coast ? [`the ${COAST_NAMES[coast]} coast of ${province.name}`] : [];
+    coast ? [`the ${coastName(coast)} coast of ${province.name}`] : [];
   const coasts = [from, to].flatMap(coastOf);
   return capitalise(
     `${unit === 'army' ? 'armies' : 'fleets'} can cross${coasts.length > 0 ? `, by ${listOf(coasts)}` : ''}`,
@@ -24,7 +24,7 @@ function labelOf({ unit, from, to }: Link): string {
 
 /** A switch for each way in which two provinces could be adjacent. */
 export function Adjacencies({ a, b }: { readonly a: Province; readonly b: Province }): ReactNode {
-  const { pack, entry } = useScene();
+  const scene = useScene();
   return (
     <div className="stack tight">
       <h3>Adjacency</h3>
@@ -34,7 +34,7 @@ export function Adjacencies({ a, b }: { readonly a: Province; readonly b: Provin
           <Switch
             key={labelOf(link)}
             checked={there && back}
-            onChange={(adjacent) => makeEdits(pack, pack.files, setAdjacent(entry.adjacency, link, adjacent))}
+            onChange={(adjacent) => editVariant(scene, setAdjacent(link, adjacent))}
           >
             {labelOf(link)}
             {there !== back && <span className="tag no">Only from {(there ? a : b).name}</span>}

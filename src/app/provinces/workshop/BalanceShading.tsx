@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import { paintedIn } from '../PowerName.tsx';
 import { useScene } from '../selectors.ts';
-import './balance.css';
-import { useBench } from './bench.ts';
 import { useBalance } from './useBalance.ts';
+import { useWorkshop } from './workshopView.ts';
+import './balance.css';
 
 interface Shade {
   readonly id: string;
@@ -14,7 +14,7 @@ interface Shade {
 
 function useShades(): Shade[] {
   const { powers, firsts } = useBalance();
-  const wanted = useBench((bench) => bench.power);
+  const wanted = useWorkshop((view) => view.power);
   const chosen = powers.find(({ power }) => power === wanted);
   if (chosen) return [...chosen.turns].map(([id, turns]) => ({ id, turns, power: chosen.power }));
   return [...firsts].map(

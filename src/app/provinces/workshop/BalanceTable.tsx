@@ -4,9 +4,9 @@ import type { Variant } from '../../../core/provinces/variant.ts';
 import { Switch } from '../../ui/Switch.tsx';
 import { paintedIn } from '../PowerName.tsx';
 import { useScene } from '../selectors.ts';
-import './balance.css';
-import { markProvinces, setBench, useBench } from './bench.ts';
 import { useBalance } from './useBalance.ts';
+import { markProvinces, setWorkshop, useWorkshop } from './workshopView.ts';
+import './balance.css';
 
 /** The centres by whose they are, neutral ones first. */
 function centresByHolder({ centres, position, powers, map }: Variant): [string | null, string[]][] {
@@ -25,8 +25,8 @@ function centresByHolder({ centres, position, powers, map }: Variant): [string |
 export const BalanceTable = memo(function BalanceTable(): ReactNode {
   const { variant, colourOf } = useScene();
   const { powers } = useBalance();
-  const chosen = useBench((bench) => bench.power);
-  const convoys = useBench((bench) => bench.convoys);
+  const chosen = useWorkshop((view) => view.power);
+  const convoys = useWorkshop((view) => view.convoys);
   const groups = centresByHolder(variant);
   const within = (most: number, { turns }: PowerReach): number =>
     groups.flatMap(([holder, ids]) => (holder ? [] : ids)).filter((id) => (turns.get(id) ?? Infinity) <= most)
@@ -50,7 +50,7 @@ export const BalanceTable = memo(function BalanceTable(): ReactNode {
           The fewest moves from the start to each centre, waiting at shut borders. The shortest way is{' '}
           <b className="nearest">underlined</b>. Choose a power to shade the map for it.
         </p>
-        <Switch checked={convoys} onChange={(on) => setBench({ convoys: on })}>
+        <Switch checked={convoys} onChange={(on) => setWorkshop({ convoys: on })}>
           Allow one convoy
         </Switch>
       </div>
@@ -63,7 +63,7 @@ export const BalanceTable = memo(function BalanceTable(): ReactNode {
                 <button
                   type="button"
                   aria-pressed={power === chosen}
-                  onClick={() => setBench({ power: power === chosen ? null : power })}
+                  onClick={() => setWorkshop({ power: power === chosen ? null : power })}
                 >
                   <span className="swatch" style={paintedIn(colourOf(power))} />
                   {power}

@@ -1,6 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { nameOf } from '../../../core/provinces/names.ts';
 import { pluralOf, UNIT_TYPES } from '../../../core/provinces/order.ts';
+import { seasonsOf } from '../../../core/provinces/phase.ts';
 import { unitTypesOf } from '../../../core/provinces/variant.ts';
 import { capitalise } from '../../../core/words.ts';
 import { Choice, type Option } from '../../ui/Choice.tsx';
@@ -128,7 +129,7 @@ export function BorderConditions({ fields, origins, onChange }: Props): ReactNod
         'All',
         optionsOf([...ORDERS_ACROSS, ...(origins ? ORDERS_IN_PLACE : []), ...fields.orderTypes]),
       )}
-      <Field label="Seasons">{choice('season', 'Seasons', ['spring', 'fall'])}</Field>
+      <Field label="Seasons">{choice('season', 'Seasons', seasonsOf(variant))}</Field>
       <Field label="Years">
         {choice('years', 'Years', ['odd', 'even', 'range'])}
         {fields.years === 'range' && (

@@ -1,38 +1,29 @@
-import {
-  type FormEvent,
-  type ReactNode,
-  useDeferredValue,
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-} from 'react';
+import { useDeferredValue, useEffect, useMemo, useRef, type FormEvent, type ReactNode } from 'react';
 import { Border } from '../../../core/provinces/Border.ts';
 import { InvalidBorderException } from '../../../core/provinces/borderAttributes.ts';
 import { sentenceFor } from '../../../core/provinces/borderWords.ts';
+import { vocabularyOf } from '../../../core/provinces/document.ts';
 import type { Province } from '../../../core/provinces/ProvinceMap.ts';
-import { type RuleChange, ruleChanges } from '../../../core/provinces/ruleChanges.ts';
+import { ruleChanges, type RuleChange } from '../../../core/provinces/ruleChanges.ts';
 import { capitalise, counted } from '../../../core/words.ts';
-import { editFiles } from '../../../formats/jdip/edit/editFiles.ts';
-import { adjacenciesOf } from '../../../formats/jdip/edit/exportPack.ts';
-import { prefixOf } from '../../../formats/jdip/edit/respell.ts';
-import type { TextEdit } from '../../../formats/jdip/edit/textEdits.ts';
-import { findVariant } from '../../../formats/jdip/readPack.ts';
+import { editFiles } from '../../../formats/editFiles.ts';
+import type { TextEdit } from '../../../formats/textEdits.ts';
+import { findVariant } from '../../../formats/variants/chooseVariant.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { contentsOf } from '../library.ts';
-import { currentSituation, type Scene, useScene } from '../selectors.ts';
+import { currentSituation, useScene, type Scene } from '../selectors.ts';
 import { BorderConditions, Field } from './BorderConditions.tsx';
 import {
   attributesOf,
-  type BorderFields,
-  editsToAdd,
-  editsToChange,
+  editToAdd,
+  editToChange,
   fieldsOf,
+  type BorderDraft,
+  type BorderFields,
   type Side,
 } from './borderFields.ts';
-import { makeEdits, tryReading } from './editing.ts';
+import { makeEdits, sourceOf, tryReading } from './editing.ts';
 
 interface Props {
   readonly host: Province;
@@ -40,24 +31,25 @@ interface Props {
   readonly other?: Province;
   /** The border to change. */
   readonly border?: Border;
+  readonly draft: BorderDraft;
+  readonly onChange: (draft: BorderDraft) => void;
   readonly onDone: () => void;
 }
 
-type Direction = 'both' | 'out' | 'in';
+type Direction = BorderDraft['direction'];
 
 type Plan = { readonly sentences: string[]; readonly edits: TextEdit[] } | { readonly fault: string };
 
 function planFor(
   scene: Scene,
-  { host, other, border }: Omit<Props, 'onDone'>,
+  { host, other, border }: Pick<Props, 'host' | 'other' | 'border'>,
   fields: BorderFields,
   direction: Direction,
 ): Plan {
-  const { pack, entry, variant } = scene;
-  const prefix = prefixOf(adjacenciesOf(contentsOf(pack)));
+  const { entry, variant } = scene;
   const side = (into: Province, from = fields.from): Side => ({
     host: into.id,
-    written: attributesOf({ ...fields, from }, prefix),
+    written: attributesOf({ ...fields, from }),
   });
   const sides = other
     ? [
@@ -68,13 +60,14 @@ function planFor(
   try {
     const sentences = sides.map(
       ({ host: id, written }) =>
-        `${variant.map.province(id).name}: ${sentenceFor(new Border({ ...written, id }), variant.map)}`,
+        `${variant.map.province(id).name}: ${sentenceFor(new Border({ ...written, id }, vocabularyOf(entry.document)), variant.map)}`,
     );
-    if (!border) return { sentences, edits: editsToAdd(entry.adjacency, sides) };
-    const before = attributesOf(fieldsOf(variant.start.year, border), prefix);
+    if (!border)
+      return { sentences, edits: sourceOf(scene).patch(sides.map((each) => editToAdd(variant.map, each))) };
+    const before = attributesOf(fieldsOf(variant.start.year, border));
     return {
       sentences,
-      edits: editsToChange(entry.adjacency, border.id, before, attributesOf(fields, prefix)),
+      edits: sourceOf(scene).patch([editToChange(border.id, before, attributesOf(fields))]),
     };
   } catch (error) {
     if (!(error instanceof InvalidBorderException)) throw error;
@@ -94,15 +87,17 @@ function effectsOf({ pack, variant }: Scene, plan: Plan): RuleChange[] | null {
   return after ? ruleChanges(variant, after.variant, currentSituation().engine) : null;
 }
 
-export function BorderForm({ host, other, border, onDone }: Props): ReactNode {
+export function BorderForm({ host, other, border, draft, onChange, onDone }: Props): ReactNode {
   const scene = useScene();
   const form = useRef<HTMLFormElement>(null);
-  const [fields, setFields] = useState(() => fieldsOf(scene.variant.start.year, border));
-  const [description, setDescription] = useState(fields.description);
-  const [direction, setDirection] = useState<Direction>('both');
+  const { fields, direction } = draft;
+  const setFields = (change: Partial<BorderFields>): void =>
+    onChange({ ...draft, fields: { ...fields, ...change } });
+  // The reason has no bearing on the effects, which are slow to work out.
+  const conditions = JSON.stringify({ ...fields, description: border?.getDescription() ?? '' });
   const plan = useMemo(
-    () => planFor(scene, { host, other, border }, fields, direction),
-    [scene, host, other, border, fields, direction],
+    () => planFor(scene, { host, other, border }, JSON.parse(conditions) as BorderFields, direction),
+    [scene, host, other, border, conditions, direction],
   );
   const settled = useDeferredValue(plan, null);
   const effects = useMemo(() => settled && effectsOf(scene, settled), [scene, settled]);
@@ -111,7 +106,7 @@ export function BorderForm({ host, other, border, onDone }: Props): ReactNode {
 
   const save = (event: FormEvent): void => {
     event.preventDefault();
-    const final = planFor(scene, { host, other, border }, { ...fields, description }, direction);
+    const final = planFor(scene, { host, other, border }, fields, direction);
     if (!('edits' in final)) return;
     makeEdits(scene.pack, scene.pack.files, final.edits);
     onDone();
@@ -130,7 +125,7 @@ export function BorderForm({ host, other, border, onDone }: Props): ReactNode {
           <Choice<Direction>
             label="Direction"
             value={direction}
-            onChange={setDirection}
+            onChange={(value) => onChange({ ...draft, direction: value })}
             options={[
               { value: 'both', label: 'Both ways' },
               { value: 'out', label: `Into ${other.name}` },
@@ -139,19 +134,15 @@ export function BorderForm({ host, other, border, onDone }: Props): ReactNode {
           />
         </Field>
       )}
-      <BorderConditions
-        fields={fields}
-        origins={other ? null : origins}
-        onChange={(change) => setFields({ ...fields, ...change })}
-      />
+      <BorderConditions fields={fields} origins={other ? null : origins} onChange={setFields} />
       <Field label="Reason">
         <input
           className="grow"
           type="text"
           aria-label="Reason"
           placeholder="What players are told: Pack ice closes the way."
-          value={description}
-          onChange={(event) => setDescription(event.target.value)}
+          value={fields.description}
+          onChange={({ target }) => setFields({ description: target.value })}
         />
       </Field>
       <div className="border-verdict">

@@ -1,13 +1,16 @@
 import { Ban, Check, RotateCcw, Shuffle } from 'lucide-react';
-import { memo, type ReactNode, useMemo } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { ruleChanges } from '../../../core/provinces/ruleChanges.ts';
 import { counted, listOf } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
+import { once } from '../../ui/once.ts';
+import { counterpart } from '../keepInStep.ts';
 import { contentsOf } from '../library.ts';
+import { setEditsAside } from '../openPacks.tsx';
 import { useScene, useSituation } from '../selectors.ts';
-import { markProvinces } from './bench.ts';
 import { sameFile } from './drafts.ts';
-import { counterpart, discardEdits, tryReading } from './editing.ts';
+import { tryReading } from './editing.ts';
+import { markProvinces } from './workshopView.ts';
 
 const ICONS = { opened: Check, closed: Ban, changed: Shuffle };
 const MOST = 300;
@@ -18,7 +21,7 @@ export const Changes = memo(function Changes(): ReactNode {
   const { engine } = useSituation();
   const changes = useMemo(() => {
     const opened = tryReading(pack, pack.original);
-    const before = opened && counterpart(contentsOf(pack), variant.name, opened);
+    const before = opened && counterpart(contentsOf(pack).variants, variant.name, opened.variants);
     return before ? ruleChanges(before.variant, variant, engine) : null;
   }, [pack, variant, engine]);
   const edited = pack.files
@@ -59,7 +62,11 @@ export const Changes = memo(function Changes(): ReactNode {
       {changes && changes.length > MOST && <p className="soft">The first {MOST} are shown.</p>}
       <div className="row">
         <span className="soft small grow">Edited: {listOf(edited)}</span>
-        <Button icon={RotateCcw} onClick={() => discardEdits(pack)}>
+        <Button
+          icon={RotateCcw}
+          title="They are set aside, under Saved work"
+          onClick={once(() => setEditsAside(pack))}
+        >
           Discard all edits
         </Button>
       </div>

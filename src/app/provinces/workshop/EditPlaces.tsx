@@ -1,18 +1,21 @@
 import { Code, Pencil, Plus, Trash2, X } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { Border } from '../../../core/provinces/Border.ts';
 import { sentenceFor } from '../../../core/provinces/borderWords.ts';
-import { type Province, standingsIn } from '../../../core/provinces/ProvinceMap.ts';
+import { standingsIn, type Province } from '../../../core/provinces/ProvinceMap.ts';
 import { listOf } from '../../../core/words.ts';
-import { hostsOf, removeBorder, unlistBorder } from '../../../formats/jdip/edit/borderEdits.ts';
+import { formatOf } from '../../../formats/variants/formats.ts';
 import { Button } from '../../ui/Button.tsx';
+import { once } from '../../ui/once.ts';
+import { useForm } from '../../work/useForm.ts';
 import { contentsOf } from '../library.ts';
 import { pointsAt } from '../pointer.ts';
 import { useScene } from '../selectors.ts';
 import { Adjacencies } from './Adjacencies.tsx';
-import { pickProvince, setBench, showSource, useBench } from './bench.ts';
+import { BorderDraftSchema, fieldsOf } from './borderFields.ts';
 import { BorderForm } from './BorderForm.tsx';
-import { makeEdits } from './editing.ts';
+import { editVariant, sourceOf } from './editing.ts';
+import { borderFormId, pickProvince, setWorkshop, showSource, useWorkshop } from './workshopView.ts';
 
 interface Listing {
   readonly host: Province;
@@ -22,7 +25,7 @@ interface Listing {
 /** Editing without XML: the borders and adjacency of the one or two provinces that are picked. */
 export function EditPlaces(): ReactNode {
   const { map } = useScene().variant;
-  const [a, b] = useBench((bench) => bench.picked).flatMap((id) => map.find(id)?.province ?? []);
+  const [a, b] = useWorkshop((view) => view.picked).flatMap((id) => map.find(id)?.province ?? []);
   if (a) return <Places key={`${a.id} ${b?.id}`} a={a} b={b} />;
   return (
     <div className="stack">
@@ -45,36 +48,63 @@ function listingsOf(host: Province, from?: Province): Listing[] {
 }
 
 function Places({ a, b }: { readonly a: Province; readonly b: Province | undefined }): ReactNode {
-  const { pack, entry, variant } = useScene();
+  const scene = useScene();
+  const { pack, variant } = scene;
   const heading = useRef<HTMLHeadingElement>(null);
-  const [editing, setEditing] = useState<string | null>(null);
+  const title = b ? `${a.name} and ${b.name}` : a.name;
+  const [draft, setDraft] = useForm(
+    {
+      board: 'provinces',
+      id: borderFormId(b ? [a.id, b.id] : [a.id]),
+      title: `Border of ${title}, in ${variant.name}`,
+    },
+    BorderDraftSchema,
+  );
+  const [opened, setEditing] = useState<string | null>(null);
+  const editing = draft?.editing ?? opened;
   const listings = b ? [...listingsOf(b, a), ...listingsOf(a, b)] : listingsOf(a);
   const keyOf = ({ host, border }: Listing): string => `${host.id} ${border.id}`;
   const changing = listings.find((listing) => keyOf(listing) === editing);
   const done = (): void => {
     setEditing(null);
+    setDraft(null);
     heading.current?.focus();
   };
   const sharing = contentsOf(pack).variants.filter(
-    (other) => other.adjacency === entry.adjacency && other.variant !== variant,
+    (other) => other.variant.map === variant.map && other.variant !== variant,
   );
-  const line = entry.adjacency.provinces.get(a.id)?.element.line;
+  const showInSource = (): void => {
+    const { file, line } = sourceOf(scene).locate({ kind: 'province', id: a.id });
+    showSource(file, line);
+  };
   return (
     <div className="stack">
       <div className="row">
         <h2 className="grow" ref={heading} tabIndex={-1}>
-          {b ? `${a.name} and ${b.name}` : a.name}
+          {title}
         </h2>
         <Button
           icon={Code}
-          label={`Show ${a.name} in the XML`}
+          label={`Show ${a.name} in the ${formatOf(pack).language}`}
           tone="quiet"
-          onClick={() => showSource(entry.adjacency.file.path, line)}
+          onClick={showInSource}
         />
-        <Button icon={X} label="Pick other provinces" tone="quiet" onClick={() => setBench({ picked: [] })} />
+        <Button
+          icon={X}
+          label="Pick other provinces"
+          tone="quiet"
+          onClick={() => setWorkshop({ picked: [] })}
+        />
       </div>
-      {changing || editing === 'new' ? (
-        <BorderForm {...(changing ?? { host: a, other: b })} onDone={done} />
+      {editing !== null ? (
+        <BorderForm
+          {...(changing ?? { host: a, other: b })}
+          draft={
+            draft ?? { editing, direction: 'both', fields: fieldsOf(variant.start.year, changing?.border) }
+          }
+          onChange={setDraft}
+          onDone={done}
+        />
       ) : (
         <>
           {b ? <Adjacencies a={a} b={b} /> : <Neighbours province={a} />}
@@ -97,8 +127,7 @@ function Places({ a, b }: { readonly a: Province; readonly b: Province | undefin
           </div>
           {sharing.length > 0 && (
             <p className="soft small">
-              Edits here also apply to {listOf(sharing.map((other) => other.variant.name))}, on the same
-              adjacency file.
+              Edits here also apply to {listOf(sharing.map((other) => other.variant.name))}, on the same map.
             </p>
           )}
         </>
@@ -126,31 +155,26 @@ function BorderRow(
   props: Listing & { readonly onChange: () => void; readonly onRemoved: () => void },
 ): ReactNode {
   const { host, border, onChange, onRemoved } = props;
-  const {
-    pack,
-    entry: { adjacency },
-  } = useScene();
-  const others = hostsOf(adjacency, border.id).filter((id) => id !== host.id);
+  const scene = useScene();
+  const { map } = scene.variant;
+  const others = map.provinces.filter((province) => province !== host && province.borders.includes(border));
   const remove = (): void => {
-    makeEdits(
-      pack,
-      pack.files,
-      others.length > 0 ? unlistBorder(adjacency, border.id, host.id) : removeBorder(adjacency, border.id),
-    );
+    editVariant(scene, [
+      { kind: 'removeBorder', id: border.id, host: others.length > 0 ? host.id : undefined },
+    ]);
     onRemoved();
   };
   return (
     <div className="row border-row" {...pointsAt('border', border.id)}>
       <div className="grow">
-        <b>{host.name}:</b> {sentenceFor(border, adjacency.map)}
+        <b>{host.name}:</b> {sentenceFor(border, map)}
         <div className="soft small">
           {border.getDescription()} <code>{border.id}</code>
-          {others.length > 0 &&
-            ` · A change also applies to ${listOf(others.map((id) => adjacency.map.province(id).name))}.`}
+          {others.length > 0 && ` · A change also applies to ${listOf(others.map(({ name }) => name))}.`}
         </div>
       </div>
       <Button icon={Pencil} label={`Change ${border.id}`} onClick={onChange} />
-      <Button icon={Trash2} label={`Remove ${border.id} from ${host.name}`} onClick={remove} />
+      <Button icon={Trash2} label={`Remove ${border.id} from ${host.name}`} onClick={once(remove)} />
     </div>
   );
 }

@@ -1,30 +1,35 @@
 import { Map as MapIcon } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { counted } from '../../../core/words.ts';
-import { defaultVariant } from '../../../formats/jdip/readPack.ts';
-import '../../saving/shelves/edits.ts';
-import { showBoard } from '../../shell/route.ts';
+import { defaultVariant } from '../../../formats/variants/chooseVariant.ts';
+import { formatOf } from '../../../formats/variants/formats.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { addPack, type LibraryPack } from '../library.ts';
-import { choose, showVariant } from '../store.ts';
-import { showSource } from './bench.ts';
+import { findPack, type LibraryPack } from '../library.ts';
+import { showInWorkshop } from '../openPacks.tsx';
+import { useDerived } from '../selectors.ts';
 import { draftFiles } from './drafts.ts';
-import { tryReading } from './editing.ts';
+import { settle, tryReading } from './editing.ts';
 import { ProblemList } from './ProblemList.tsx';
 import { SourcePane } from './SourcePane.tsx';
 import { useChecked } from './useChecked.ts';
+import { showSource } from './workshopView.ts';
 import './workshop.css';
 
 /** The draft is kept under the pack's id, so opening the same files again finds it. */
 export function MendDialog({
-  pack,
+  id,
   onClose,
 }: {
-  readonly pack: LibraryPack;
+  readonly id: string;
   readonly onClose: () => void;
 }): ReactNode {
+  const pack = useDerived(() => findPack(id));
+  return pack && <Mending pack={pack} onClose={onClose} />;
+}
+
+function Mending({ pack, onClose }: { readonly pack: LibraryPack; readonly onClose: () => void }): ReactNode {
   const checked = useChecked(pack);
   const readable = useMemo(() => checked && tryReading(pack, checked.files), [pack, checked]);
   const errors = checked?.problems.filter(({ severity }) => severity === 'error') ?? [];
@@ -39,10 +44,8 @@ export function MendDialog({
     const files = draftFiles(pack);
     const entry = defaultVariant(tryReading(pack, files)?.variants ?? []);
     if (!entry) return;
-    addPack({ ...pack, files });
-    showVariant(pack.id, entry.variant);
-    choose({ tab: 'workshop' });
-    showBoard('provinces');
+    settle(pack);
+    showInWorkshop(pack.id, entry);
     onClose();
   };
 
@@ -53,7 +56,7 @@ export function MendDialog({
           <Callout tone={readable ? 'yes' : 'caution'} role="status">
             {readable
               ? `${counted(readable.variants.length, 'variant')} can be read now.`
-              : 'No variant of this pack can be read yet. Mend the XML, and it opens on the map.'}
+              : `No variant of this pack can be read yet. Mend the ${formatOf(pack).language}, and it opens on the map.`}
           </Callout>
           <div>
             <Button icon={MapIcon} tone="primary" disabled={!readable} onClick={open}>

@@ -1,13 +1,13 @@
 import { CircleX, Info, TriangleAlert, Wrench } from 'lucide-react';
-import { type MouseEvent, type ReactNode, useState } from 'react';
-import type { PackProblem } from '../../../checks/provinces/checkPack.ts';
+import { useState, type MouseEvent, type ReactNode } from 'react';
 import type { Fix } from '../../../checks/problem.ts';
+import type { PackProblem } from '../../../checks/provinces/ProblemList.ts';
 import { capitalise } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { LibraryPack } from '../library.ts';
-import { setBench, useBench } from './bench.ts';
 import { makeEdits } from './editing.ts';
 import type { Checked } from './useChecked.ts';
+import { setWorkshop, useWorkshop } from './workshopView.ts';
 
 const ICONS = { error: CircleX, warning: TriangleAlert, note: Info };
 const PAGE = 50;
@@ -21,11 +21,11 @@ interface Props {
 
 export function ProblemList({ pack, checked, problems, onShow }: Props): ReactNode {
   const [most, setMost] = useState(PAGE);
-  const source = useBench((bench) => bench.source);
+  const source = useWorkshop((view) => view.source);
   const mend = (event: MouseEvent, { edits }: Fix): void => {
     // The button is about to go, and the keyboard must not lose its place.
     event.currentTarget.closest<HTMLElement>('[tabindex="-1"]')?.focus();
-    setBench({ marked: [] });
+    setWorkshop({ marked: [] });
     makeEdits(pack, checked.files, edits);
   };
   return (

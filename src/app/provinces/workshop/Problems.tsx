@@ -1,15 +1,16 @@
 import { memo, type ReactNode } from 'react';
 import { tally } from '../../../checks/problem.ts';
-import type { PackProblem } from '../../../checks/provinces/checkPack.ts';
+import type { PackProblem } from '../../../checks/provinces/ProblemList.ts';
 import { counted } from '../../../core/words.ts';
-import { findVariant } from '../../../formats/jdip/readPack.ts';
+import { findVariant } from '../../../formats/variants/chooseVariant.ts';
+import { formatOf } from '../../../formats/variants/formats.ts';
 import { Callout } from '../../ui/Callout.tsx';
 import { contentsOf } from '../library.ts';
 import { currentScene, useScene } from '../selectors.ts';
 import { choose, showVariant } from '../store.ts';
-import { markProvinces, showSource } from './bench.ts';
 import { ProblemList } from './ProblemList.tsx';
 import type { Checked } from './useChecked.ts';
+import { markProvinces, showSource } from './workshopView.ts';
 
 const FEW_NOTES = 3;
 
@@ -23,8 +24,8 @@ function showProblem(problem: PackProblem): void {
   const other =
     !bearsOn(problem, variant.name) && findVariant(contentsOf(pack).variants, problem.variants[0] ?? '');
   if (other) showVariant(pack.id, other.variant);
-  const map = currentScene().entry.maps.find(({ file }) => file.path === problem.file);
-  if (map && problem.code !== 'drawing/unreadable') choose({ mapId: map.id });
+  const [map, another] = currentScene().entry.maps.filter(({ file }) => file.path === problem.file);
+  if (map && !another && problem.code !== 'drawing/unreadable') choose({ mapId: map.id });
   markProvinces(problem.provinces);
   showSource(problem.file, problem.line);
 }
@@ -32,7 +33,7 @@ function showProblem(problem: PackProblem): void {
 function WhatNext(): ReactNode {
   return (
     <p className="soft">
-      Click a province or two to change their borders and adjacency, or open the XML and type. The pack is
+      Click a province or two to change their borders and adjacency, or open the source and type. The pack is
       checked again after each edit.
     </p>
   );
@@ -55,7 +56,8 @@ export const Problems = memo(function Problems({ checked }: { readonly checked: 
       <div role="status">
         {serious.length > 0 ? (
           <p>
-            <b>{tally(serious)}</b> in {pack.name}. Click one to see it on the map and in the XML.
+            <b>{tally(serious)}</b> in {pack.name}. Click one to see it on the map and in the{' '}
+            {formatOf(pack).language}.
           </p>
         ) : (
           <Callout tone="yes">

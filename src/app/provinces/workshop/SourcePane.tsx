@@ -1,11 +1,12 @@
-import { lazy, type ReactNode, Suspense } from 'react';
-import type { LibraryPack } from '../library.ts';
-import { showSource, useBench } from './bench.ts';
-import { draftFiles, draftText, textOfFile, useHistory } from './drafts.ts';
-import { redoEdit, typeText, undoEdit } from './editing.ts';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { useWork, work } from '../../work/openWork.ts';
+import { editsSlot, type LibraryPack } from '../library.ts';
+import { draftFiles, draftText, textOfFile } from './drafts.ts';
+import { stepEdits, typeText } from './editing.ts';
 import type { Checked } from './useChecked.ts';
+import { showSource, useWorkshop } from './workshopView.ts';
 
-const XmlEditor = lazy(async () => ({ default: (await import('./XmlEditor.tsx')).XmlEditor }));
+const SourceEditor = lazy(async () => ({ default: (await import('./SourceEditor.tsx')).SourceEditor }));
 
 interface Props {
   readonly pack: LibraryPack;
@@ -18,10 +19,12 @@ interface Props {
 
 /** One of the pack's files in the editor, with its problems marked. */
 export function SourcePane({ pack, checked, usual, children }: Props): ReactNode {
-  useHistory(pack);
-  const source = useBench((bench) => bench.source);
+  useWork(() => work.shown(editsSlot(pack)));
+  const source = useWorkshop((view) => view.source);
   const paths = pack.original
-    .filter((file) => /\.(xml|svg)$/i.test(file.path) && textOfFile(file) !== null)
+    .filter(
+      (file) => (pack.original.length === 1 || /\.(xml|svg)$/i.test(file.path)) && textOfFile(file) !== null,
+    )
     .map(({ path }) => path);
   const path = [source?.file, usual].find((wanted) => wanted && paths.includes(wanted)) ?? paths[0];
 
@@ -39,7 +42,7 @@ export function SourcePane({ pack, checked, usual, children }: Props): ReactNode
         {children}
       </div>
       <Suspense fallback={<p className="soft source-bar">Loading the editor…</p>}>
-        <XmlEditor
+        <SourceEditor
           key={`${pack.id} ${path}`}
           label={`Text of ${path.slice(pack.folder.length)}`}
           text={draftText(pack, path)}
@@ -47,7 +50,7 @@ export function SourcePane({ pack, checked, usual, children }: Props): ReactNode
           file={path}
           reveal={source?.file === path ? source : null}
           onType={(text) => typeText(pack, path, text)}
-          onHistory={(step) => (step === 'undo' ? undoEdit : redoEdit)(pack)}
+          onHistory={(step) => stepEdits(pack, step)}
         />
       </Suspense>
     </section>

@@ -1,33 +1,40 @@
 import { Code, Download, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { formatOf } from '../../../formats/variants/formats.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { UndoRedo } from '../../ui/UndoRedo.tsx';
+import { openDialog } from '../../ui/dialogs.tsx';
+import { UndoRedo } from '../../work/UndoRedo.tsx';
+import { PackExportDialog } from '../export/lazyDialog.ts';
+import { editsSlot } from '../library.ts';
 import { useScene } from '../selectors.ts';
 import { BalanceTable } from './BalanceTable.tsx';
-import { type Section, setBench, showSource, useBench } from './bench.ts';
 import { Changes } from './Changes.tsx';
-import { openExportDialog } from './dialogs.tsx';
-import { draftFiles, sameFiles, useHistory } from './drafts.ts';
-import { redoEdit, undoEdit } from './editing.ts';
+import { sameFiles, useDraftFiles } from './drafts.ts';
+import { settle, sourceOf } from './editing.ts';
 import { EditPlaces } from './EditPlaces.tsx';
 import { Problems } from './Problems.tsx';
 import { SourcePane } from './SourcePane.tsx';
 import { useChecked } from './useChecked.ts';
+import { enterWorkshop, setWorkshop, showSource, useWorkshop, type Section } from './workshopView.ts';
 import './workshop.css';
 
 export function WorkshopPanel(): ReactNode {
-  const { pack, entry } = useScene();
-  const { file } = entry.adjacency;
-  const history = useHistory(pack);
+  const scene = useScene();
+  const { pack, variant } = scene;
+  const { file } = sourceOf(scene).locate({ kind: 'province', id: variant.map.provinces[0]?.id ?? '' });
+  const { language } = formatOf(pack);
+  const draft = useDraftFiles(pack);
+  useEffect(() => enterWorkshop(pack.id), [pack.id]);
+  // A page that closed within moments of a key leaves a draft that has not been read yet.
+  useEffect(() => settle(pack), [pack]);
   const checked = useChecked(pack);
-  const section = useBench((bench) => bench.section);
-  const sourceOpen = useBench((bench) => bench.sourceOpen);
+  const section = useWorkshop((view) => view.section);
+  const sourceOpen = useWorkshop((view) => view.sourceOpen);
   const serious = checked?.problems.filter(({ severity }) => severity !== 'note') ?? [];
   const [worst] = serious;
-  const held =
-    checked !== null && [checked.files, draftFiles(pack)].every((files) => !sameFiles(pack.files, files));
+  const held = checked !== null && [checked.files, draft].every((files) => !sameFiles(pack.files, files));
   const count = worst && (
     <span className={`tag ${worst.severity === 'error' ? 'no' : 'caution'}`}>{serious.length}</span>
   );
@@ -37,7 +44,7 @@ export function WorkshopPanel(): ReactNode {
         <Choice<Section>
           label="Workshop"
           value={section}
-          onChange={(value) => setBench({ section: value, marked: [] })}
+          onChange={(value) => setWorkshop({ section: value, marked: [] })}
           options={[
             { value: 'problems', label: <>Problems {count}</> },
             { value: 'edit', label: 'Edit' },
@@ -46,23 +53,21 @@ export function WorkshopPanel(): ReactNode {
           ]}
         />
         <div className="row workshop-actions">
-          <UndoRedo history={history} onUndo={() => undoEdit(pack)} onRedo={() => redoEdit(pack)} />
+          <UndoRedo slot={editsSlot(pack)} onStep={() => settle(pack)} />
           <Button
             icon={Code}
             aria-pressed={sourceOpen}
-            onClick={() =>
-              sourceOpen ? setBench({ sourceOpen: false }) : showSource(file.path, file.root.line)
-            }
+            onClick={() => (sourceOpen ? setWorkshop({ sourceOpen: false }) : showSource(file, 1))}
           >
-            XML
+            {language}
           </Button>
-          <Button icon={Download} label="Export the pack" onClick={openExportDialog} />
+          <Button icon={Download} label="Export the pack" onClick={() => openDialog(PackExportDialog)} />
         </div>
       </div>
       <div className="workshop-body stack" key={section} tabIndex={-1}>
         {held && (
           <Callout tone="caution" role="status">
-            The XML is broken for now, so the map shows its last good state.{' '}
+            The {language} is broken for now, so the map shows its last good state.{' '}
             {worst && (
               <button
                 type="button"
@@ -84,13 +89,13 @@ export function WorkshopPanel(): ReactNode {
         {section === 'balance' && <BalanceTable />}
       </div>
       {sourceOpen && (
-        <SourcePane pack={pack} checked={checked} usual={file.path}>
+        <SourcePane pack={pack} checked={checked} usual={file}>
           <span className="soft small grow">The map follows as you type.</span>
           <Button
             icon={X}
-            label="Close the XML"
+            label={`Close the ${language}`}
             tone="quiet"
-            onClick={() => setBench({ sourceOpen: false })}
+            onClick={() => setWorkshop({ sourceOpen: false })}
           />
         </SourcePane>
       )}

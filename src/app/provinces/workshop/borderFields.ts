@@ -1,27 +1,36 @@
+import * as v from 'valibot';
 import { Border } from '../../../core/provinces/Border.ts';
 import type { BorderAttributes } from '../../../core/provinces/borderAttributes.ts';
+import type { ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
+import { freshBorderId, type VariantEdit } from '../../../core/provinces/variantEdits.ts';
 import { capitalise } from '../../../core/words.ts';
-import { addBorders, changeBorder, freshBorderId } from '../../../formats/jdip/edit/borderEdits.ts';
-import { isAccessBorder } from '../../../formats/jdip/edit/exportPack.ts';
-import type { ClassPrefix } from '../../../formats/jdip/edit/respell.ts';
-import type { TextEdit } from '../../../formats/jdip/edit/textEdits.ts';
-import type { Adjacency } from '../../../formats/jdip/readAdjacency.ts';
+
+const text = v.string();
+const words = v.pipe(v.array(text), v.readonly());
 
 /** What the border form holds. An empty list, or `any`, sets no condition. */
-export interface BorderFields {
-  readonly description: string;
-  readonly from: readonly string[];
-  readonly unitTypes: readonly string[];
-  readonly orderTypes: readonly string[];
-  readonly season: string;
-  readonly phase: string;
-  readonly years: 'any' | 'odd' | 'even' | 'range';
-  readonly firstYear: string;
-  readonly lastYear: string;
-  readonly modifier: string;
-  readonly powers: readonly string[];
-  readonly openToOwnerOf: readonly string[];
-}
+export const BorderDraftSchema = v.object({
+  /** The host and the id of the border that is being changed, or `new`. */
+  editing: text,
+  direction: v.picklist(['both', 'out', 'in']),
+  fields: v.object({
+    description: text,
+    from: words,
+    unitTypes: words,
+    orderTypes: words,
+    season: text,
+    phase: text,
+    years: v.picklist(['any', 'odd', 'even', 'range']),
+    firstYear: text,
+    lastYear: text,
+    modifier: text,
+    powers: words,
+    openToOwnerOf: words,
+  }),
+});
+
+export type BorderDraft = v.InferOutput<typeof BorderDraftSchema>;
+export type BorderFields = BorderDraft['fields'];
 
 const BLANK = new Border({ id: 'blank', description: '' });
 
@@ -43,14 +52,13 @@ export function fieldsOf(startYear: number, border = BLANK): BorderFields {
 
 export type Written = Omit<BorderAttributes, 'id'>;
 
-/** In the spellings that jDip takes. */
-export function attributesOf(fields: BorderFields, prefix: ClassPrefix): Written {
+export function attributesOf(fields: BorderFields): Written {
   const word = (value: string): string => (value === 'any' ? '' : value);
   return {
     description: fields.description.trim(),
     from: fields.from.join(' '),
     unitTypes: fields.unitTypes.map(capitalise).join(' '),
-    orderTypes: fields.orderTypes.map((type) => prefix + capitalise(type)).join(' '),
+    orderTypes: fields.orderTypes.map(capitalise).join(' '),
     year:
       fields.years === 'range' ? `${fields.firstYear || '?'}, ${fields.lastYear || '?'}` : word(fields.years),
     season: capitalise(word(fields.season)),
@@ -61,33 +69,23 @@ export function attributesOf(fields: BorderFields, prefix: ClassPrefix): Written
   };
 }
 
-/** jDip passes over a border that has no condition, so one that is always shut names every unit type. */
-function shutInJdipToo(written: Written): Written {
-  const border = new Border({ ...written, id: 'new' });
-  const passedOver = border.canBlock && !border.isConditional && !isAccessBorder(border);
-  return passedOver ? { ...written, unitTypes: 'Army Fleet Wing' } : written;
-}
-
 /** One side of a border: the province that lists it, and its attributes. */
 export interface Side {
   readonly host: string;
   readonly written: Written;
 }
 
-export function editsToAdd(adjacency: Adjacency, sides: readonly Side[]): TextEdit[] {
-  const placed = sides.map(({ host, written }) => {
-    const id = freshBorderId(
-      adjacency,
-      /^\S+$/.test(written.from ?? '') ? `${written.from}_to_${host}` : `${host}_border`,
-    );
-    return { host, attributes: { id, ...shutInJdipToo(written) } };
-  });
-  return addBorders(adjacency, placed);
+export function editToAdd(map: ProvinceMap, { host, written }: Side): VariantEdit {
+  const id = freshBorderId(
+    map,
+    /^\S+$/.test(written.from ?? '') ? `${written.from}_to_${host}` : `${host}_border`,
+  );
+  return { kind: 'addBorder', host, attributes: { id, ...written } };
 }
 
 /** Attributes that the form left alone keep their own spelling. */
-export function editsToChange(adjacency: Adjacency, id: string, before: Written, after: Written): TextEdit[] {
+export function editToChange(id: string, before: Written, after: Written): VariantEdit {
   const old = new Map(Object.entries(before));
-  const changed = Object.entries(shutInJdipToo(after)).filter(([name, value]) => old.get(name) !== value);
-  return changeBorder(adjacency, id, Object.fromEntries(changed));
+  const changed = Object.entries(after).filter(([name, value]) => old.get(name) !== value);
+  return { kind: 'changeBorder', id, attributes: Object.fromEntries(changed) };
 }

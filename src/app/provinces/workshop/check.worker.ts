@@ -1,9 +1,9 @@
-import { checkPack } from '../../../checks/provinces/checkPack.ts';
+import { checkPack, type CheckOptions } from '../../../checks/provinces/checkPack.ts';
 import type { InputFile } from '../../../formats/files.ts';
-import type { PackFiles } from '../../../formats/jdip/findPacks.ts';
+import type { PackFiles } from '../../../formats/variants/VariantFormat.ts';
 
 /** A file that has not changed since the last request comes as its path. */
-export interface CheckRequest extends Omit<PackFiles, 'files'> {
+export interface CheckRequest extends Omit<PackFiles, 'files'>, Pick<CheckOptions, 'ruleSets'> {
   readonly files: readonly (InputFile | string)[];
 }
 
@@ -12,5 +12,5 @@ let last = new Map<string, InputFile>();
 addEventListener('message', ({ data }: MessageEvent<CheckRequest>) => {
   const files = data.files.flatMap((file) => (typeof file === 'string' ? (last.get(file) ?? []) : file));
   last = new Map(files.map((file) => [file.path, file]));
-  postMessage(checkPack({ ...data, files }));
+  postMessage(checkPack({ ...data, files }, data));
 });

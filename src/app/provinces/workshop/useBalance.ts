@@ -1,10 +1,10 @@
 import type { RuleEngine } from '../../../core/logic/RuleEngine.ts';
+import { memoLast } from '../../../core/memo.ts';
 import { balanceOf, type PowerReach } from '../../../core/provinces/balance.ts';
 import { Situation } from '../../../core/provinces/Situation.ts';
 import type { Variant } from '../../../core/provinces/variant.ts';
-import { memoLast } from '../../../core/memo.ts';
 import { useSituation } from '../selectors.ts';
-import { useBench } from './bench.ts';
+import { useWorkshop } from './workshopView.ts';
 
 export interface Balance {
   readonly powers: readonly PowerReach[];
@@ -31,6 +31,6 @@ export function useBalance(): Balance {
   return balanceFor(
     variant,
     engine,
-    useBench((bench) => bench.convoys),
+    useWorkshop((view) => view.convoys),
   );
 }

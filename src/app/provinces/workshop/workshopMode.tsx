@@ -7,15 +7,15 @@ import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';
 import { currentScene, useScene, useSituation } from '../selectors.ts';
 import { BalanceGround, BalanceNumbers } from './BalanceShading.tsx';
-import { pickProvince, setBench, useBench } from './bench.ts';
 import { Spotlight } from './Spotlight.tsx';
 import { useBalance } from './useBalance.ts';
 import { WorkshopPanel } from './WorkshopPanel.tsx';
+import { pickProvince, setWorkshop, useWorkshop } from './workshopView.ts';
 
-const useIsBalance = (): boolean => useBench(({ section }) => section === 'balance');
+const useIsBalance = (): boolean => useWorkshop(({ section }) => section === 'balance');
 
 function Hint(): ReactNode {
-  const { section, picked, marked, power } = useBench();
+  const { section, picked, marked, power } = useWorkshop();
   if (section !== 'edit' && marked.length > 0) return 'Press Escape to see the whole map again.';
   if (section === 'balance') {
     return power
@@ -37,7 +37,7 @@ function Ground(): ReactNode {
 
 function Overlay(): ReactNode {
   const { variant } = useScene();
-  const { section, picked, marked } = useBench();
+  const { section, picked, marked } = useWorkshop();
   return (
     <>
       <Spotlight ids={section === 'edit' ? picked : marked} veiled={section !== 'edit'} />
@@ -70,8 +70,8 @@ function FirstThere({ place: { province } }: { readonly place: Location }): Reac
 }
 
 function pick({ province: { id } }: Location): void {
-  if (useBench.getState().section !== 'balance') return pickProvince(id);
-  setBench({ power: currentScene().variant.centres.get(id) ?? null, marked: [] });
+  if (useWorkshop.getState().section !== 'balance') return pickProvince(id);
+  setWorkshop({ power: currentScene().variant.centres.get(id) ?? null, marked: [] });
 }
 
 export const workshopMode: Mode = {
@@ -82,5 +82,5 @@ export const workshopMode: Mode = {
   Overlay,
   Tip,
   pick,
-  cancel: () => setBench({ picked: [], marked: [], power: null }),
+  cancel: () => setWorkshop({ picked: [], marked: [], power: null }),
 };

@@ -1,8 +1,8 @@
+import { addChain } from '../../logic/addChain.ts';
 import type { Logic, LogicName } from '../../logic/logic.ts';
 import type { RuleSet } from '../../logic/RuleEngine.ts';
 import { isRed, RESOURCE_OF, type Terrain } from '../board.ts';
 import type { HexSpot } from '../layout.ts';
-import { addChain } from './addChain.ts';
 
 /** May this hex keep what it was dealt? */
 export interface DealQuestion<Value> {

@@ -1,7 +1,7 @@
+import { addChain } from '../../logic/addChain.ts';
 import { logic } from '../../logic/logic.ts';
 import type { RuleSet } from '../../logic/RuleEngine.ts';
 import type { CornerQuestion } from '../position.ts';
-import { addChain } from './addChain.ts';
 import { HEX_CHAINS } from './chains.ts';
 import { spotIsEmpty } from './common.ts';
 

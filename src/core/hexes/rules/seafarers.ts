@@ -1,3 +1,4 @@
+import { addChain } from '../../logic/addChain.ts';
 import { AskEach } from '../../logic/askEach.ts';
 import { logic } from '../../logic/logic.ts';
 import type { RuleEngine, RuleSet } from '../../logic/RuleEngine.ts';
@@ -6,13 +7,12 @@ import { describeSpot } from '../describe.ts';
 import type { HexSpot } from '../layout.ts';
 import { standsOn } from '../pieces.ts';
 import {
+  owns,
   type CornerQuestion,
   type EdgeQuestion,
   type HexPosition,
-  owns,
   type SpotQuestion,
 } from '../position.ts';
-import { addChain } from './addChain.ts';
 import { HEX_CHAINS, type JointQuestion } from './chains.ts';
 import { mustMove, spotIsEmpty } from './common.ts';
 import { atLatestSettlement, atOwnBuilding, continuesOwn, isOwn, onOwn } from './routes.ts';

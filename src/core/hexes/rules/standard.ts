@@ -1,11 +1,11 @@
+import { addChain } from '../../logic/addChain.ts';
 import { logic } from '../../logic/logic.ts';
 import { LogicBooleanMixin } from '../../logic/LogicBooleanMixin.ts';
 import type { RuleEngine, RuleSet } from '../../logic/RuleEngine.ts';
 import { RESOURCE_OF } from '../board.ts';
 import { describePiece } from '../describe.ts';
 import type { HexSpot } from '../layout.ts';
-import { type CornerQuestion, isBuilding, owns } from '../position.ts';
-import { addChain } from './addChain.ts';
+import { isBuilding, owns, type CornerQuestion } from '../position.ts';
 import { HEX_CHAINS, type JointQuestion } from './chains.ts';
 import { distanceRule, mustMove, spotIsEmpty, touchesLand } from './common.ts';
 import { atLatestSettlement, atOwnBuilding, continuesOwn, isOwn, onOwn } from './routes.ts';

@@ -1,4 +1,4 @@
-import type { Command, Decision } from './Command.ts';
+import type { OrderedUnit, Decision } from './OrderedUnit.ts';
 import { routeThrough } from './OrderSheet.ts';
 
 /** The strength of a unit that is not in the fight at all. Across a hard border, even 0 is in it. */
@@ -21,12 +21,12 @@ export class Outlook {
   }
 
   /** A move gets there if it overcomes whoever stays there, and beats every other move to the same place. */
-  arrives(move: Command): boolean {
+  arrives(move: OrderedUnit): boolean {
     return this.grants(move.path) && this.obstacle(move) === null;
   }
 
   /** The unit that keeps a move out of its target. */
-  obstacle(move: Command): Command | null {
+  obstacle(move: OrderedUnit): OrderedUnit | null {
     const defender = this.defender(move);
     if (defender?.piece.power === move.piece.power) return defender;
     // A power's support never counts against its own unit.
@@ -39,36 +39,36 @@ export class Outlook {
   }
 
   /** The unit that a move must drive out. */
-  defender({ occupant, opponent }: Command): Command | null {
+  defender({ occupant, opponent }: OrderedUnit): OrderedUnit | null {
     return opponent ?? (occupant && !this.leaves(occupant) ? occupant : null);
   }
 
   /** Defend strength head to head, and hold strength otherwise. A move that failed holds with 1. */
-  resistance(defender: Command, move: Command): number {
+  resistance(defender: OrderedUnit, move: OrderedUnit): number {
     return defender.moving && defender !== move.opponent ? 1 : this.strength(defender, null);
   }
 
   /** Prevent strength: a move keeps others out unless it lost its convoy, or lost head to head. */
-  prevention(move: Command): number {
+  prevention(move: OrderedUnit): number {
     if (!this.grants(move.path)) return ABSENT;
     return move.opponent && this.opposite.grants(move.opponent.success) ? ABSENT : this.strength(move, null);
   }
 
-  strength(command: Command, without: string | null): number {
-    let total = 1 + command.modifier;
-    for (const { piece, success } of command.supporters) {
+  strength(ordered: OrderedUnit, without: string | null): number {
+    let total = 1 + ordered.modifier;
+    for (const { piece, success } of ordered.supporters) {
       if (piece.power !== without && this.grants(success)) total++;
     }
     return total;
   }
 
   /** The attacker that stops a support from being given. */
-  cutter(supporter: Command): Command | null {
+  cutter(supporter: OrderedUnit): OrderedUnit | null {
     for (const attacker of supporter.attackers) if (this.opposite.cuts(attacker, supporter)) return attacker;
     return null;
   }
 
-  cuts(attacker: Command, supporter: Command): boolean {
+  cuts(attacker: OrderedUnit, supporter: OrderedUnit): boolean {
     const { piece, target } = supporter;
     if (attacker.piece.power === piece.power || threatensConvoy(supporter, attacker)) return false;
     // The unit that the support is aimed at can stop it only by dislodging the supporter.
@@ -78,20 +78,20 @@ export class Outlook {
   }
 
   /** The fleets of an army's convoy that are still afloat. */
-  afloat({ fleets }: Command): Command[] {
+  afloat({ fleets }: OrderedUnit): OrderedUnit[] {
     return (
       fleets?.filter((fleet) => !fleet.attackers.some(({ success }) => this.opposite.grants(success))) ?? []
     );
   }
 
   /** A convoy holds while any one route is whole. */
-  hasPath(army: Command): boolean {
+  hasPath(army: OrderedUnit): boolean {
     const afloat = this.afloat(army);
     return afloat.length === army.fleets?.length || routeThrough(army, afloat) !== null;
   }
 
-  private leaves(command: Command): boolean {
-    return command.moving && this.grants(command.success);
+  private leaves(ordered: OrderedUnit): boolean {
+    return ordered.moving && this.grants(ordered.success);
   }
 
   private grants(decision: Decision): boolean {
@@ -102,7 +102,7 @@ export class Outlook {
 }
 
 /** A convoyed army never cuts support for an attack on a fleet that it cannot do without (the 2000 rulebook). */
-function threatensConvoy({ helped }: Command, army: Command): boolean {
+function threatensConvoy({ helped }: OrderedUnit, army: OrderedUnit): boolean {
   const attacked = helped?.occupant;
   if (!attacked || !army.fleets?.includes(attacked)) return false;
   return (

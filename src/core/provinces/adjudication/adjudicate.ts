@@ -1,6 +1,6 @@
 import { dueFor, tallies } from '../centres.ts';
 import type { Order, Unit } from '../order.ts';
-import { addYears, type Phase, yearIndex } from '../phase.ts';
+import { stepPhase, yearIndex, type Phase } from '../phase.ts';
 import { unitOf } from '../piece.ts';
 import type { Situation } from '../Situation.ts';
 import { resolveAdjustments } from './adjustments.ts';
@@ -21,7 +21,8 @@ export function adjudicate(
   options: AdjudicateOptions = {},
 ): Adjudication {
   const { year, season, phase } = situation.phase;
-  if (phase === 'adjustment') return upTo(springAfter(year), resolveAdjustments(situation, orders), []);
+  if (phase === 'adjustment')
+    return upTo(stepPhase(situation.phase, 1, situation.variant), resolveAdjustments(situation, orders), []);
   if (phase === 'retreat') return endSeason(situation, resolveRetreats(situation, orders), [], options);
 
   const moved = resolveMovement(situation, orders);
@@ -36,10 +37,6 @@ export function adjudicate(
     : endSeason(situation, resolution, destroyed, options);
 }
 
-function springAfter(year: number): Phase {
-  return { year: addYears(year, 1), season: 'spring', phase: 'movement' };
-}
-
 function upTo(phase: Phase, { results, position }: Resolution, destroyed: readonly Unit[]): Adjudication {
   return { results, position, phase, destroyed, captures: [], ending: null };
 }
@@ -52,13 +49,14 @@ function endSeason(
   { lastCaptureYear = year }: AdjudicateOptions,
 ): Adjudication {
   const calm = { units, owners, dislodged: [], contested: [] };
-  if (season === 'spring')
-    return upTo({ year, season: 'fall', phase: 'movement' }, { results, position: calm }, destroyed);
+  const next = stepPhase({ year, season, phase: 'retreat' }, 1, variant);
+  // Centres change hands only before an adjustment phase.
+  if (next.phase !== 'adjustment') return upTo(next, { results, position: calm }, destroyed);
   const captures = capturesIn(variant, calm);
   const position = withCaptures(calm, captures);
   const all = tallies(variant, position);
   const quietYears = captures.length > 0 ? 0 : yearIndex(year) - yearIndex(lastCaptureYear);
   const adjusts = all.some((tally) => dueFor(tally) !== 0);
-  const phase: Phase = adjusts ? { year, season, phase: 'adjustment' } : springAfter(year);
+  const phase = adjusts ? next : stepPhase(next, 1, variant);
   return { results, position, phase, destroyed, captures, ending: endingOf(variant, all, year, quietYears) };
 }

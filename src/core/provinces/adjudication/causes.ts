@@ -1,6 +1,6 @@
 import { modifyingBorder } from '../modifiers.ts';
 import type { Unit } from '../order.ts';
-import { type Command, NOBODY, plus } from './Command.ts';
+import { type OrderedUnit, NOBODY, plus } from './OrderedUnit.ts';
 import type { Outlook } from './Outlook.ts';
 import { type Cause, type Clash, type Strength, UNOPPOSED } from './results.ts';
 
@@ -8,35 +8,35 @@ const NO_UNITS: readonly Unit[] = [];
 const UNMATCHED: Cause = { kind: 'unmatched' };
 const DISLODGED: Cause = { kind: 'dislodged' };
 
-function borderOf({ piece, target }: Command): string | null {
+function borderOf({ piece, target }: OrderedUnit): string | null {
   return modifyingBorder(piece.location, target.province)?.id ?? null;
 }
 
 /** The parts of a total that the outlook has worked out. */
-function itemise(command: Command, total: number, without: string | null): Strength {
+function itemise(ordered: OrderedUnit, total: number, without: string | null): Strength {
   let supporters = NO_UNITS;
   let uncounted = NO_UNITS;
-  for (const { unit, success } of command.supporters) {
+  for (const { unit, success } of ordered.supporters) {
     if (!success.value) continue;
     if (unit.power === without) uncounted = plus(uncounted, unit);
     else supporters = plus(supporters, unit);
   }
-  const { unit, modifier } = command;
-  return { unit, total, supporters, uncounted, modifier, border: modifier === 0 ? null : borderOf(command) };
+  const { unit, modifier } = ordered;
+  return { unit, total, supporters, uncounted, modifier, border: modifier === 0 ? null : borderOf(ordered) };
 }
 
-function attackOf(move: Command, known: Outlook): Strength {
+function attackOf(move: OrderedUnit, known: Outlook): Strength {
   const without = known.defender(move)?.piece.power ?? null;
   return itemise(move, known.strength(move, without), without);
 }
 
-function resistanceOf(defender: Command, move: Command, known: Outlook): Strength {
+function resistanceOf(defender: OrderedUnit, move: OrderedUnit, known: Outlook): Strength {
   const total = known.resistance(defender, move);
   if (!defender.moving || defender === move.opponent) return itemise(defender, total, null);
   return { unit: defender.unit, total, supporters: NO_UNITS, uncounted: NO_UNITS, modifier: 0, border: null };
 }
 
-function clashWith(other: Command, move: Command, known: Outlook): Clash {
+function clashWith(other: OrderedUnit, move: OrderedUnit, known: Outlook): Clash {
   const own = attackOf(move, known);
   if (other !== move.occupant)
     return { own, other: itemise(other, known.prevention(other), null), role: 'rival' };
@@ -44,13 +44,17 @@ function clashWith(other: Command, move: Command, known: Outlook): Clash {
 }
 
 /** An attack as the unit under it sees it. */
-export function defenceAgainst(attacker: Command, defender: Command, known: Outlook): Clash {
+export function defenceAgainst(attacker: OrderedUnit, defender: OrderedUnit, known: Outlook): Clash {
   return { own: resistanceOf(defender, attacker, known), other: attackOf(attacker, known), role: 'attacker' };
 }
 
 /** Of the moves that are really in the fight, the one that came nearest. */
-function strongest(moves: readonly Command[], except: Command | null, known: Outlook): Command | null {
-  let best: Command | null = null;
+function strongest(
+  moves: readonly OrderedUnit[],
+  except: OrderedUnit | null,
+  known: Outlook,
+): OrderedUnit | null {
+  let best: OrderedUnit | null = null;
   let most = -Infinity;
   for (const move of moves) {
     const strength = move === except ? -Infinity : known.prevention(move);
@@ -61,14 +65,14 @@ function strongest(moves: readonly Command[], except: Command | null, known: Out
   return best;
 }
 
-function whyNoPath(army: Command): Cause {
+function whyNoPath(army: OrderedUnit): Cause {
   if (army.settledAs === 'paradox') return { kind: 'paradox' };
   if (!army.route) return { kind: 'no-convoy' };
   const lost = army.fleets?.filter((fleet) => fleet.dislodgedBy) ?? NOBODY;
   return { kind: 'convoy-broken', lost: lost.map(({ unit }) => unit) };
 }
 
-function causeOfMove(move: Command, known: Outlook): Cause {
+function causeOfMove(move: OrderedUnit, known: Outlook): Cause {
   if (!move.path.value) return whyNoPath(move);
   const obstacle = move.success.value ? null : known.obstacle(move);
   if (obstacle === null) {
@@ -82,7 +86,7 @@ function causeOfMove(move: Command, known: Outlook): Cause {
   return { kind: 'bounced', clash: clashWith(obstacle, move, known) };
 }
 
-function causeOfSupport(supporter: Command, known: Outlook): Cause {
+function causeOfSupport(supporter: OrderedUnit, known: Outlook): Cause {
   if (!supporter.helped) return UNMATCHED;
   if (supporter.success.value) return UNOPPOSED;
   if (supporter.settledAs) return { kind: 'paradox' };
@@ -94,14 +98,14 @@ function causeOfSupport(supporter: Command, known: Outlook): Cause {
 }
 
 /** A convoy has done its part once the army has a way across, whether or not the army then gets ashore. */
-function causeOfConvoy(fleet: Command): Cause {
+function causeOfConvoy(fleet: OrderedUnit): Cause {
   const army = fleet.helped;
   if (!army) return UNMATCHED;
   if (fleet.dislodgedBy) return DISLODGED;
   return army.path.value ? UNOPPOSED : whyNoPath(army);
 }
 
-function causeOfHold(holder: Command, known: Outlook): Cause {
+function causeOfHold(holder: OrderedUnit, known: Outlook): Cause {
   if (holder.dislodgedBy) return DISLODGED;
   const attacker = strongest(holder.attackers, null, known);
   if (!attacker || attacker.piece.power === holder.piece.power) return UNOPPOSED;
@@ -109,16 +113,16 @@ function causeOfHold(holder: Command, known: Outlook): Cause {
 }
 
 /** Why a unit's order came out as it did, once every decision is known. */
-export function causeOf(command: Command, known: Outlook): Cause {
-  switch (command.order?.type) {
+export function causeOf(ordered: OrderedUnit, known: Outlook): Cause {
+  switch (ordered.order?.type) {
     case 'move':
-      return causeOfMove(command, known);
+      return causeOfMove(ordered, known);
     case 'support':
-      return causeOfSupport(command, known);
+      return causeOfSupport(ordered, known);
     case 'convoy':
-      return causeOfConvoy(command);
+      return causeOfConvoy(ordered);
     default:
-      return causeOfHold(command, known);
+      return causeOfHold(ordered, known);
   }
 }
 

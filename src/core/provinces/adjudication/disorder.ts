@@ -1,6 +1,7 @@
 import type { Piece } from '../piece.ts';
 import type { Location } from '../ProvinceMap.ts';
 import type { Situation } from '../Situation.ts';
+import { isPassable, stepsFrom } from '../steps.ts';
 
 export interface Straggler {
   readonly piece: Piece;
@@ -17,12 +18,22 @@ function homeOf(situation: Situation, power: string): Set<string> {
 }
 
 /** A fleet counts the moves that it could make. An army counts seas too, with or without a fleet in them. */
-function distanceHome({ type, location }: Piece, home: ReadonlySet<string>): number | null {
+function distanceHome(
+  situation: Situation,
+  { power, type, location }: Piece,
+  home: ReadonlySet<string>,
+): number | null {
   const distances = new Map<Location, number>([[location, 0]]);
   for (const [at, distance] of distances) {
     if (home.has(at.province.id)) return distance;
-    for (const next of at.exits[type === 'fleet' ? 'fleet' : 'wing']) {
-      if (!distances.has(next) && !next.province.impassable) distances.set(next, distance + 1);
+    // A wing has the map's links of both kinds, but a rule set may have added some for armies alone.
+    const pieces = (type === 'fleet' ? [type] : [type, 'wing' as const]).map((kind) =>
+      situation.pieceFor({ power, type: kind, at: at.id }, true),
+    );
+    for (const piece of pieces) {
+      for (const next of stepsFrom(situation, piece)) {
+        if (!distances.has(next) && isPassable(situation, piece, next)) distances.set(next, distance + 1);
+      }
     }
   }
   return null;
@@ -36,7 +47,7 @@ export function removalOrder(situation: Situation, power: string): Straggler[] {
   const far = ({ distance }: Straggler): number => distance ?? Number.MAX_SAFE_INTEGER;
   return situation.pieces
     .filter((piece) => piece.power === power)
-    .map((piece) => ({ piece, distance: distanceHome(piece, home) }))
+    .map((piece) => ({ piece, distance: distanceHome(situation, piece, home) }))
     .toSorted(
       (a, b) =>
         far(b) - far(a) ||

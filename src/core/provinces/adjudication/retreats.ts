@@ -1,11 +1,12 @@
 import { inquiryFor } from '../judge.ts';
 import { modifyingBorder } from '../modifiers.ts';
 import type { Order, Unit, UnitOrder } from '../order.ts';
-import { type Piece, unitOf } from '../piece.ts';
+import { unitOf, type Piece } from '../piece.ts';
 import type { Location } from '../ProvinceMap.ts';
 import { orderQuestion, RETREAT } from '../rules/question.ts';
 import type { Situation } from '../Situation.ts';
-import { ILLEGAL, type OrderResult, type Resolution, resultOf, type Strength, UNOPPOSED } from './results.ts';
+import { stepsFrom } from '../steps.ts';
+import { ILLEGAL, resultOf, UNOPPOSED, type OrderResult, type Resolution, type Strength } from './results.ts';
 import { sameOrder } from './sameOrder.ts';
 
 interface Plan {
@@ -17,7 +18,7 @@ interface Plan {
 export function canRetreat(situation: Situation, piece: Piece): boolean {
   const allowed = (to: Location): boolean =>
     situation.engine.decide(RETREAT, orderQuestion(situation, 'retreat', piece, to));
-  return piece.location.exits[piece.type].some(allowed);
+  return stepsFrom(situation, piece, 'retreat').some(allowed);
 }
 
 function strengthOf({ piece, to }: Plan): Strength {

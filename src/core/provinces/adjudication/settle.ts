@@ -1,17 +1,17 @@
-import type { Command, Decision } from './Command.ts';
+import type { OrderedUnit, Decision } from './OrderedUnit.ts';
 import type { OrderSheet } from './OrderSheet.ts';
 import type { Outlook } from './Outlook.ts';
 
 /** An open decision, with the order that it belongs to. */
 interface Question {
   readonly kind: 'move' | 'support' | 'path';
-  readonly command: Command;
+  readonly ordered: OrderedUnit;
   readonly decision: Decision;
 }
 
-function answer({ kind, command }: Question, outlook: Outlook): boolean {
-  if (kind === 'move') return outlook.arrives(command);
-  return kind === 'path' ? outlook.hasPath(command) : outlook.cutter(command) === null;
+function answer({ kind, ordered }: Question, outlook: Outlook): boolean {
+  if (kind === 'move') return outlook.arrives(ordered);
+  return kind === 'path' ? outlook.hasPath(ordered) : outlook.cutter(ordered) === null;
 }
 
 /** Decides a question if no guess about the others could change its answer. */
@@ -26,8 +26,8 @@ function tryToDecide(question: Question, hopeful: Outlook): boolean {
 /** Convoys bear on supports, and supports on moves, so asking in that order leaves few questions open. */
 function firstRound({ moves, supports }: OrderSheet, hopeful: Outlook): Question[] {
   const open: Question[] = [];
-  const ask = (kind: Question['kind'], command: Command, decision: Decision): void => {
-    const question = { kind, command, decision };
+  const ask = (kind: Question['kind'], ordered: OrderedUnit, decision: Decision): void => {
+    const question = { kind, ordered, decision };
     if (!tryToDecide(question, hopeful)) open.push(question);
   };
   for (const move of moves) if (move.route) ask('path', move, move.path);
@@ -57,10 +57,10 @@ export function settle(sheet: OrderSheet, hopeful: Outlook): void {
 function untie(knot: readonly Question[]): void {
   const has = (kind: Question['kind']): boolean => knot.some((question) => question.kind === kind);
   const culprit = has('path') ? 'path' : has('support') ? 'support' : 'move';
-  for (const { kind, command, decision } of knot) {
+  for (const { kind, ordered, decision } of knot) {
     if (kind !== culprit) continue;
     decision.value = kind === 'move';
-    command.settledAs = kind === 'move' ? 'circle' : 'paradox';
+    ordered.settledAs = kind === 'move' ? 'circle' : 'paradox';
   }
 }
 

@@ -1,7 +1,7 @@
 import { logic } from '../../logic/logic.ts';
-import { withArticle } from '../../words.ts';
+import { capitalise, withArticle } from '../../words.ts';
 import { theUnit } from '../names.ts';
-import { canCarry, type Piece, touches } from '../piece.ts';
+import type { Piece } from '../piece.ts';
 import type { Province } from '../ProvinceMap.ts';
 import type { OrderQuestion } from './question.ts';
 
@@ -77,24 +77,34 @@ function breakInRoute({ situation, piece, to, route }: OrderQuestion): RouteBrea
     const after = last.province;
     const fleet = situation.pieceAt(at);
     if (at === to.province || route?.indexOf(at) !== index) return { fault: 'twice', after, at };
-    if (!fleet || !canCarry(fleet)) return { fault: 'empty', after, at };
-    if (!touches(fleet, after)) return { fault: 'gap', after, at };
+    if (!fleet || !situation.convoys.fleets.includes(fleet)) return { fault: 'empty', after, at };
+    if (!situation.convoys.touches(fleet, after)) return { fault: 'gap', after, at };
     last = fleet;
   }
-  return last === piece || touches(last, to.province)
+  return last === piece || situation.convoys.touches(last, to.province)
     ? null
     : { fault: 'gap', after: last.province, at: to.province };
 }
 
-export const carrier = logic<OrderQuestion>({
-  name: 'LogicCanConvoy',
+export const fleetAtSea = logic<OrderQuestion>({
+  name: 'LogicFleetAtSea',
   title: 'It is a fleet at sea',
-  decide: ({ piece }) => canCarry(piece),
-  because: ({ piece }) =>
-    piece.type === 'fleet'
-      ? `A fleet on a coast cannot convoy, and this variant makes no exception for ${piece.province.name}.`
-      : `Only a fleet can convoy, not ${withArticle(piece.type)}.`,
+  decide: ({ piece }) => piece.type === 'fleet' && piece.province.kind === 'sea',
+  because: ({ piece }) => `${capitalise(theUnit(piece))} is no fleet at sea.`,
 });
+
+export const convoyingCoast = logic<OrderQuestion>({
+  name: 'LogicConvoyingCoast',
+  title: 'It is a fleet on a coast that the variant lets convoy',
+  decide: ({ piece }) => piece.type === 'fleet' && piece.province.convoyableCoast,
+  because: whyNoCarrier,
+});
+
+export function whyNoCarrier({ piece }: OrderQuestion): string {
+  return piece.type === 'fleet'
+    ? `A fleet on a coast cannot convoy, and this variant makes no exception for ${piece.province.name}.`
+    : `Only a fleet can convoy, not ${withArticle(piece.type)}.`;
+}
 
 export const onRoute = logic<OrderQuestion>({
   name: 'LogicOnRoute',

@@ -1,34 +1,48 @@
-import type { Logic } from '../../logic/logic.ts';
-import { LogicBooleanMixin } from '../../logic/LogicBooleanMixin.ts';
+import { addChain } from '../../logic/addChain.ts';
+import type { Logic, LogicName } from '../../logic/logic.ts';
 import type { RuleEngine, RuleSet } from '../../logic/RuleEngine.ts';
 import { buildDue, buildsAbroad, homeCentre, ownCentre, removalDue } from './adjustments.ts';
 import * as borders from './borders.ts';
-import { carrier, fleetChain, namedRoute, onlyArmies, onRoute, shoreToShore } from './convoys.ts';
-import { adjacent, coastNamed, crossable, elsewhere, passable, rightCoast, terrain } from './ground.ts';
+import {
+  convoyingCoast,
+  fleetAtSea,
+  fleetChain,
+  namedRoute,
+  onlyArmies,
+  onRoute,
+  shoreToShore,
+  whyNoCarrier,
+} from './convoys.ts';
+import { coastNamed, elsewhere, passable, terrain } from './ground.ts';
+import { installLinks, rightCoast } from './links.ts';
 import { supportedMove } from './moves.ts';
+import type { OrderQuestion } from './question.ts';
 import * as chains from './question.ts';
-import type { OrderQuestion, TransitQuestion } from './question.ts';
 import { isDislodged, notContested, notTowardAttacker } from './retreats.ts';
 import { otherUnitStands, powerPlays, rightPhase, unitStands, unitTypeExists, vacant } from './units.ts';
 
-type Rule = Logic<OrderQuestion>;
+type Rule = Logic<OrderQuestion> | LogicName<OrderQuestion>;
 
 function install(engine: RuleEngine): void {
-  const chain = (name: string, defaultValue: boolean, title: string, members: readonly Rule[]): Rule => {
-    const made = new LogicBooleanMixin<OrderQuestion>(name, defaultValue, { title });
-    engine.register(made);
-    for (const member of members) engine.mixIn(name, member);
-    return made;
-  };
-  const order = (name: string, title: string, ...members: Rule[]): Rule =>
-    chain(name, true, title, [rightPhase, ...members]);
+  const order = (name: LogicName<OrderQuestion>, title: string, ...members: Rule[]): void =>
+    addChain(engine, name, true, title, [rightPhase, ...members]);
 
   const ordered = [unitStands, powerPlays];
   const enterable = [elsewhere, passable, terrain];
-  const nextDoor = [...enterable, adjacent, crossable];
+  const nextDoor = [...enterable, chains.ADJACENT, chains.CROSSABLE];
   const bySea = [onlyArmies, shoreToShore, fleetChain];
   const room = [passable, unitTypeExists, terrain, coastNamed, vacant];
-  const buildSite = chain('LogicBuildSite', false, 'The power may build there', [homeCentre, buildsAbroad]);
+
+  installLinks(engine);
+  addChain(
+    engine,
+    chains.CARRIES,
+    false,
+    'The unit can carry an army',
+    [fleetAtSea, convoyingCoast],
+    whyNoCarrier,
+  );
+  addChain(engine, chains.BUILD_SITE, false, 'The power may build there', [homeCentre, buildsAbroad]);
 
   order(chains.HOLD, 'The unit may hold', unitStands, borders.ownBorders);
   order(chains.MOVE, 'The unit may move there', ...ordered, ...nextDoor, rightCoast, borders.moveBorders);
@@ -54,7 +68,7 @@ function install(engine: RuleEngine): void {
     chains.CONVOY,
     'The fleet may convoy the army',
     ...ordered,
-    carrier,
+    chains.CARRIES,
     otherUnitStands,
     passable,
     ...bySea,
@@ -80,24 +94,24 @@ function install(engine: RuleEngine): void {
     'The unit may be built',
     powerPlays,
     ownCentre,
-    buildSite,
+    chains.BUILD_SITE,
     ...room,
     borders.ownBorders,
     buildDue,
   );
   order(chains.REMOVE, 'The unit may be removed', unitStands, removalDue);
   order(chains.WAIVE, 'A build may be waived', buildDue);
-  chain(chains.PLACE_UNIT, true, 'The unit may stand there', room);
+  addChain(engine, chains.PLACE_UNIT, true, 'The unit may stand there', room);
 
   // A border is shut unless something lets the order through, so a plugin can add exceptions.
-  const because = borders.whyBlocked;
-  engine.register(
-    new LogicBooleanMixin<TransitQuestion>(chains.TRANSIT, false, {
-      title: 'The border lets it through',
-      because,
-    }),
+  addChain(
+    engine,
+    chains.TRANSIT,
+    false,
+    'The border lets it through',
+    [borders.conditionsUnmet],
+    borders.whyBlocked,
   );
-  engine.mixIn(chains.TRANSIT, borders.conditionsUnmet);
 }
 
 export const diplomacyRules: RuleSet = {

@@ -3,7 +3,7 @@ import { corpusJson, corpusList, hasCorpus } from '../../../testing/corpus.ts';
 import { bundled, corpusVariant, situationOf } from '../../../testing/variants.ts';
 import { isLegal } from '../judge.ts';
 import { provinceIdOf } from '../order.ts';
-import { touches } from '../piece.ts';
+import { touchedBy } from '../piece.ts';
 import { standingsIn } from '../ProvinceMap.ts';
 
 const unit = (type, at) => ({ power: 'France', type, at });
@@ -21,14 +21,14 @@ function* probes(situation): Generator<[string, string[], object, object[]]> {
     yield ['Hold', [at, type], { type: 'hold', unit: piece }, []];
     for (const other of standings.filter((candidate) => candidate.province !== province)) {
       const from = other.province.id;
-      if (touches(piece, other.province))
+      if (touchedBy(piece).has(other.province))
         yield [
           'SupportHold',
           [at, type, other.at, other.type],
           { type: 'support', unit: piece, from, to: null },
           [other],
         ];
-      for (const to of exits(other).filter((exit) => touches(piece, exit.province))) {
+      for (const to of exits(other).filter((exit) => touchedBy(piece).has(exit.province))) {
         yield [
           'SupportMove',
           [at, type, to.province.id, other.at, other.type],

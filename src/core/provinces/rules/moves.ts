@@ -1,27 +1,48 @@
 import { AskEach } from '../../logic/askEach.ts';
 import type { LogicName } from '../../logic/logic.ts';
 import { theUnit } from '../names.ts';
-import { type Piece, touches } from '../piece.ts';
+import type { OrderType } from '../order.ts';
+import type { Piece } from '../piece.ts';
 import type { Location } from '../ProvinceMap.ts';
+import type { Situation } from '../Situation.ts';
+import { provincesFrom, stepsFrom } from '../steps.ts';
 import { CONVOYED_MOVE, MOVE, type OrderQuestion } from './question.ts';
 
 /** An army that cannot walk from one coast to another can only mean to be convoyed. */
-export function chainForMove({ piece, to: { province: to } }: OrderQuestion): LogicName<OrderQuestion> {
+export function chainForMove({
+  situation,
+  piece,
+  to: { province: to },
+}: OrderQuestion): LogicName<OrderQuestion> {
   const from = piece.province;
-  const overseas = piece.type === 'army' && from.kind === 'coastal' && to.kind === 'coastal' && from !== to;
-  return overseas && !touches(piece, to) ? CONVOYED_MOVE : MOVE;
+  const overseas =
+    from !== to &&
+    (situation.leeway.usualConvoys
+      ? piece.type === 'army' && from.kind === 'coastal' && to.kind === 'coastal'
+      : situation.convoys.connects(from, to));
+  return overseas && !provincesFrom(situation, piece, 'move').has(to) ? CONVOYED_MOVE : MOVE;
 }
 
 /** The place that an order means: only fleets have coasts, and one that is not in doubt need not be named. */
-export function intendedPlace(piece: Piece, written: Location): Location {
+export function intendedPlace(
+  situation: Situation,
+  piece: Piece,
+  written: Location,
+  order: OrderType = 'move',
+): Location {
   if (piece.type !== 'fleet') return written.province.location;
   if (written.coast || written.province.berths.length < 2) return written;
-  const [only, second] = coastsInReach(piece, written);
+  const [only, second] = coastsInReach(situation, piece, written, order);
   return only && !second ? only : written;
 }
 
-function coastsInReach(fleet: Piece, { province }: Location): Location[] {
-  return fleet.location.exits.fleet.filter((exit) => exit.province === province);
+function coastsInReach(
+  situation: Situation,
+  fleet: Piece,
+  { province }: Location,
+  order: OrderType,
+): Location[] {
+  return stepsFrom(situation, fleet, order).filter((exit) => exit.province === province);
 }
 
 const NONE: readonly OrderQuestion[] = [];
@@ -35,7 +56,9 @@ function supportedMoves({
   if (!piece || piece.province === to.province) return NONE;
   // A support that names no coast is for a move to any of them.
   const anyCoast = piece.type === 'fleet' && !to.coast && to.province.berths.length > 1;
-  const place = anyCoast ? (coastsInReach(piece, to)[0] ?? to) : intendedPlace(piece, to);
+  const place = anyCoast
+    ? (coastsInReach(situation, piece, to, 'move')[0] ?? to)
+    : intendedPlace(situation, piece, to);
   return [{ situation, order: 'move', piece, to: place, other: null, route: null, supporter }];
 }
 

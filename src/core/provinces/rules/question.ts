@@ -56,3 +56,35 @@ export const REMOVE: OrderChain = 'LogicRemove';
 export const WAIVE: OrderChain = 'LogicWaive';
 export const PLACE_UNIT: OrderChain = 'LogicPlaceUnit';
 export const TRANSIT: LogicName<TransitQuestion> = 'LogicTransit';
+
+export const LINKED: OrderChain = 'LogicLinked';
+export const ADJACENT: OrderChain = 'LogicAdjacent';
+export const CROSSABLE: OrderChain = 'LogicCrossable';
+export const CARRIES: OrderChain = 'LogicCanConvoy';
+export const BUILD_SITE: OrderChain = 'LogicBuildSite';
+
+/** The chains that a rule set can mix into. The last four are false by default, so a member adds what it allows. */
+export const PROVINCE_CHAINS = {
+  move: MOVE,
+  convoyedMove: CONVOYED_MOVE,
+  support: SUPPORT,
+  convoy: CONVOY,
+  hold: HOLD,
+  retreat: RETREAT,
+  build: BUILD,
+  disband: DISBAND,
+  remove: REMOVE,
+  waive: WAIVE,
+  placeUnit: PLACE_UNIT,
+  linked: LINKED,
+  carries: CARRIES,
+  buildSite: BUILD_SITE,
+  transit: TRANSIT,
+} as const;
+
+declare module '../../logic/RuleEngine.ts' {
+  interface RuleSet {
+    /** On the province map: every place that this set might link a piece to. The chains still decide. */
+    proposes?(situation: Situation, piece: Piece): readonly Location[];
+  }
+}

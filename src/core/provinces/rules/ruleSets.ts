@@ -1,17 +1,22 @@
-import { excludeEachOther, type RuleEngine, type RuleSet } from '../../logic/RuleEngine.ts';
-import { createEngine, resolveRuleSets } from '../../logic/ruleSets.ts';
+import type { RuleEngine, RuleSet } from '../../logic/RuleEngine.ts';
+import { engineFor, type Rulebook, type Rules } from '../../logic/rules.ts';
 import { accessRules } from './access.ts';
 import { diplomacyRules } from './diplomacy.ts';
 import { jdipRules } from './jdip.ts';
 
 export const PROVINCE_RULE_SETS: readonly RuleSet[] = [diplomacyRules, accessRules, jdipRules];
 
-/** On unless a chosen set excludes them. */
-const DEFAULT_RULE_SETS = [diplomacyRules, accessRules];
+/** The province map has no vocabulary for house rules, so their list is empty. */
+export type ProvinceRules = Rules<never>;
 
-/** An engine with the default rules and the chosen sets. */
-export function provinceEngine(chosen: readonly string[] = []): RuleEngine {
-  const sets = resolveRuleSets(PROVINCE_RULE_SETS, chosen);
-  const defaults = DEFAULT_RULE_SETS.filter((set) => !sets.some((other) => excludeEachOther(set, other)));
-  return createEngine(PROVINCE_RULE_SETS, [...defaults.map(({ id }) => id), ...chosen]);
+export const PROVINCE_RULEBOOK: Rulebook<never> = {
+  ruleSets: PROVINCE_RULE_SETS,
+  usual: [diplomacyRules, accessRules],
+};
+
+export const PLAIN_RULES: ProvinceRules = { ruleSets: [], chains: [], houseRules: [] };
+
+/** An engine with the default rules, the chosen sets, and then sets of your own. */
+export function provinceEngine(chosen: readonly string[] = [], extra: readonly RuleSet[] = []): RuleEngine {
+  return engineFor(PROVINCE_RULEBOOK, { ...PLAIN_RULES, ruleSets: chosen }, extra);
 }

@@ -53,7 +53,8 @@ export const otherUnitStands = logic<OrderQuestion>({
 export const powerPlays = logic<OrderQuestion>({
   name: 'LogicPowerPlays',
   title: 'Its power is in play',
-  decide: ({ situation, piece }) => !situation.idlePowers.some(({ name }) => name === piece.power),
+  decide: ({ situation, piece }) =>
+    situation.idlePowers.length === 0 || situation.idlePowers.every(({ name }) => name !== piece.power),
   because: ({ piece }) => `Nobody plays ${piece.power} in this variant, so its units only hold.`,
 });
 

@@ -1,22 +1,21 @@
 import DOMPurify from 'dompurify';
 import type { InputFile } from '../../../../formats/files.ts';
-import type { MapDrawing } from '../../../../formats/jdip/drawing/readDrawing.ts';
-import { descendants, findLayer, hrefOf, localName } from '../../../../formats/jdip/drawing/svg.ts';
 import { LIMITS } from '../../../../formats/limits.ts';
+import type { Art } from '../../../../formats/variants/art.ts';
+import { imageUrl, linkedImages } from '../../../../formats/variants/images.ts';
+import type { MapDrawing } from '../../../../formats/variants/MapDrawing.ts';
+import { hrefOf, localName } from '../../../../formats/xml/svg.ts';
 import { textOf, type XmlElement } from '../../../../formats/xml/xml.ts';
 import { cleanStyleAttribute, cleanStyleSheet, isContained, mendFontNames } from './css.ts';
-import { imageUrl, linkedImages } from './images.ts';
 import { limitCopies } from './limitCopies.ts';
 
 export type LabelChoice = 'full' | 'brief' | 'none';
 
 const SVG = 'http://www.w3.org/2000/svg';
-const LABEL_LAYERS = { full: 'FullLabelLayer', brief: 'BriefLabelLayer' } as const;
-/** Hidden and not removed, since the rest of the map may reuse their shapes. */
-const HIDDEN_LAYERS = ['MouseLayer', 'UnitLayer', 'DislodgedUnitLayer'];
+
 const LEFT_OUT = /^(style|script|title|desc|metadata|foreignObject|feImage|set|animate.*|font.*|view|xmlns)$/;
 /** For text that names none. */
-const JDIP_FONT = { size: '12', family: 'Arial, Helvetica, sans-serif' };
+const DEFAULT_FONT = { size: '12', family: 'Arial, Helvetica, sans-serif' };
 const PLAIN_NAME = /^[a-z][a-z\d-]*$/i;
 /** Masks and markers within each other multiply the work of painting. */
 const NO_NESTED_EFFECTS = ':is(mask,marker,pattern) *{mask:none!important;marker:none!important}';
@@ -27,15 +26,12 @@ export function packSvg(
   files: readonly InputFile[],
   labels: LabelChoice,
 ): SVGSVGElement {
-  const elements = descendants(drawing.document.root);
+  const { root, elements, layers } = drawing.art;
   const svg = document.implementation.createHTMLDocument().createElementNS(SVG, 'svg');
-  const layers = [...HIDDEN_LAYERS, ...Object.values(LABEL_LAYERS)];
-  svg.setAttribute('font-size', JDIP_FONT.size);
-  svg.setAttribute('font-family', JDIP_FONT.family);
-  copyInto(svg, drawing.document.root, {
-    layers: new Map(layers.map((name) => [findLayer(elements, name), name])),
-    imageUrl: imageSource(drawing, files),
-  });
+
+  svg.setAttribute('font-size', DEFAULT_FONT.size);
+  svg.setAttribute('font-family', DEFAULT_FONT.family);
+  copyInto(svg, root, { layers, imageUrl: imageSource(drawing, files) });
   DOMPurify.sanitize(svg, {
     IN_PLACE: true,
     USE_PROFILES: { svg: true, svgFilters: true },
@@ -49,26 +45,23 @@ export function packSvg(
   limitCopies(svg);
   addStyles(svg, elements);
   frame(svg, drawing);
-  for (const name of HIDDEN_LAYERS) showLayer(svg, name, false);
-  showLabels(svg, drawing, labels);
+  showLabels(svg, labels);
   return svg;
 }
 
-/** Shows the chosen label layer, or the other one if that is empty. */
-export function showLabels(svg: SVGSVGElement, { labels }: MapDrawing, choice: LabelChoice): void {
+/** Shows the chosen names, or the others if there are none. No layer is removed, since the map may reuse its shapes. */
+export function showLabels(svg: SVGSVGElement, choice: LabelChoice): void {
   const other = choice === 'full' ? 'brief' : 'full';
-  const shown = choice === 'none' || labels[choice] ? choice : other;
-  for (const [kind, name] of Object.entries(LABEL_LAYERS)) showLayer(svg, name, kind === shown);
-}
-
-function showLayer(svg: SVGSVGElement, name: string, shown: boolean): void {
-  const layer = svg.querySelector<SVGElement>(`[data-layer="${name}"]`);
-  layer?.style.setProperty('display', shown ? 'inline' : 'none');
-  layer?.style.setProperty('visibility', shown ? 'visible' : 'hidden');
+  const wanted = choice === 'none' || svg.querySelector(`[data-layer="${choice}"]`) ? choice : other;
+  for (const layer of svg.querySelectorAll<SVGElement>('[data-layer]')) {
+    const shown = layer.dataset.layer === wanted;
+    layer.style.setProperty('display', shown ? 'inline' : 'none');
+    layer.style.setProperty('visibility', shown ? 'visible' : 'hidden');
+  }
 }
 
 interface Sources {
-  readonly layers: ReadonlyMap<XmlElement | undefined, string>;
+  readonly layers: Art['layers'];
   readonly imageUrl: (name: string) => string | undefined;
 }
 

@@ -1,0 +1,57 @@
+import { withRuleSets } from '../../core/logic/rules.ts';
+import { formatPhase } from '../../core/provinces/phase.ts';
+import { isCaseFile } from '../../formats/cases/isCaseFile.ts';
+import { reportError } from '../ui/notices.ts';
+import type { BoardModule, Caption, Opening } from '../work/BoardModule.ts';
+import { work } from '../work/openWork.ts';
+import { PackExportDialog } from './export/lazyDialog.ts';
+import { ProvincePicker } from './gallery/ProvincePicker.tsx';
+import { keepInStep } from './keepInStep.ts';
+import { editsSlot, loadBundledPacks, loadReaders } from './library.ts';
+import { provinceLink } from './link.ts';
+import { ProvinceView } from './ProvinceView.tsx';
+import { currentRules, currentScene, currentSituation, followsJdip, setRules } from './selectors.ts';
+import { choose, FIRST_CHOICES, useProvinces } from './store.ts';
+
+async function open(opening: Opening): Promise<Opening> {
+  await (await import('./openPacks.tsx')).openPacks(opening);
+  const caseFiles = opening.others.filter(isCaseFile);
+  for (const file of caseFiles)
+    await (await import('./play/caseRuns.ts')).openCaseFile(file).catch(reportError);
+  return { packs: [], others: opening.others.filter((file) => !caseFiles.includes(file)) };
+}
+
+function caption(): Caption {
+  const { variant, pack } = currentScene();
+  const { modes, tab } = useProvinces.getState();
+  const situation = (modes[tab]?.borderSituation ?? currentSituation)();
+  const notes = [work.shown(editsSlot(pack)) && 'edited rules', followsJdip(situation) && 'as jDip rules it'];
+  return {
+    title: variant.name,
+    detail: [formatPhase(situation.phase), ...notes.filter((note) => typeof note === 'string')].join(' · '),
+  };
+}
+
+export const provinces: BoardModule = {
+  View: ProvinceView,
+  Picker: ProvincePicker,
+  fileExport: {
+    text: 'The variant with your edits, as a file for Rulescope or jDip.',
+    button: 'Export the pack…',
+    Dialog: PackExportDialog,
+  },
+  link: provinceLink,
+  async start() {
+    await loadBundledPacks();
+    keepInStep();
+    await loadReaders();
+  },
+  open,
+  async launch({ variant: name, rules: ruleSets }, { packs }) {
+    if (name !== null) (await import('./openPacks.tsx')).openNamed(name, packs);
+    setRules(withRuleSets(currentRules(), ruleSets));
+  },
+  caption,
+  savedWork: async () => (await import('./savedWork.ts')).savedWork,
+  reset: () => choose(FIRST_CHOICES),
+};

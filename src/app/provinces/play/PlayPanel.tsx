@@ -1,0 +1,160 @@
+import { ChevronLeft, ChevronRight, Compass, RotateCcw, Save, Swords } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { describeEnding } from '../../../core/provinces/adjudication/describe.ts';
+import { formatPhase } from '../../../core/provinces/phase.ts';
+import { counted } from '../../../core/words.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
+import { once } from '../../ui/once.ts';
+import { typingRun } from '../../work/typing.ts';
+import { UndoRedo } from '../../work/UndoRedo.tsx';
+import { useDerived } from '../selectors.ts';
+import { exploreTurn, resolveTurn, showChange, showTurn, startAgain, writeOrders } from './actions.ts';
+import { CaseFiles, CaseVerdict } from './CaseFiles.tsx';
+import { viewedCase } from './caseRuns.ts';
+import { setGiving, useGiving, useRefusal } from './giving.ts';
+import { Lines } from './Lines.tsx';
+import { OrderPicker } from './OrderPicker.tsx';
+import { usePlay, type Play, type Turn } from './replay.ts';
+import { Results, UnreadLines } from './Results.tsx';
+import { SaveCase } from './SaveCase.tsx';
+import { currentGame, gameSlot } from './store.ts';
+import { capturesIn, Elsewhere, TurnNotes } from './TurnNotes.tsx';
+
+export function PlayPanel(): ReactNode {
+  const play = usePlay();
+  const giving = useGiving();
+  const refusal = useRefusal();
+  const { turn, elsewhere } = play;
+  return (
+    <div className="play stack">
+      <CaseFiles />
+      <CaseVerdict />
+      <TurnBar play={play} />
+      <Lines play={play} />
+      <Elsewhere play={play} />
+      {!elsewhere && (
+        <>
+          {giving && <OrderPicker giving={giving} />}
+          {refusal && (
+            <Callout tone="no" role="alert">
+              {refusal}
+            </Callout>
+          )}
+          <TurnNotes play={play} />
+          <OrdersText turn={turn} />
+          <UnreadLines turn={turn} />
+          <Results turn={turn} />
+          <GameTools turn={turn} />
+          <Resolve turn={turn} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function TurnBar({ play: { game, turn, turns, index } }: { readonly play: Play }): ReactNode {
+  return (
+    <div className="turn-bar">
+      <Button
+        icon={ChevronLeft}
+        label="Previous turn"
+        disabled={index === 0}
+        onClick={() => showTurn(index - 1)}
+      />
+      <div className="grow" aria-live="polite">
+        <h2>{formatPhase(turn.situation.phase)}</h2>
+        <span className="small soft">
+          Turn {index + 1} of {turns.length}
+        </span>
+      </div>
+      <Button
+        icon={ChevronRight}
+        label="Next turn"
+        disabled={index === turns.length - 1}
+        onClick={() => showTurn(index + 1)}
+      />
+      <UndoRedo slot={gameSlot()} onStep={() => showChange(game)} />
+    </div>
+  );
+}
+
+function OrdersText({ turn: { text, items } }: { readonly turn: Turn }): ReactNode {
+  return (
+    <textarea
+      className="orders-text"
+      aria-label="Orders as text"
+      aria-invalid={items.some(({ order }) => !order)}
+      rows={5}
+      spellCheck={false}
+      autoCapitalize="off"
+      placeholder={
+        'Click units on the map, or paste a turn:\n\nFrance\nA Paris - Burgundy\nA mar S par -> bur'
+      }
+      value={text}
+      onChange={({ target, nativeEvent }) => writeOrders(target.value, typingRun(nativeEvent))}
+    />
+  );
+}
+
+function GameTools({ turn }: { readonly turn: Turn }): ReactNode {
+  const [saving, setSaving] = useState(false);
+  const started = useDerived(currentGame) !== null;
+  const inCase = useDerived(viewedCase) !== null;
+  return (
+    <div className="stack tight">
+      <div className="row game-tools">
+        <Button icon={Save} onClick={() => setSaving(true)}>
+          Save as a case
+        </Button>
+        <Button icon={Compass} title="Open this position in the Orders tab" onClick={exploreTurn}>
+          Explore
+        </Button>
+        <Button
+          icon={RotateCcw}
+          title="Sets this game aside, under Saved work"
+          disabled={!started || inCase}
+          onClick={startAgain}
+        >
+          New game
+        </Button>
+      </div>
+      <p className="small soft">To run a jDip case file, open it like any other file.</p>
+      {saving && <SaveCase turn={turn} onClose={() => setSaving(false)} />}
+    </div>
+  );
+}
+
+function Resolve({ turn }: { readonly turn: Turn }): ReactNode {
+  const { results, ending, phase } = turn.adjudication;
+  const count = (status: string): number =>
+    results.filter((result) => result.given && result.status === status).length;
+  const tally = [
+    [count('failed'), 'failed'],
+    [count('illegal'), 'illegal'],
+    [turn.items.length - turn.orders.length, 'unread'],
+  ] as const;
+  const summary = [
+    counted(turn.orders.length, 'order'),
+    ...tally.flatMap(([n, word]) => (n > 0 ? `${n} ${word}` : [])),
+  ];
+  const consequences = `${capturesIn(turn, 'takes')} ${ending ? describeEnding(ending) : ''}`.trim();
+  const resolve = (): void => {
+    setGiving(null);
+    resolveTurn();
+  };
+  return (
+    <>
+      {consequences && <p className="small">If resolved now: {consequences}</p>}
+      <div className="resolve-bar">
+        <div className="grow small">
+          <div role="status">{summary.join(', ')}</div>
+          <div className="soft">Next: {formatPhase(phase)}</div>
+        </div>
+        <Button icon={Swords} tone="primary" onClick={once(resolve)}>
+          Resolve
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+import {
+  withNextTurn,
+  withoutLine,
+  withTurnText,
+  type Game,
+  type GameStep,
+  type Line,
+} from '../../../core/provinces/gameTree.ts';
+import type { Order } from '../../../core/provinces/order.ts';
+import type { ProvinceRules } from '../../../core/provinces/rules/ruleSets.ts';
+import type { Situation } from '../../../core/provinces/Situation.ts';
+import { LIMITS } from '../../../formats/limits.ts';
+import { replaceItem, withOrder } from '../../../formats/orders/editTurn.ts';
+import { orderLine, parseTurn, type TurnItem } from '../../../formats/orders/parseTurn.ts';
+import { sameData } from '../../../formats/saved/item.ts';
+import { notify } from '../../ui/notices.ts';
+import { work } from '../../work/openWork.ts';
+import { tellSetAside } from '../../work/setAside.ts';
+import { currentRules, currentSituation, setRules } from '../selectors.ts';
+import { choose, OWN_GAME, setPhase, useProvinces, variantSlot } from '../store.ts';
+import { currentPlay } from './replay.ts';
+import { currentGame, setGame } from './store.ts';
+
+function takeStep({ game, cursor }: GameStep, run?: object): boolean {
+  if (game.turns.length > LIMITS.turns) {
+    notify('no', `A game holds at most ${LIMITS.turns} turns, in all its lines.`);
+    return false;
+  }
+  const staysOnLine = currentPlay().turns.some(({ written }) => written.id === cursor);
+  const branches = new Set(game.turns.map(({ parent }) => parent)).size < game.turns.length;
+  setGame(game, { run });
+  if (!staysOnLine) choose({ line: branches ? cursor : null });
+  return true;
+}
+
+/** Blank lines, comments, spelling and the order of the orders make no other turn of it. */
+function ordersIn(items: readonly TurnItem[], situation: Situation): string {
+  return items
+    .map(({ order, text }) => (order ? orderLine(order, situation) : text))
+    .toSorted()
+    .join('\n');
+}
+
+export function writeOrders(text: string, run?: object): void {
+  const {
+    game,
+    turn: { written, situation },
+  } = currentPlay();
+  const read = (turnText: string): string => ordersIn(parseTurn(turnText, situation), situation);
+  const orders = read(text);
+  if (text !== written.text)
+    takeStep(
+      withTurnText(game, written, text, (other) => read(other) === orders),
+      run,
+    );
+}
+
+export function giveOrder(order: Order): void {
+  const { text, situation } = currentPlay().turn;
+  writeOrders(withOrder(text, situation, order));
+}
+
+/** An empty replacement takes the order back. */
+export function rewriteItem(item: TurnItem, replacement: string): void {
+  writeOrders(replaceItem(currentPlay().turn.text, item, replacement));
+}
+
+/** Counted from 0, or from the end if negative. */
+export function showTurn(index: number): void {
+  const turn = currentPlay().turns.at(index);
+  if (turn) setPhase(turn.situation.phase);
+}
+
+/** Stays in the phase on screen, if the line has a turn there. */
+export function showLine(cursor: number | null): void {
+  choose({ line: cursor });
+  showTurn(currentPlay().index);
+}
+
+export function resolveTurn(): void {
+  const { game, turn, turns } = currentPlay();
+  if (turn !== turns.at(-1) || takeStep(withNextTurn(game, turn.written)))
+    setPhase(turn.next.situation.phase);
+}
+
+export function setGameRules(rules: ProvinceRules): void {
+  const game = currentGame();
+  if (game) setGame({ ...game, rules });
+  else setRules(rules);
+  if (game) showTurn(currentPlay().index);
+}
+
+/** Sets the game aside. The next starts from the explored position, in the sliders' phase. */
+export function startGameHere(): void {
+  const before = useProvinces.getState();
+  const aside = work.replace([[variantSlot('game'), null]]);
+  choose(OWN_GAME);
+  tellSetAside('Your earlier game', aside, () => {
+    choose({ packId: before.packId, variantName: before.variantName, tab: 'play', ...OWN_GAME });
+    showTurn(-1);
+  });
+}
+
+export function startAgain(): void {
+  showTurn(0);
+  startGameHere();
+}
+
+export function setLineAside(line: Line): void {
+  setGame(withoutLine(currentPlay().game, line), { wipes: true });
+  showLine(useProvinces.getState().line);
+}
+
+/** After an undo or a redo, shows the turn that it changed. */
+export function showChange(before: Game): void {
+  const changed = currentGame()?.turns.findLast((turn) => !before.turns.includes(turn));
+  if (!currentGame()) return setPhase(before.start.phase);
+  if (changed && !currentPlay().turns.some(({ written }) => written === changed))
+    choose({ line: changed.id });
+  const { turns, index } = currentPlay();
+  showTurn(changed ? turns.findIndex(({ written }) => written === changed) : index);
+}
+
+/** Shows the turn's position in the explorer, which says why any order is or is not legal there. */
+export function exploreTurn(): void {
+  const { game, turn } = currentPlay();
+  const { phase, position } = turn.situation;
+  const source = work.state.overlay?.source ?? 'turn';
+  const [sameRules, samePosition] = [
+    sameData(game.rules, currentRules()),
+    sameData(position, currentSituation().position),
+  ];
+  choose({ phase, tab: 'orders' });
+  if (!sameRules) work.cover(source, variantSlot('rules'), { ...variantSlot('rules'), rules: game.rules });
+  if (!samePosition) work.cover(source, variantSlot('position'), { ...variantSlot('position'), position });
+}

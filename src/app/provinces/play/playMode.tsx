@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import { memoWeak } from '../../../core/memo.ts';
+import { describeResult } from '../../../core/provinces/adjudication/describe.ts';
+import { endingAt } from '../../../core/provinces/gameTree.ts';
+import { provinceIdOf } from '../../../core/provinces/order.ts';
+import type { Location } from '../../../core/provinces/ProvinceMap.ts';
+import { formatOrder } from '../../../formats/orders/formatOrder.ts';
+import { Ownership } from '../map/Ownership.tsx';
+import { PlaceFacts } from '../map/PlaceFacts.tsx';
+import type { Mode } from '../Mode.ts';
+import { setGameRules } from './actions.ts';
+import { pick, setGiving, useGiving, type Giving } from './giving.ts';
+import { PLAY_LEGEND, PlayOverlay } from './PlayOverlay.tsx';
+import { PlayPanel } from './PlayPanel.tsx';
+import { currentPlay, usePlay, type Play } from './replay.ts';
+import { isNews } from './Results.tsx';
+import { currentGame } from './store.ts';
+import './play.css';
+
+function hintFor({ situation, verb, helped, goal }: Giving): string {
+  const { phase } = situation.phase;
+  if (phase === 'adjustment' || goal) return 'Choose in the panel.';
+  if (phase === 'retreat') return 'Click where it retreats to.';
+  if (verb === 'move') return 'Click where it goes, or choose another order in the panel.';
+  if (helped === null) return `Click the unit to ${verb}.`;
+  return verb === 'support'
+    ? 'Click where that unit goes, or the unit again to support its hold.'
+    : 'Click where the army lands.';
+}
+
+function Hint(): ReactNode {
+  const { turn, elsewhere } = usePlay();
+  const giving = useGiving();
+  const { phase, dislodged, pieces } = turn.situation;
+  if (elsewhere) return 'The game has no turn in this phase. Click the map to go back to it.';
+  if (giving) return hintFor(giving);
+  if (phase.phase === 'adjustment') return 'Click a marked centre to build there, or a unit to remove it.';
+  if (phase.phase === 'retreat')
+    return dislodged.length > 0
+      ? 'Click a dislodged unit to give it a retreat.'
+      : 'Nobody has to retreat. Resolve to go on.';
+  return pieces.length > 0
+    ? 'Click a unit to give it an order.'
+    : 'There are no units. Add some in the Position tab.';
+}
+
+function Ground(): ReactNode {
+  return <Ownership owners={usePlay().turn.situation.position.owners} />;
+}
+
+function Tip({ place }: { readonly place: Location }): ReactNode {
+  const { situation, adjudication } = usePlay().turn;
+  const here = adjudication.results.filter(
+    (result) =>
+      isNews(result) &&
+      result.order.type !== 'waive' &&
+      provinceIdOf(result.order.unit.at) === place.province.id,
+  );
+  return (
+    <>
+      <PlaceFacts situation={situation} place={place} />
+      {here.map((result, index) => (
+        <div key={index}>
+          <strong>{formatOrder(result.order, situation)}</strong>{' '}
+          {describeResult(situation, result, adjudication)}
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** Who owns a centre in the game can open a border. */
+const atSliders = memoWeak(({ turn, elsewhere }: Play) =>
+  elsewhere ? turn.situation.with({ phase: elsewhere }) : turn.situation,
+);
+
+export const playMode: Mode = {
+  Panel: PlayPanel,
+  Hint,
+  Ground,
+  Overlay: PlayOverlay,
+  Tip,
+  borderSituation: () => atSliders(currentPlay()),
+  legend: PLAY_LEGEND,
+  game: {
+    rules: () => currentPlay().game.rules,
+    setRules: setGameRules,
+    shared(whole) {
+      const game = currentGame();
+      return game && !whole ? endingAt(game, currentPlay().turn.written) : game;
+    },
+  },
+  pick,
+  cancel: () => setGiving(null),
+};

@@ -1,0 +1,46 @@
+import { Redo2, Undo2 } from 'lucide-react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import type { Slot } from '../../formats/saved/item.ts';
+import { Button } from '../ui/Button.tsx';
+import { useWork, work } from './openWork.ts';
+
+interface Props {
+  readonly slot: Slot;
+  /** Runs after either step. */
+  readonly onStep?: () => void;
+}
+
+/** The two buttons, and their keys for as long as they are on screen. Text fields keep their own undo. */
+export function UndoRedo({ slot, onStep }: Props): ReactNode {
+  const { past, future } = useWork(() => work.stepsAt(slot));
+  const undoButton = useRef<HTMLButtonElement>(null);
+  const step = (way: 'undo' | 'redo'): void => {
+    work[way](slot);
+    onStep?.();
+  };
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    if (event.target instanceof Element && event.target.matches(':read-write')) return;
+    if (document.querySelector('dialog[open]')?.contains(undoButton.current) === false) return;
+    event.preventDefault();
+    step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  });
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): void => onKey(event);
+    window.addEventListener('keydown', listen);
+    return () => window.removeEventListener('keydown', listen);
+  }, []);
+  return (
+    <>
+      <Button
+        ref={undoButton}
+        icon={Undo2}
+        label="Undo"
+        disabled={past.length === 0}
+        onClick={() => step('undo')}
+      />
+      <Button icon={Redo2} label="Redo" disabled={future.length === 0} onClick={() => step('redo')} />
+    </>
+  );
+}

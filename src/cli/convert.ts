@@ -1,0 +1,51 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { withRuleSets } from '../core/logic/rules.ts';
+import { InputError, messageOf } from '../formats/InputError.ts';
+import { convertVariants } from '../formats/variants/convert.ts';
+import { ruleSetsIn, UsageError, type Command } from './command.ts';
+import { checkRuleSets, loadSource } from './source.ts';
+import { readVariants } from './variants.ts';
+
+export const convert: Command = {
+  name: 'convert',
+  operands: ['SOURCE'],
+  flags: ['to', 'out'],
+  summary: "Write a pack's variants in another format",
+  run: ([name = ''], flags) => {
+    const { to, out } = flags;
+    if (!to || !out)
+      throw new UsageError(
+        `--${to ? 'out' : 'to'} is missing. For example: rulescope convert Standard --to rulescope --out mine`,
+      );
+    const source = loadSource(name);
+    if (source.kind === 'board')
+      throw new UsageError(`${name} is a hex board, and "convert" needs a variant.`);
+    checkRuleSets(source, flags);
+    const { variants, warnings } = readVariants(source, flags);
+    const chosen = variants.map(({ document, maps, problems }) => ({
+      document: { ...document, rules: withRuleSets(document.rules, ruleSetsIn(flags)) },
+      maps,
+      problems,
+    }));
+    const written = convertVariants(chosen, to);
+    const files = written.files.map(({ path, bytes }) => ({ path: join(out, path), bytes }));
+    const taken = files.find(({ path }) => existsSync(path));
+    if (taken)
+      throw new InputError(
+        { file: taken.path },
+        'This file is there already, so nothing was written. Choose another --out.',
+      );
+    try {
+      mkdirSync(out, { recursive: true });
+      for (const { path, bytes } of files) writeFileSync(path, bytes, { flag: 'wx' });
+    } catch (error) {
+      throw new InputError({ file: out }, `The files could not be written here: ${messageOf(error)}`);
+    }
+    const [paths, losses] = [files.map(({ path }) => path), [...written.losses, ...warnings]];
+    return {
+      json: { files: paths, losses },
+      text: () => [...paths.map((path) => `Wrote ${path}`), ...losses].join('\n'),
+    };
+  },
+};

@@ -1,0 +1,80 @@
+import type { Unit, UnitOrder } from '../order.ts';
+import type { Piece } from '../piece.ts';
+import type { Location } from '../ProvinceMap.ts';
+import type { Situation } from '../Situation.ts';
+import { sameOrder } from './sameOrder.ts';
+
+/** One yes or no that a movement phase turns on. Null until it is known. */
+export interface Decision {
+  value: boolean | null;
+}
+
+export const YES: Decision = { value: true };
+export const NO: Decision = { value: false };
+export const NOBODY: readonly OrderedUnit[] = [];
+
+/** A unit in a movement phase: its order, the orders that bear on it, and what is known of its fate. */
+export class OrderedUnit {
+  readonly situation: Situation;
+  readonly piece: Piece;
+  readonly unit: Unit;
+  /** Whether any order was given to it, legal or not. */
+  addressed = false;
+  private confused = false;
+  /** The legal order that it follows. Without one it holds. */
+  order: UnitOrder | null = null;
+  /** Where that order acts. */
+  target: Location;
+  /** Whether its move gets there, or its support is given. */
+  success = NO;
+
+  moving = false;
+  /** Whether the chains let it make its move without a convoy. */
+  mayWalk = false;
+  /** Whether a moving unit has a way to its target. Only a convoy can lose it. */
+  path = YES;
+  modifier = 0;
+  /** The fleets that are ordered to carry it; null unless it goes by convoy. */
+  fleets: readonly OrderedUnit[] | null = null;
+  /** The shortest way that those fleets offer. */
+  route: readonly Piece[] | null = null;
+  /** The unit that stands in its target. */
+  occupant: OrderedUnit | null = null;
+  /** The occupant, if the two meet head to head. */
+  opponent: OrderedUnit | null = null;
+  /** Every move to its target, its own included. */
+  contenders = NOBODY;
+
+  /** The moves into its own province. */
+  attackers = NOBODY;
+  /** The supports that match what it does. */
+  supporters = NOBODY;
+  /** The unit that it supports or convoys, if that unit does as this order says. */
+  helped: OrderedUnit | null = null;
+  /** The move that drove it out, once all is settled. */
+  dislodgedBy: OrderedUnit | null = null;
+  /** Set when the rules alone could not decide its order. */
+  settledAs: 'circle' | 'paradox' | null = null;
+
+  constructor(situation: Situation, piece: Piece, unit: Unit) {
+    this.situation = situation;
+    this.piece = piece;
+    this.unit = unit;
+    this.target = piece.location;
+  }
+
+  /** Takes a legal order. A unit that is given two different ones follows neither. */
+  accept(order: UnitOrder, target: Location, helped: OrderedUnit | null, mayWalk: boolean): void {
+    if (this.order && !sameOrder(this.order, order)) this.confused = true;
+    this.order = this.confused ? null : order;
+    this.moving = !this.confused && order.type === 'move';
+    this.helped = this.confused ? null : helped;
+    this.target = target;
+    this.mayWalk = mayWalk;
+  }
+}
+
+/** A list with one more item. Nearly all of these lists end up with one or none. */
+export function plus<Item>(list: readonly Item[], item: Item): readonly Item[] {
+  return list.length === 0 ? [item] : [...list, item];
+}

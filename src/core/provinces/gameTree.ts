@@ -1,0 +1,114 @@
+import type { Phase } from './phase.ts';
+import type { ProvinceRules } from './rules/ruleSets.ts';
+import type { Position } from './variant.ts';
+
+/** One turn's orders. Turns with the same parent are other ways to play the same position. */
+export interface GameTurn {
+  readonly id: number;
+  readonly parent: number | null;
+  /** As it was written, unreadable lines included. */
+  readonly text: string;
+}
+
+/** A game as plain data. Every later position follows from its start, its rules and its turns. */
+export interface Game {
+  readonly start: { readonly phase: Phase; readonly position: Position };
+  readonly rules: ProvinceRules;
+  /** Oldest first, so a turn comes after its parent. A turn that nothing follows is not yet resolved. */
+  readonly turns: readonly GameTurn[];
+}
+
+/** The turns from the start to one that nothing follows. */
+export type Line = readonly GameTurn[];
+
+/** A changed game, and the turn that the user is then at. */
+export interface GameStep {
+  readonly game: Game;
+  readonly cursor: number;
+}
+
+/** Turns that follow each other. */
+export function turnsInLine(texts: readonly string[]): GameTurn[] {
+  return texts.map((text, index) => ({ id: index + 1, parent: index || null, text }));
+}
+
+function pathTo({ turns }: Game, id: number | null): GameTurn[] {
+  const path: GameTurn[] = [];
+  let wanted = id;
+  for (const turn of turns.toReversed()) {
+    if (turn.id !== wanted) continue;
+    path.push(turn);
+    wanted = turn.parent;
+  }
+  return path.reverse();
+}
+
+/** The newest line that runs through a turn; without one, the newest of all. */
+export function lineThrough(game: Game, cursor: number | null): Line {
+  const below = new Set([game.turns.some(({ id }) => id === cursor) ? cursor : null]);
+  for (const { id, parent } of game.turns) if (below.has(parent)) below.add(id);
+  return pathTo(game, [...below].at(-1) ?? null);
+}
+
+/** Every line, in the order in which they were begun. */
+export function linesOf(game: Game): Line[] {
+  // A turn carries its parent's line on, unless an elder sibling does.
+  const ends: (number | null)[] = [null];
+  for (const { id, parent } of game.turns) {
+    const line = ends.indexOf(parent);
+    ends[line < 0 ? ends.length : line] = id;
+  }
+  return ends.map((end) => pathTo(game, end));
+}
+
+/** How many turns two lines have in common. */
+export function sharedTurns(a: Line, b: Line): number {
+  return a.filter(({ id }, index) => id === b[index]?.id).length;
+}
+
+function added(game: Game, parent: number | null, text: string): GameStep {
+  const id = (game.turns.at(-1)?.id ?? 0) + 1;
+  return { game: { ...game, turns: [...game.turns, { id, parent, text }] }, cursor: id };
+}
+
+/** Resolves a line's last turn, which opens the next. */
+export function withNextTurn(game: Game, { id }: GameTurn): GameStep {
+  return added(game, id, '');
+}
+
+/**
+ * Gives a turn other text. Other orders for a turn that is resolved start a new line, and leave the old one whole.
+ * Orders that another line already has in this position lead to that line.
+ */
+export function withTurnText(
+  game: Game,
+  turn: GameTurn,
+  text: string,
+  hasSameOrders: (other: string) => boolean,
+): GameStep {
+  const isResolved = ({ id }: GameTurn): boolean => game.turns.some(({ parent }) => parent === id);
+  const known = hasSameOrders(turn.text)
+    ? turn
+    : game.turns.find((other) => other.parent === turn.parent && hasSameOrders(other.text));
+  if (!known && isResolved(turn)) return added(game, turn.parent, text);
+  const changed = known ?? turn;
+  const turns = game.turns
+    .filter((other) => other !== turn || other === changed || isResolved(other))
+    .map((other) => (other === changed ? { ...other, text } : other));
+  return { game: { ...game, turns }, cursor: changed.id };
+}
+
+/** Drops the turns that belong to this line alone. The last line of a game stays. */
+export function withoutLine(game: Game, line: Line): Game {
+  const own = new Set(line.map(({ id }) => id));
+  for (const { id, parent } of game.turns.toReversed())
+    if (parent !== null && !own.has(id)) own.delete(parent);
+  const turns = game.turns.filter(({ id }) => !own.has(id));
+  return turns.length > 0 ? { ...game, turns } : game;
+}
+
+/** The game up to one turn, with no later turn and no other line. */
+export function endingAt(game: Game, { id }: GameTurn): Game {
+  const turns = pathTo(game, id);
+  return turns.length === game.turns.length ? game : { ...game, turns };
+}

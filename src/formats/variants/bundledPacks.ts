@@ -1,0 +1,32 @@
+import { jdipReader } from './jdip/openPack.ts';
+
+export interface BundledPack {
+  readonly name: string;
+  /** Under the app's root. */
+  readonly folder: string;
+  readonly files: readonly string[];
+}
+
+/** A static host cannot list a folder, so the files are named here. A test keeps the list true. */
+export const BUNDLED_PACKS: readonly BundledPack[] = [
+  {
+    name: 'Europe',
+    folder: 'packs/europe/',
+    files: [
+      'europe.svg',
+      'hard_winters_adjacency.xml',
+      'standard_adjacency.xml',
+      'straits_adjacency.xml',
+      'thumb.png',
+      'variants.xml',
+    ],
+  },
+  {
+    name: 'Loeb9',
+    folder: 'packs/loeb9/',
+    files: ['loeb9.svg', 'loeb9_adjacency.xml', 'thumb.png', 'variants.xml'],
+  },
+];
+
+/** The first screen needs no other reader. */
+export const BUNDLED_READER = jdipReader;

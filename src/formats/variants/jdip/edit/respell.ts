@@ -1,0 +1,60 @@
+import { listWords } from '../../../../core/provinces/borderAttributes.ts';
+import {
+  locationId,
+  ORDER_CLASS_PREFIXES,
+  spellLocation,
+  spellOrderType,
+  spellPhaseType,
+  spellSeason,
+  spellUnitType,
+  type Spelt,
+} from '../../../../core/provinces/spelling.ts';
+import { capitalise } from '../../../../core/words.ts';
+import type { TextEdit } from '../../../textEdits.ts';
+import { attribute, type XmlElement } from '../../../xml/xml.ts';
+import type { Adjacency } from '../readAdjacency.ts';
+import type { XmlFile } from '../XmlFile.ts';
+import { setAttribute } from './xmlEdits.ts';
+
+export type ClassPrefix = (typeof ORDER_CLASS_PREFIXES)[number];
+
+export function prefixesIn(element: XmlElement): ClassPrefix[] {
+  const words = listWords(attribute(element, 'orderTypes') ?? '');
+  return ORDER_CLASS_PREFIXES.filter((prefix) => words.some((word) => word.startsWith(prefix)));
+}
+
+/** The prefix of the first order type that has one. */
+export function prefixOf(adjacencies: readonly Adjacency[]): ClassPrefix {
+  const elements = adjacencies.flatMap(({ borders }) => [...borders.values()].map(({ element }) => element));
+  return elements.flatMap(prefixesIn)[0] ?? ORDER_CLASS_PREFIXES[0];
+}
+
+/** Rewrites the attributes of a BORDER that jDip would refuse, and only those. */
+export function respellBorder(file: XmlFile, element: XmlElement, prefix: ClassPrefix): TextEdit[] {
+  const plain =
+    (spell: (word: string) => Spelt<string> | undefined) =>
+    (word: string): string => {
+      const spelt = spell(word);
+      return spelt && !spelt.jdip ? capitalise(spelt.value) : word;
+    };
+  const spellers: Record<string, (word: string) => string> = {
+    from: (word) => {
+      const spelt = spellLocation(word);
+      return spelt && !spelt.jdip ? locationId(spelt.value) : word;
+    },
+    unitTypes: plain(spellUnitType),
+    orderTypes: (word) => {
+      const type = spellOrderType(word)?.value;
+      return type ? prefix + capitalise(type) : word;
+    },
+    year: (word) => word,
+    season: plain(spellSeason),
+    phase: plain(spellPhaseType),
+  };
+  return Object.entries(spellers).flatMap(([name, spell]) => {
+    const written = attribute(element, name) ?? '';
+    const words = listWords(written);
+    const fine = words.every((word) => spell(word) === word) && (name === 'from' || !written.includes(';'));
+    return fine ? [] : setAttribute(file, element, name, words.map(spell).join(name === 'year' ? ', ' : ' '));
+  });
+}

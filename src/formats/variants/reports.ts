@@ -1,0 +1,172 @@
+import type { Explanation } from '../../core/logic/explanation.ts';
+import { blockedCrossings, modifiedCrossings } from '../../core/provinces/crossings.ts';
+import { judge, supposingDislodged } from '../../core/provinces/judge.ts';
+import { buildOptions, optionsFor } from '../../core/provinces/legalOrders.ts';
+import {
+  type OrderType,
+  provinceIdOf,
+  type Unit,
+  type UnitOrder,
+  type UnitType,
+} from '../../core/provinces/order.ts';
+import { formatPhase } from '../../core/provinces/phase.ts';
+import { type Piece, unitOf } from '../../core/provinces/piece.ts';
+import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
+import { TRANSIT } from '../../core/provinces/rules/question.ts';
+import type { Situation } from '../../core/provinces/Situation.ts';
+import type { Variant } from '../../core/provinces/variant.ts';
+import { formatOrder } from '../orders/formatOrder.ts';
+import { parseOrder } from '../orders/parseOrder.ts';
+
+// The JSON of the commands. Its fields are a promise to users: add to them, but change none.
+
+export interface VariantReport {
+  readonly name: string;
+  readonly start: string;
+  readonly powers: readonly string[];
+  readonly provinces: readonly string[];
+  readonly supplyCenters: Record<string, { owner: string | null; home: string | null }>;
+  readonly units: readonly Unit[];
+  /** As the file lists it, with self-references and impassable provinces. */
+  readonly adjacency: Record<UnitType, Record<string, string[]>>;
+  readonly impassable: readonly string[];
+  readonly borders: ProvinceMap['borders'];
+}
+
+const sorted = (ids: readonly string[]): string[] => [...new Set(ids)].toSorted();
+
+export function inspectVariant({ name, start, powers, map, centres, position }: Variant): VariantReport {
+  const owners = new Map(Object.entries(position.owners));
+  const { definitions } = map;
+  const table = (rows: [string, readonly string[]][]): Record<string, string[]> =>
+    Object.fromEntries(rows.map(([id, to]) => [id, sorted(to)]));
+  return {
+    name,
+    start: formatPhase(start),
+    powers: powers.map((power) => power.name),
+    provinces: definitions.map(({ id }) => id),
+    supplyCenters: Object.fromEntries(
+      [...centres].map(([id, home]) => [id, { owner: owners.get(id) ?? null, home }]),
+    ),
+    units: position.units,
+    adjacency: {
+      army: table(definitions.flatMap(({ id, army }) => (army ? [[id, army]] : []))),
+      fleet: table(
+        definitions.flatMap(({ id, fleet }) =>
+          fleet.map(({ coast, to }): [string, readonly string[]] => [coast ? `${id}/${coast}` : id, to]),
+        ),
+      ),
+      wing: table(
+        definitions.map(({ id, army, fleet }) => [
+          id,
+          [...(army ?? []), ...fleet.flatMap(({ to }) => to)].map(provinceIdOf),
+        ]),
+      ),
+    },
+    impassable: definitions.filter(({ impassable }) => impassable).map(({ id }) => id),
+    borders: map.borders,
+  };
+}
+
+export interface BordersReport {
+  readonly phase: string;
+  readonly blocked: readonly { order: OrderType; unit: UnitType; from: string; to: string; border: string }[];
+  readonly modifiers: readonly {
+    unit: UnitType;
+    from: string;
+    to: string;
+    modifier: number;
+    border: string;
+  }[];
+}
+
+export function listBorders(situation: Situation): BordersReport {
+  return {
+    phase: formatPhase(situation.phase),
+    blocked: blockedCrossings(situation)
+      .filter(({ overseas }) => !overseas)
+      .map(({ order, unit, from, to, border }) => ({
+        order,
+        unit,
+        from: from.id,
+        to: to.id,
+        border: border.id,
+      })),
+    modifiers: modifiedCrossings(situation).map(({ unit, from, to, border }) => ({
+      unit,
+      from: from.id,
+      to: to.id,
+      modifier: border.modifier,
+      border: border.id,
+    })),
+  };
+}
+
+export interface UnitReport extends Unit {
+  readonly moves: string[];
+  readonly byConvoy: string[];
+  readonly supports: string[];
+  readonly convoys: string[];
+  readonly retreats: string[];
+  readonly blocked: { order: OrderType; to: string; rule: string; reason: string; text: string }[];
+}
+
+export interface OrdersReport {
+  readonly phase: string;
+  readonly units: readonly UnitReport[];
+  readonly builds: readonly Unit[];
+}
+
+/** Where an order acts, as the reports write it: `bur`, or `par-bur` for a move that is helped. */
+function targetOf(order: UnitOrder): string {
+  if ('from' in order) return order.to === null ? order.from : `${order.from}-${order.to}`;
+  return 'to' in order ? order.to : order.unit.at;
+}
+
+function reportUnit(standing: Situation, piece: Piece): UnitReport {
+  const situation = supposingDislodged(standing, piece.at);
+  const { legal, refused } = optionsFor(situation, piece);
+  const targets = (type: OrderType, byConvoy = false): string[] =>
+    sorted(legal.filter((order) => order.type === type && 'byConvoy' in order === byConvoy).map(targetOf));
+  const blocked = refused.flatMap((order) => {
+    const { rule, reason } = judge(situation, order);
+    if (!rule || !reason || (rule !== TRANSIT && order.type !== 'retreat')) return [];
+    return { order: order.type, to: targetOf(order), rule, reason, text: formatOrder(order, situation) };
+  });
+  return {
+    ...unitOf(piece),
+    moves: targets('move'),
+    byConvoy: targets('move', true),
+    supports: targets('support'),
+    convoys: targets('convoy'),
+    retreats: targets('retreat'),
+    blocked,
+  };
+}
+
+/** Every legal order. In a retreat phase, each unit's retreats are those it would have if dislodged. */
+export function listOrders(situation: Situation): OrdersReport {
+  const { phase, variant } = situation;
+  const builders = phase.phase === 'adjustment' ? variant.powers : [];
+  return {
+    phase: formatPhase(phase),
+    units: [...situation.pieces, ...situation.dislodged].map((piece) => reportUnit(situation, piece)),
+    builds: builders.flatMap(({ name }) => buildOptions(situation, name).legal.map(({ unit }) => unit)),
+  };
+}
+
+export interface WhyReport {
+  /** The order as it was understood. */
+  readonly order: string;
+  readonly legal: boolean;
+  readonly reason: string | null;
+  readonly rule: string | null;
+  readonly explanation: Explanation;
+}
+
+/** Judges a typed order. Throws a `NotationError` if it cannot be read. */
+export function explainOrder(situation: Situation, text: string, all = false): WhyReport {
+  const order = parseOrder(text, situation);
+  const asked = order.type === 'waive' ? situation : supposingDislodged(situation, order.unit.at);
+  return { order: formatOrder(order, situation), ...judge(asked, order, { all }) };
+}

@@ -1,0 +1,49 @@
+import { memoWeak } from '../../../core/memo.ts';
+import { baseName } from '../../files.ts';
+import { InputError } from '../../InputError.ts';
+import { laidOut } from '../../json.ts';
+import { LIMITS, megabytes } from '../../limits.ts';
+import type { OpenVariant, VariantFormat, WrittenVariant } from '../VariantFormat.ts';
+import { drawingDocumentOf } from './drawings.ts';
+import { VARIANT_FILE } from './findVariantFiles.ts';
+import { readVariantFile } from './readVariantFile.ts';
+import { sourceOfFile } from './sourceOfFile.ts';
+
+function write({ document, maps }: Pick<OpenVariant, 'document' | 'maps'>): WrittenVariant {
+  const losses: string[] = [];
+  const head = laidOut({ ...VARIANT_FILE, ...document }).slice(0, -2);
+  let room = LIMITS.fileBytes - new TextEncoder().encode(head).length - 100;
+  const drawings = maps.flatMap((map) => {
+    try {
+      const text = `    ${laidOut(drawingDocumentOf(map), '    ')}`;
+      const size = new TextEncoder().encode(text).length + 2;
+      if (size > room)
+        throw new InputError(
+          { file: map.file.path },
+          `With it the file would pass the limit of ${megabytes(LIMITS.fileBytes)}.`,
+        );
+      room -= size;
+      return text;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      losses.push(`The map "${map.title}" of ${document.name} is left out. ${error.message}`);
+      return [];
+    }
+  });
+  const text = `${head},\n  "drawings": [\n${drawings.join(',\n')}\n  ]\n}\n`;
+  const path = `${document.name.replace(/[\\/:*?"<>|\p{Cc}]+|^\.+/gu, '_').slice(0, 80)}.rulescope.json`;
+  return { files: [{ path, bytes: new TextEncoder().encode(text) }], losses };
+}
+
+const variantIn = memoWeak(readVariantFile);
+
+export const rulescopeFormat: VariantFormat = {
+  id: 'rulescope',
+  language: 'JSON',
+
+  owns: ({ files }) =>
+    files.length === 1 && files.every(({ path }) => baseName(path).toLowerCase() !== 'variants.xml'),
+  open: ({ files }) => ({ variants: files.map(variantIn), broken: [] }),
+  sources: ({ files }) => files.map((file) => sourceOfFile(file, variantIn(file).document)),
+  write,
+};
