@@ -4,6 +4,8 @@ import { chromium, type Page } from '@playwright/test';
 import { baseName, type InputFile } from '../../formats/files.ts';
 import { launchOptions } from '../setup/browser.js';
 
+const SETTLE_MS = 800;
+
 /** Opens a page of the built app in a new profile, and waits for its board. */
 export type Visit = (hash?: string, before?: (page: Page) => void) => Promise<Page>;
 
@@ -21,6 +23,8 @@ export async function withApp<Result>(measure: (visit: Visit) => Promise<Result>
       await page.goto(`${address}${hash}`);
       await page.waitForSelector('[data-unit], [data-corner]', { state: 'attached' });
       await page.waitForLoadState('networkidle');
+      // The network may have gone idle before the first board was drawn, and its painting must not count either.
+      await page.waitForTimeout(SETTLE_MS);
       return page;
     });
   } finally {
