@@ -135,7 +135,10 @@ function Differences({
             {names[1]} has no turn in this phase. It ends in {formatPhase(otherEnd.situation.phase)}.
           </>
         )}
-        {other && groups.length === 0 && 'This turn is the same in both.'}
+        {other &&
+          (groups.length === 0
+            ? 'This turn is the same in both.'
+            : `${names[1]} is drawn faintly on the map.`)}
       </p>
       {groups.map(([title, rows]) => (
         <table key={title}>

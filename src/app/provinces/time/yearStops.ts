@@ -16,7 +16,7 @@ export function yearStops(
   const { years } = calendarOf(variant);
   const onCalendar = (year: number): number => fitPhase({ ...start, year }, variant, 'year').year;
   const around = mentionedYears(map).flatMap((year) => [
-    year === start.year ? year : addYears(year, -years),
+    year >= start.year ? Math.max(addYears(year, -years), start.year) : addYears(year, -years),
     addYears(year, years),
   ]);
   const marks = [

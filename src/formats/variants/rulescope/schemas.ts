@@ -38,10 +38,11 @@ export const PhaseSchema = v.object({ year, season, phase: word(PHASE_TYPES) });
 /** Orders and borders are lists of words, so an id holds nothing that parts them. */
 const id = v.pipe(
   v.string(),
+  v.trim(),
   v.toLowerCase(),
   v.regex(/^[^\s/(),;:#]+$/, 'An id is one word, without / ( ) , ; : or #.'),
 );
-const place = v.pipe(v.string(), v.toLowerCase());
+const place = v.pipe(v.string(), v.trim(), v.toLowerCase());
 const flag = v.optional(v.boolean(), false);
 const limit = v.nullish(whole(1, 1e9), null);
 
@@ -101,7 +102,7 @@ const attribute = v.optional(v.union([v.string(), v.pipe(v.number(), v.transform
 const BorderSchema = v.strictObject({
   ...v.entriesFromList(BORDER_ATTRIBUTES, attribute),
   id: name,
-  description: v.optional(v.string(), ''),
+  description: v.nullish(v.string(), ''),
 });
 
 const PowerSchema = v.pipe(
@@ -118,7 +119,7 @@ const PowerSchema = v.pipe(
 export const DocumentSchema: Schema<VariantDocument> = v.strictObject({
   name,
   aliases: list(name),
-  description: v.optional(v.string(), ''),
+  description: v.nullish(v.string(), ''),
   powers: distinct(
     v.pipe(v.array(PowerSchema), v.nonEmpty('A variant needs a power.')),
     (power) => power.name,
