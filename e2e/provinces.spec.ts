@@ -281,3 +281,9 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 });
+
+test('a typed retreat knows where the selected unit was attacked from', async ({ page }) => {
+  await page.goto('#/provinces?variant=Standard&phase=S1901R&select=par&attackedFrom=bur');
+  await page.getByLabel('Type an order').fill('A par R bur');
+  await expect(page.getByRole('alert')).toContainText('The attack came from Burgundy');
+});

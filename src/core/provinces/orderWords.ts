@@ -1,6 +1,7 @@
 import { capitalise, listOf, signed, withArticle } from '../words.ts';
 import { describeBorder } from './borderWords.ts';
 import { inquiryFor, isLegal } from './judge.ts';
+import { legalRoute } from './landings.ts';
 import { modifyingBorder } from './modifiers.ts';
 import { nameOf } from './names.ts';
 import type { Order } from './order.ts';
@@ -9,10 +10,11 @@ import { CONVOYED_MOVE } from './rules/question.ts';
 import type { Situation } from './Situation.ts';
 
 /** "Army in Paris to Munich". */
-export function describeOrder({ map }: Situation, order: Order): string {
+export function describeOrder(situation: Situation, order: Order): string {
+  const { map } = situation;
   if (order.type === 'waive') return `${order.power} waives a build`;
   const name = (id: string): string => nameOf(map.location(id));
-  const unit = `${capitalise(order.unit.type)} in ${name(order.unit.at)}`;
+  const unit = `${capitalise(order.unit.type)} in ${nameOf(inquiryFor(situation, order).question.piece.location)}`;
   switch (order.type) {
     case 'hold':
       return `${unit} holds`;
@@ -30,16 +32,32 @@ export function describeOrder({ map }: Situation, order: Order): string {
   }
 }
 
-/** The fleets that would carry a convoyed move, in order; none for any other order. */
+/** The fleets that would carry a convoyed move, in order, by an open route if there is one; none for any other order. */
 export function carriersOf(situation: Situation, order: Order): readonly Piece[] {
   const { chain, question } = inquiryFor(situation, order);
   if (chain !== CONVOYED_MOVE) return [];
-  const named = question.route?.flatMap((sea) => situation.pieceAt(sea) ?? []);
-  return named ?? situation.convoys.route(question.piece.province, question.to.province) ?? [];
+  const { piece, to, route } = question;
+  const named = route?.flatMap((sea) => situation.pieceAt(sea) ?? []);
+  return (
+    named ??
+    legalRoute(situation, piece, to.province) ??
+    situation.convoys.route(piece.province, to.province) ??
+    []
+  );
 }
 
 /** What a player should know about a legal order. */
 export function remarksOn(situation: Situation, order: Order): string[] {
+  const { location } = inquiryFor(situation, order).question.piece;
+  const written = order.type === 'waive' ? location : situation.map.location(order.unit.at);
+  const wrongCoast = written.coast && location.coast && written !== location;
+  const note = wrongCoast
+    ? [`The fleet is in ${nameOf(location)}; the order's other coast is passed over.`]
+    : [];
+  return [...note, ...remarksOnWay(situation, order)];
+}
+
+function remarksOnWay(situation: Situation, order: Order): string[] {
   const { piece, to } = inquiryFor(situation, order).question;
   const fleets = carriersOf(situation, order);
   if (fleets.length > 0) {

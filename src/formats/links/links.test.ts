@@ -94,3 +94,7 @@ test('any address gives a link or a located error', async () => {
     (await fc.check(fc.asyncProperty(links, settles), { seed: 8, numRuns: 300 })).counterexample,
   ).toBeNull();
 });
+
+test('a link with work opens with a full stop after it', async () => {
+  expect(await readLink(`${POSITION}).`)).toEqual(await readLink(POSITION));
+});

@@ -24,7 +24,8 @@ export async function readLink(hash: string): Promise<Link> {
     const [length, limit] = [hash.length, LIMITS.linkCharacters].map((count) => count.toLocaleString('en'));
     throw new InputError(PLACE, `It is ${length} characters long; the limit is ${limit}.`);
   }
-  const { board, fields } = splitAddress(hash);
+  // Mail and chat programs take the end of a sentence into a link. Packed work never ends in such a mark.
+  const { board, fields } = splitAddress(hash.replace(/([?&]work=[\w-]+)[.,;:!?)\]]+$/, '$1'));
   const version = readFields(
     v.object({ v: v.pipe(v.optional(v.string(), '1'), v.digits('This must be a number.')) }),
     fields,

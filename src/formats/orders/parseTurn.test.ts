@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { situationOf } from '../../testing/variants.ts';
+import { LIMITS } from '../limits.ts';
 import { replaceItem, withOrder } from './editTurn.ts';
 import { parseOrder } from './parseOrder.ts';
 import { formatTurn, orderLine, parseTurn } from './parseTurn.ts';
@@ -91,4 +92,10 @@ describe('editing a turn', () => {
     const text = 'Italy\nFrance: A par H, F bre H';
     expect(read(replaceItem(text, parseTurn(text, start)[0], ''))).toEqual(['France: F bre H']);
   });
+});
+
+it('counts the orders on one line against the limit', () => {
+  const items = parseTurn('A par H,'.repeat(300_000), situationOf());
+  expect(items).toHaveLength(LIMITS.orderLines + 1);
+  expect(items.at(-1).problem).toContain('at most 5000 orders');
 });

@@ -67,15 +67,16 @@ export function parseTurn(turn: string, situation: Situation): TurnItem[] {
   let heading: string | null = null;
   for (const [index, written] of splitLines(turn).entries()) {
     const line = index + 1;
-    if (items.length >= LIMITS.orderLines) {
-      const problem = `A turn holds at most ${LIMITS.orderLines} orders. The lines from here on were not read.`;
-      return [...items, { line, column: 0, text: written, order: null, problem, choices: [] }];
-    }
+
     if (/\d/.test(written) && written.length < 80 && isTitle(written, situation.variant)) continue;
     // "## France" is a heading, and any other # starts a comment.
     if (written.startsWith('#')) heading = headingIn(written, situation) ?? heading;
     let lineHeading: string | null = null;
     for (const { text, column } of partsOf(written)) {
+      if (items.length >= LIMITS.orderLines) {
+        const problem = `A turn holds at most ${LIMITS.orderLines} orders. What follows from here was not read.`;
+        return [...items, { line, column, text, order: null, problem, choices: [] }];
+      }
       const named = headingIn(text, situation);
       if (named) heading = lineHeading = named;
       else {
