@@ -67,6 +67,11 @@ test('changing an old turn starts a line; both outlast a reload, and can be comp
   await expectAccessible(page);
   await button(page, /^Line 1/).click();
   await expect(turnBar(page)).toContainText('Turn 1 of 8');
+
+  await button(page, 'Set line 1 aside').click();
+  await button(page, 'Resolve').click();
+  await button(page, 'Put the line back').click();
+  await expect(lines(page).getByRole('listitem')).toHaveText([/2 turns/, /8 turns/]);
 });
 
 for (const way of ['New game', 'Start a new game here']) {
@@ -96,11 +101,13 @@ test('exploring a turn leaves the position alone', async ({ page }) => {
   await setUnits(page, 'France: A pic');
   await play(page, 'A pic - bel');
   await button(page, 'Explore').click();
-  await expect(unit(page, 'bel')).toBeVisible();
+  await page.getByRole('switch', { name: /jDip/ }).check();
+  await expect(page).toHaveURL(/rules=jdip/);
   await page.reload();
   await expect(unit(page, 'bel')).toBeVisible();
   await tab(page, 'Position');
   await expect(page.getByLabel('Units as text')).toHaveValue('France: A pic');
+  await expect(page.getByRole('switch', { name: /jDip/ })).not.toBeChecked();
 });
 
 test("a case stays a case after a reload, and never becomes the user's game", async ({ page }) => {
@@ -143,6 +150,10 @@ test("a game keeps its rules in another browser, and after someone's link", asyn
   await expect(page.getByRole('switch', { name: /jDip/ })).not.toBeChecked();
   await page.goBack();
   await expectSameGame(page);
+
+  await page.getByRole('switch', { name: /jDip/ }).uncheck();
+  await expect(page.getByText('were written for Fall 1901, Adjustment')).toBeVisible();
+  await page.getByRole('switch', { name: /jDip/ }).check();
 
   await button(page, 'Saved work').click();
   const file = await downloadFrom(button(page, 'Save all as a file'));
@@ -302,4 +313,15 @@ test('work that hung the last page is set aside by the next', async ({ page, con
   await expect(unit(next, 'par')).toBeVisible();
   await bringBack(next, 'Position in Hard Winters');
   await expect(unit(next, 'bur')).toBeVisible();
+});
+
+test('a line that another tab starts leaves this tab on its own', async ({ page, context }) => {
+  await play(page, 'A par - bur');
+  await savedKeys(page).toHaveLength(1);
+  const other = await context.newPage();
+  await other.goto('./');
+  await tab(other, 'Play');
+  await orders(other).fill('A par - pic');
+  await expect(lines(page).getByRole('listitem')).toHaveCount(2);
+  await expect(unit(page, 'bur')).toBeVisible();
 });

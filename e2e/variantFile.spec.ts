@@ -30,6 +30,15 @@ test("a variant is exported as Rulescope's own file, which opens with its rules 
   await tab(page, 'Orders');
   await unit(page, 'par').click();
   await expect(page.locator('[data-transit]')).toHaveCount(3);
+
+  await tab(page, 'Workshop');
+  await button(page, 'Pick other provinces').click();
+  await unit(page, 'par').click();
+  await button(page, 'Picardy').click();
+  await button(page, 'Add a border').click();
+  await button(page, 'Add the border').click();
+  await tab(page, 'Orders');
+  await expect(page.locator('[data-transit="pic"]')).toHaveAttribute('data-legal', 'false');
 });
 
 test('the sliders, the timeline and links follow a calendar of its own', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { defaultVariant, findVariant } from '../../formats/variants/chooseVariant.ts';
 import type { OpenVariant } from '../../formats/variants/VariantFormat.ts';
-import { reportError } from '../ui/notices.ts';
+import { notify, reportError } from '../ui/notices.ts';
 import { work } from '../work/openWork.ts';
 import { contentsOf, editsSlot, findPack, loadReaders, type LibraryPack } from './library.ts';
 import { choose, FIRST_CHOICES, showVariant, useProvinces, variantKey } from './store.ts';
@@ -38,7 +38,11 @@ export function keepInStep(): void {
     const own = !work.isOverlaid(editsSlot({ id: packId }));
     const renames = own && wasOwn;
     [last, wasOwn] = [pack, own];
-    if (work.state.overlay?.source === 'turn' && tab !== 'orders' && tab !== 'borders') work.uncover();
+    if (work.state.overlay?.source === 'turn' && tab !== 'orders' && tab !== 'borders') {
+      work.uncover();
+      if (tab === 'position')
+        notify('info', 'This is your own position. The turn that you explored is in the Play tab.');
+    }
     if (pack && pack === before) return;
     const variants = pack ? contentsOf(pack).variants : [];
     if (variants.length === 0 && packId !== FIRST_CHOICES.packId)

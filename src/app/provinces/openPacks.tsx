@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 import { counted } from '../../core/words.ts';
 import { describePlace } from '../../formats/InputError.ts';
-import type { Item } from '../../formats/saved/item.ts';
+import { ownerOf, type Item } from '../../formats/saved/item.ts';
 import { defaultVariant, findVariant, refusalOf } from '../../formats/variants/chooseVariant.ts';
 import { missingImages } from '../../formats/variants/images.ts';
 import type { OpenVariant, PackFiles } from '../../formats/variants/VariantFormat.ts';
@@ -97,8 +97,20 @@ export async function openPacks({ packs, quietly }: Opening): Promise<void> {
         await new Promise((resolve) => setTimeout(resolve));
       }
       const item = itemFor(files);
-      const pack = quietly && packItem(item.id) ? null : takeInPack(item);
+      const isNew = !packItem(item.id);
+      const pack = quietly && !isNew ? null : takeInPack(item);
       if (pack) opened.push(pack);
+      if (
+        pack &&
+        isNew &&
+        item.name !== files.name &&
+        work.all('game').some((game) => packItem(ownerOf(game) ?? '')?.name === files.name)
+      ) {
+        notify(
+          'caution',
+          `These files differ from ${files.name}, so they open as ${item.name}. Your games stay with ${files.name}, in the gallery.`,
+        );
+      }
     }
   } finally {
     useNotices.setState({ progress: null });

@@ -74,7 +74,10 @@ export function currentRules(): ProvinceRules {
 
 export function setRules(rules: ProvinceRules): void {
   const slot = variantSlot('rules');
-  work.edit(slot, () => (sameData(rules, currentScene().entry.document.rules) ? null : { ...slot, rules }));
+  const item = sameData(rules, currentScene().entry.document.rules) ? null : { ...slot, rules };
+  // A turn that is being explored is only looked at, under whatever rules.
+  if (work.state.overlay?.source === 'turn') work.cover('turn', slot, item);
+  else work.edit(slot, () => item);
 }
 
 /** The position being explored, at the sliders' phase, under the variant's rules. */

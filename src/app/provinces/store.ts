@@ -27,7 +27,7 @@ export interface ProvinceChoices {
   readonly attackedFrom: string | null;
   readonly typedOrder: string;
   readonly showReach: boolean;
-  /** A turn of the game's line on screen. Null is the newest line. */
+  /** A turn of the game's line on screen. Null is the first line. */
   readonly line: number | null;
   /** A turn of the line that it is compared with. */
   readonly compared: number | null;

@@ -3,10 +3,12 @@ import { useSyncExternalStore, type ReactNode } from 'react';
 import { listOf } from '../../core/words.ts';
 import { slotKey, type Kind } from '../../formats/saved/item.ts';
 import { Button } from '../ui/Button.tsx';
+import { once } from '../ui/once.ts';
 import type { BoardLink } from '../work/BoardModule.ts';
 import { useWork, work } from '../work/openWork.ts';
 import { useRoute } from '../work/route.ts';
 import { FileButton } from './OpenFiles.tsx';
+import { SHOW_SAVED_WORK } from './shell.ts';
 import './sharing.css';
 
 /** What a link has in a slot: some work, or none. */
@@ -30,9 +32,11 @@ export function LinkBar({ link }: { readonly link: BoardLink }): ReactNode {
       <section className="row link-bar waiting" aria-label="Link">
         <PackageOpen size={18} aria-hidden />
         <p className="grow" role="alert">
-          {waiting.missing.message} Open or drop the pack that it needs.
+          {waiting.missing.message} Open or drop the pack that it needs, or bring it back if you have set it
+          aside.
         </p>
         <FileButton>Open the pack</FileButton>
+        <Button onClick={SHOW_SAVED_WORK.run}>{SHOW_SAVED_WORK.label}</Button>
         {waiting.missing.hasOtherVersion && (
           <Button onClick={() => void waiting.retry(true)}>Use my version</Button>
         )}
@@ -45,15 +49,22 @@ export function LinkBar({ link }: { readonly link: BoardLink }): ReactNode {
   if (slots.length === 0) return null;
   const hidesWork = slots.some((slot) => work.own(slot));
   const ofTurn = overlay?.source === 'turn';
+  const kept = slots.filter(({ kind }) => !ofTurn || kind === 'position');
   const shows = listOf(slots.flatMap((slot) => WORDS[slot.kind]?.[work.shown(slot) ? 0 : 1] ?? []));
   return (
     <section className="row link-bar" aria-label={ofTurn ? 'Turn being explored' : 'Link'}>
       {ofTurn ? <Compass size={18} aria-hidden /> : <LinkIcon size={18} aria-hidden />}
       <p className="grow" role="status">
-        {ofTurn ? 'This is a turn from the Play tab.' : `This link shows ${shows}.`}{' '}
+        {ofTurn
+          ? kept.length > 0
+            ? 'This is a turn from the Play tab.'
+            : 'These are the rules of a turn from the Play tab.'
+          : `This link shows ${shows}.`}{' '}
         {hidesWork ? 'Your saved work is untouched.' : !ofTurn && 'It is not saved yet.'}
       </p>
-      <Button onClick={() => work.keep(slots)}>{ofTurn ? 'Keep as my position' : 'Keep it'}</Button>
+      {kept.length > 0 && (
+        <Button onClick={once(() => work.keep(kept))}>{ofTurn ? 'Keep as my position' : 'Keep it'}</Button>
+      )}
       <Button onClick={() => work.uncover()}>{hidesWork ? 'Back to my work' : 'Put it away'}</Button>
     </section>
   );

@@ -7,11 +7,11 @@ import { slotKey, type Aside, type Item, type Kind } from '../../formats/saved/i
 import { Button } from '../ui/Button.tsx';
 import { Callout } from '../ui/Callout.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { reportError } from '../ui/notices.ts';
+import { clearNotices, reportError } from '../ui/notices.ts';
 import { once } from '../ui/once.ts';
 import { boardOf, type Caption, type WorkList } from '../work/BoardModule.ts';
 import { useWork, work } from '../work/openWork.ts';
-import { showBoard } from '../work/route.ts';
+import { showBoard, useRoute } from '../work/route.ts';
 import type { StoredAside } from '../work/Saver.ts';
 import { slotsOn } from '../work/setAside.ts';
 import { bringBack, saveWorkFile } from '../work/workFiles.ts';
@@ -76,6 +76,12 @@ export function SavedWork({ onClose }: { readonly onClose: () => void }): ReactN
   };
   const close = (item: Item): unknown =>
     work.close(item.kind === 'pack' || item.kind === 'board' ? slotsOn(item.id) : [item]);
+  const takeUp = async (savedAt: number): Promise<void> => {
+    bringBack(work, savedAt, aside);
+    // What was said about setting it aside no longer holds, and a link may have been waiting for it.
+    clearNotices();
+    await useRoute.getState().waiting?.retry(false);
+  };
   const saveAll = (): void =>
     saveWorkFile(`rulescope-work-${new Date().toLocaleDateString('sv')}`, { items, aside });
   const empty = items.length + aside.length === 0;
@@ -131,7 +137,8 @@ export function SavedWork({ onClose }: { readonly onClose: () => void }): ReactN
               <Row key={first.key} title={title} detail={`${detail}${more} · ${WHEN.format(first.savedAt)}`}>
                 <Button
                   aria-label={`Use this version: ${title}`}
-                  onClick={once(act(() => bringBack(work, first.savedAt, aside)))}
+                  title="The version that is in use now is set aside in its place"
+                  onClick={once(act(() => takeUp(first.savedAt)))}
                 >
                   Use this version
                 </Button>

@@ -5,6 +5,7 @@ import {
   lineThrough,
   sharedTurns,
   turnsInLine,
+  withLine,
   withoutLine,
   withTurnText,
 } from './gameTree.ts';
@@ -15,7 +16,7 @@ const write = (tree, id, text) =>
   withTurnText(
     tree,
     tree.turns.find((turn) => turn.id === id),
-    text,
+    { text },
     (other) => other.trim() === text.trim(),
   );
 
@@ -24,7 +25,11 @@ it('other orders for an old turn start a new line, and keep the old one', () => 
   expect(texts(branched)).toEqual(['a,b,c,', 'a,x']);
   expect(texts(write(branched, cursor, 'xy').game)).toEqual(['a,b,c,', 'a,xy']);
   expect(sharedTurns(...linesOf(branched))).toBe(1);
-  expect([lineThrough(branched, 3).length, lineThrough(branched, null).length]).toEqual([4, 2]);
+  expect([
+    lineThrough(branched, null).length,
+    lineThrough(branched, 1).length,
+    lineThrough(branched, cursor).length,
+  ]).toEqual([4, 4, 2]);
 });
 
 it('text that changes no order starts no line, and the old orders lead back to the old one', () => {
@@ -37,5 +42,9 @@ it('a line goes without the turns that it shares, and a game can end at any turn
   const { game: branched } = write(game, 2, 'x');
   expect(texts(withoutLine(branched, linesOf(branched)[0]))).toEqual(['a,x']);
   expect(withoutLine(game, linesOf(game)[0])).toBe(game);
+  expect(texts(withLine(withoutLine(branched, linesOf(branched)[0]), linesOf(branched)[0]).game)).toEqual([
+    'a,x',
+    'a,b,c,',
+  ]);
   expect(texts(endingAt(branched, branched.turns[1]))).toEqual(['a,b']);
 });

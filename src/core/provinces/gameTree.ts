@@ -8,6 +8,8 @@ export interface GameTurn {
   readonly parent: number | null;
   /** As it was written, unreadable lines included. */
   readonly text: string;
+  /** The phase that it was written for. An edit to the variant or the rules can move it to another. */
+  readonly phase?: Phase;
 }
 
 /** A game as plain data. Every later position follows from its start, its rules and its turns. */
@@ -43,11 +45,11 @@ function pathTo({ turns }: Game, id: number | null): GameTurn[] {
   return path.reverse();
 }
 
-/** The newest line that runs through a turn; without one, the newest of all. */
+/** The oldest line that runs through a turn; without one, the oldest of all. A new line never changes the answer. */
 export function lineThrough(game: Game, cursor: number | null): Line {
-  const below = new Set([game.turns.some(({ id }) => id === cursor) ? cursor : null]);
-  for (const { id, parent } of game.turns) if (below.has(parent)) below.add(id);
-  return pathTo(game, [...below].at(-1) ?? null);
+  let end = game.turns.some(({ id }) => id === cursor) ? cursor : null;
+  for (const { id, parent } of game.turns) if (parent === end) end = id;
+  return pathTo(game, end);
 }
 
 /** Every line, in the order in which they were begun. */
@@ -66,14 +68,14 @@ export function sharedTurns(a: Line, b: Line): number {
   return a.filter(({ id }, index) => id === b[index]?.id).length;
 }
 
-function added(game: Game, parent: number | null, text: string): GameStep {
+function added(game: Game, turn: Omit<GameTurn, 'id'>): GameStep {
   const id = (game.turns.at(-1)?.id ?? 0) + 1;
-  return { game: { ...game, turns: [...game.turns, { id, parent, text }] }, cursor: id };
+  return { game: { ...game, turns: [...game.turns, { ...turn, id }] }, cursor: id };
 }
 
 /** Resolves a line's last turn, which opens the next. */
 export function withNextTurn(game: Game, { id }: GameTurn): GameStep {
-  return added(game, id, '');
+  return added(game, { parent: id, text: '' });
 }
 
 /**
@@ -83,18 +85,18 @@ export function withNextTurn(game: Game, { id }: GameTurn): GameStep {
 export function withTurnText(
   game: Game,
   turn: GameTurn,
-  text: string,
+  written: Pick<GameTurn, 'text' | 'phase'>,
   hasSameOrders: (other: string) => boolean,
 ): GameStep {
   const isResolved = ({ id }: GameTurn): boolean => game.turns.some(({ parent }) => parent === id);
   const known = hasSameOrders(turn.text)
     ? turn
     : game.turns.find((other) => other.parent === turn.parent && hasSameOrders(other.text));
-  if (!known && isResolved(turn)) return added(game, turn.parent, text);
+  if (!known && isResolved(turn)) return added(game, { parent: turn.parent, ...written });
   const changed = known ?? turn;
   const turns = game.turns
     .filter((other) => other !== turn || other === changed || isResolved(other))
-    .map((other) => (other === changed ? { ...other, text } : other));
+    .map((other) => (other === changed ? { ...other, ...written } : other));
   return { game: { ...game, turns }, cursor: changed.id };
 }
 
@@ -105,6 +107,17 @@ export function withoutLine(game: Game, line: Line): Game {
     if (parent !== null && !own.has(id)) own.delete(parent);
   const turns = game.turns.filter(({ id }) => !own.has(id));
   return turns.length > 0 ? { ...game, turns } : game;
+}
+
+/** Puts a line back. It shares the turns that it begins with, as far as the game still has them. */
+export function withLine(game: Game, line: Line): GameStep {
+  let step = { game, cursor: 0 };
+  for (const turn of line) {
+    const parent = step.cursor || null;
+    const same = step.game.turns.find((other) => other.parent === parent && other.text === turn.text);
+    step = same ? { ...step, cursor: same.id } : added(step.game, { ...turn, parent });
+  }
+  return step;
 }
 
 /** The game up to one turn, with no later turn and no other line. */

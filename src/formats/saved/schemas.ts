@@ -53,7 +53,11 @@ const GameSchema: Schema<Game> = v.object({
   }),
   rules: ProvinceRulesSchema,
   turns: v.pipe(
-    atMost(v.object({ id: turnId, parent: v.nullable(turnId), text: v.string() }), LIMITS.turns, 'turns'),
+    atMost(
+      v.object({ id: turnId, parent: v.nullable(turnId), text: v.string(), phase: v.optional(PhaseSchema) }),
+      LIMITS.turns,
+      'turns',
+    ),
     v.check(isTree, 'A game needs a turn. Ids must rise, and each turn must come after its parent.'),
   ),
 });

@@ -1,4 +1,5 @@
 import type { Variant } from '../../../core/provinces/variant.ts';
+import { isColour } from '../../../formats/variants/art.ts';
 import type { MapDrawing } from '../../../formats/variants/MapDrawing.ts';
 
 export type PowerColours = (power: string) => string;
@@ -19,14 +20,16 @@ const TRADITIONAL = new Map(
   }),
 );
 
-/** The map's own colours, else the traditional ones, else made-up ones. */
+/** The map's own colours, else the traditional ones, else the one that a power is named after, else made-up ones. */
 export function powerColours({ powers }: Variant, drawing: MapDrawing | null): PowerColours {
   const colours = new Map(
     powers.map(({ name }, index) => {
       const madeUp = `hsl(${Math.round((8 + index * GOLDEN_ANGLE) % 360)} 58% ${LIGHTNESSES[index % LIGHTNESSES.length]}%)`;
       return [
         name,
-        drawing?.powerColours.get(name.toLowerCase()) ?? TRADITIONAL.get(name.toLowerCase()) ?? madeUp,
+        drawing?.powerColours.get(name.toLowerCase()) ??
+          TRADITIONAL.get(name.toLowerCase()) ??
+          (isColour(name.toLowerCase()) ? name.toLowerCase() : madeUp),
       ];
     }),
   );

@@ -1,5 +1,5 @@
 import { Archive, GitCompareArrows } from 'lucide-react';
-import type { MouseEvent, ReactNode } from 'react';
+import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import {
   linesOf,
   sharedTurns,
@@ -30,7 +30,7 @@ function departureOf(game: Game, line: Line, earlier: readonly Line[]): string {
   const shared = earlier.map((other) => sharedTurns(line, other));
   const index = Math.max(...shared);
   const parent = earlier[shared.indexOf(index)];
-  if (!parent) return 'As first played';
+  if (!parent) return 'The oldest of these lines';
   const [here, there] = [line, parent].map((each) => replay(game, each.slice(0, index + 1)).at(-1));
   if (!here || !there) return '';
   const written = ({ orders, situation }: Turn): string[] =>
@@ -117,6 +117,8 @@ function Differences({
       {formatPhase(phase)}
     </button>
   );
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => section.current?.scrollIntoView({ block: 'nearest' }), []);
   const groups = other
     ? (
         [
@@ -127,7 +129,11 @@ function Differences({
       ).filter(([, rows]) => rows.length > 0)
     : [];
   return (
-    <section className="line-differences small" aria-label={`${names[0]} against ${names[1].toLowerCase()}`}>
+    <section
+      ref={section}
+      className="line-differences small"
+      aria-label={`${names[0]} against ${names[1].toLowerCase()}`}
+    >
       <p role="status">
         The lines part in {goTo(fork)}.{' '}
         {!other && (

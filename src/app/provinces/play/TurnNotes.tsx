@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { describeEnding } from '../../../core/provinces/adjudication/describe.ts';
-import { formatPhase } from '../../../core/provinces/phase.ts';
+import { formatPhase, samePhase } from '../../../core/provinces/phase.ts';
 import { counted, listOf } from '../../../core/words.ts';
 import { sameData } from '../../../formats/saved/item.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -48,12 +48,23 @@ export function TurnNotes({ play: { game, turns, index } }: { readonly play: Pla
   const ownRules = !sameData(game.rules.ruleSets, useDerived(currentRules).ruleSets);
   const explored = JSON.stringify(useSituation().position.units);
   const before = turns[index - 1];
+  const shifted = turns.find(
+    ({ written: { phase }, items, situation }) =>
+      phase && items.length > 0 && !samePhase(phase, situation.phase),
+  );
   const ending = turns.slice(0, index).find(({ adjudication }) => adjudication.ending)?.adjudication.ending;
   const later = turns.length - 1 - index;
   const setUpSince =
     !viewedCase() && !turns.some(({ situation }) => JSON.stringify(situation.position.units) === explored);
   return (
     <>
+      {shifted?.written.phase && (
+        <Callout tone="caution" role="status">
+          The game now runs differently, after a change to the variant or the rules. The orders of turn{' '}
+          {turns.indexOf(shifted) + 1} were written for {formatPhase(shifted.written.phase)}, and now fall in{' '}
+          {formatPhase(shifted.situation.phase)}. Take the change back to have the game as it was.
+        </Callout>
+      )}
       {ending && (
         <Callout tone="yes" role="status">
           <strong>{describeEnding(ending)}</strong> You may play on.

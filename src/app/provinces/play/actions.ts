@@ -1,4 +1,5 @@
 import {
+  withLine,
   withNextTurn,
   withoutLine,
   withTurnText,
@@ -50,7 +51,7 @@ export function writeOrders(text: string, run?: object): void {
   const orders = read(text);
   if (text !== written.text)
     takeStep(
-      withTurnText(game, written, text, (other) => read(other) === orders),
+      withTurnText(game, written, { text, phase: situation.phase }, (other) => read(other) === orders),
       run,
     );
 }
@@ -93,9 +94,12 @@ export function setGameRules(rules: ProvinceRules): void {
 /** Sets the game aside. The next starts from the explored position, in the sliders' phase. */
 export function startGameHere(): void {
   const before = useProvinces.getState();
+  const what = work.isOverlaid(variantSlot('game'))
+    ? 'Your own game, which the link was hiding,'
+    : 'Your earlier game';
   const aside = work.replace([[variantSlot('game'), null]]);
   choose(OWN_GAME);
-  tellSetAside('Your earlier game', aside, () => {
+  tellSetAside(what, aside, () => {
     choose({ packId: before.packId, variantName: before.variantName, tab: 'play', ...OWN_GAME });
     showTurn(-1);
   });
@@ -107,8 +111,21 @@ export function startAgain(): void {
 }
 
 export function setLineAside(line: Line): void {
-  setGame(withoutLine(currentPlay().game, line), { wipes: true });
-  showLine(useProvinces.getState().line);
+  const { packId, variantName, viewedCase } = useProvinces.getState();
+  const { game, turns } = currentPlay();
+  setGame(withoutLine(game, line), { wipes: true });
+  showLine(turns.at(-1)?.written.id ?? null);
+  const run = (): void => {
+    choose({ packId, variantName, viewedCase, tab: 'play' });
+    const now = currentGame();
+    const step = now && sameData(now.start, game.start) ? withLine(now, line) : { game, cursor: null };
+    setGame(step.game, { wipes: step.game === game });
+    showLine(step.cursor);
+  };
+  notify('caution', 'The line is taken out. Saved work keeps a copy of the whole game as it was.', {
+    label: 'Put the line back',
+    run,
+  });
 }
 
 /** After an undo or a redo, shows the turn that it changed. */

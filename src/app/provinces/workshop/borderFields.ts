@@ -69,6 +69,15 @@ export function attributesOf(fields: BorderFields): Written {
   };
 }
 
+/** The `jdip` rule set passes over a border that has no condition, so one that is always shut names every unit type. */
+function shutUnderAnyRules(written: Written): Written {
+  const { unitTypes, orderTypes, year, season, phase, baseMoveModifier, powers, openToOwnerOf } = written;
+  const bare = ![unitTypes, orderTypes, year, season, phase, baseMoveModifier, powers, openToOwnerOf].some(
+    Boolean,
+  );
+  return bare ? { ...written, unitTypes: 'Army Fleet Wing' } : written;
+}
+
 /** One side of a border: the province that lists it, and its attributes. */
 export interface Side {
   readonly host: string;
@@ -80,12 +89,12 @@ export function editToAdd(map: ProvinceMap, { host, written }: Side): VariantEdi
     map,
     /^\S+$/.test(written.from ?? '') ? `${written.from}_to_${host}` : `${host}_border`,
   );
-  return { kind: 'addBorder', host, attributes: { id, ...written } };
+  return { kind: 'addBorder', host, attributes: { id, ...shutUnderAnyRules(written) } };
 }
 
 /** Attributes that the form left alone keep their own spelling. */
 export function editToChange(id: string, before: Written, after: Written): VariantEdit {
   const old = new Map(Object.entries(before));
-  const changed = Object.entries(after).filter(([name, value]) => old.get(name) !== value);
+  const changed = Object.entries(shutUnderAnyRules(after)).filter(([name, value]) => old.get(name) !== value);
   return { kind: 'changeBorder', id, attributes: Object.fromEntries(changed) };
 }

@@ -1,4 +1,4 @@
-import { Border, isAccessBorder } from '../../../../core/provinces/Border.ts';
+import { Border } from '../../../../core/provinces/Border.ts';
 import type { BorderAttributes } from '../../../../core/provinces/borderAttributes.ts';
 import { provinceIdOf } from '../../../../core/provinces/order.ts';
 import type { VariantEdit } from '../../../../core/provinces/variantEdits.ts';
@@ -41,14 +41,12 @@ function forJdipToo<Changes extends Partial<BorderAttributes>>(
   prefix: ClassPrefix,
 ): Changes {
   const border = new Border({ ...before, ...changes });
-  // jDip passes over a border that has no condition, so one that is always shut names every unit type.
-  const passedOver = border.canBlock && !border.isConditional && !isAccessBorder(border);
+
   return {
     ...changes,
     ...(changes.orderTypes && {
       orderTypes: border.conditions.orderTypes.map((type) => prefix + capitalise(type)).join(' '),
     }),
-    ...(passedOver && { unitTypes: 'Army Fleet Wing' }),
   };
 }
 
