@@ -284,6 +284,7 @@ test.describe('on a phone', () => {
 
 test('a typed retreat knows where the selected unit was attacked from', async ({ page }) => {
   await page.goto('#/provinces?variant=Standard&phase=S1901R&select=par&attackedFrom=bur');
+  await expect(page.locator('[data-transit="bur"]')).toHaveAttribute('data-legal', 'false');
   await page.getByLabel('Type an order').fill('A par R bur');
   await expect(page.getByRole('alert')).toContainText('The attack came from Burgundy');
 });
