@@ -22,15 +22,21 @@ export function squash(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+function wordsOf(name: string): string[] {
+  return name.split(/[\s.-]+/).flatMap((word) => squash(word) || []);
+}
+
 /** Finds things by name, as people type names. */
 export class NameIndex<Value> {
   private readonly byName = new Map<string, Value>();
+  private readonly phrases: (readonly [name: string, value: Value])[] = [];
 
   /** Where two things share a name, the first keeps it. */
   constructor(entries: Iterable<readonly [name: string, value: Value]>) {
     for (const [name, value] of entries) {
       const key = squash(name);
       if (key !== '' && !this.byName.has(key)) this.byName.set(key, value);
+      if (/[\s-]/.test(name)) this.phrases.push([name, value]);
     }
   }
 
@@ -43,10 +49,29 @@ export class NameIndex<Value> {
     const key = squash(name);
     const exact = this.byName.get(key);
     if (exact !== undefined) return [exact];
-    const begun = key.length < 2 ? [] : this.where((known) => known.startsWith(key));
+    const begun = [...new Set([...(key.length < 2 ? [] : this.begun(key)), ...this.abbreviated(name)])];
     if (begun.length > 0) return begun;
     // Short names lie too close together for a slip to be told from another name.
     return this.nearest(key, key.length < 4 ? 0 : key.length < 7 ? 1 : key.length < 12 ? 2 : 3);
+  }
+
+  /** Everything with a name that begins so. */
+  begun(start: string): Value[] {
+    const key = squash(start);
+    return this.where((known) => known.startsWith(key));
+  }
+
+  /** "N. Atlantic", "Gulf Lyon": each word begins one of a name's words, in order and from the first. */
+  private abbreviated(name: string): Value[] {
+    const [first = '', ...rest] = wordsOf(name);
+    const fits = ([head = '', ...tail]: string[]): boolean => {
+      let next = 0;
+      for (const word of tail) if (next < rest.length && word.startsWith(rest[next] ?? '')) next++;
+      return head.startsWith(first) && next === rest.length;
+    };
+    return rest.length === 0
+      ? []
+      : this.phrases.flatMap(([known, value]) => (fits(wordsOf(known)) ? [value] : []));
   }
 
   /** What a name that matches nothing may have been meant for. */
@@ -59,11 +84,7 @@ export class NameIndex<Value> {
   search(text: string): Value[] {
     const key = squash(text);
     return [
-      ...new Set([
-        ...this.match(text),
-        ...this.where((known) => known.startsWith(key)),
-        ...this.where((known) => known.includes(key)),
-      ]),
+      ...new Set([...this.match(text), ...this.begun(key), ...this.where((known) => known.includes(key))]),
     ];
   }
 

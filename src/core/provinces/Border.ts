@@ -99,16 +99,19 @@ export class Border {
   }
 
   /** The opposite of `canTransit`, for a location id that is known to be well formed. */
-  blocks(from: string, unit: UnitType, { year, season, phase }: Phase, order: OrderType): boolean {
-    const { orderTypes, years, seasons, phases } = this.conditions;
+  blocks(from: string, unit: UnitType, phase: Phase, order: OrderType): boolean {
     return (
       this.canBlock &&
-      matches(seasons, season) &&
-      matches(phases, phase) &&
-      matches(orderTypes, order) &&
-      matchesYear(years, year) &&
+      this.appliesIn(phase) &&
+      matches(this.conditions.orderTypes, order) &&
       this.appliesTo(from, unit)
     );
+  }
+
+  /** Whether it bears on this phase, for any unit. */
+  appliesIn({ year, season, phase }: Phase): boolean {
+    const { years, seasons, phases } = this.conditions;
+    return matches(seasons, season) && matches(phases, phase) && matchesYear(years, year);
   }
 
   /** Whether it bears on this kind of unit from this place, at any time. */

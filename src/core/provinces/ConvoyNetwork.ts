@@ -1,4 +1,5 @@
 import { memoWeak } from '../memo.ts';
+import { Approach } from './Approach.ts';
 import type { Piece } from './piece.ts';
 import type { ProvinceMap, Province } from './ProvinceMap.ts';
 import type { ProvinceSet } from './ProvinceSet.ts';
@@ -6,8 +7,8 @@ import { CARRIES, orderQuestion } from './rules/question.ts';
 import type { Situation } from './Situation.ts';
 import { provincesFrom, stepsFrom } from './steps.ts';
 
-/** Each fleet that a chain from some shore reaches -> the fleets that every such chain needs, itself included. */
-type Approach = ReadonlyMap<Piece, readonly Piece[]>;
+/** Up to this many fleets, looking at each is quicker than any index. */
+const FEW = 32;
 
 /** By province index. Built-in rules look only at the kind of unit and its province. */
 const knownCarriers = memoWeak((map: ProvinceMap) => ({
@@ -36,7 +37,8 @@ export class ConvoyNetwork {
   /** The provinces that each of the fleets reaches into. */
   private readonly shores: readonly ProvinceSet<Province>[];
   private links: Map<Piece, readonly Piece[]> | undefined;
-  private approaches: Map<Province, Approach> | undefined;
+  private approaches: Map<Province | string, Approach> | undefined;
+  private index: { readonly beside: Map<Province, Piece[]>; readonly on: Map<Province, Piece> } | undefined;
 
   constructor(situation: Situation, fleets: readonly Piece[]) {
     this.situation = situation;
@@ -51,7 +53,7 @@ export class ConvoyNetwork {
   /** A fleet that spans the way alone. Most convoys need no more, and no search. */
   private ferry(from: Province, to: Province, without: Piece | null = null): Piece | undefined {
     const { fleets, shores } = this;
-    for (let at = 0; at < shores.length; at++) {
+    for (let at = 0; at < shores.length && at < FEW; at++) {
       const reached = shores[at];
       if (reached?.has(from) && reached.has(to) && fleets[at] !== without) return fleets[at];
     }
@@ -61,65 +63,45 @@ export class ConvoyNetwork {
   /** The provinces that chains of at most so many fleets reach from this one. */
   destinations(from: Province, mostFleets: number): Province[] {
     const shores = new Set<Province>();
-    const near =
-      mostFleets >= this.fleets.length
-        ? this.approach(from, null).keys()
-        : this.fleetsWithin(from, mostFleets);
-    for (const fleet of near)
+    for (const fleet of this.approach(from, null).within(mostFleets))
       for (const province of provincesFrom(this.situation, fleet, 'convoy').all) shores.add(province);
     shores.delete(from);
     return [...shores];
   }
 
-  private *fleetsWithin(from: Province, most: number): Generator<Piece> {
-    for (const [fleet, route] of this.routesFrom(from, null)) {
-      if (route.length > most) return;
-      yield fleet;
-    }
-  }
-
   /** Whether some chain from the shore gets as far as the fleet. */
   reaches(shore: Province, fleet: Piece): boolean {
-    return this.approach(shore, null).has(fleet);
+    return this.approach(shore, null).reaches(fleet);
   }
 
   connects(from: Province, to: Province, without: Piece | null = null): boolean {
     if (this.ferry(from, to, without)) return true;
-    for (const [fleet, needed] of this.approach(from, to)) {
-      if (this.touches(fleet, to) && (without === null || !needed.includes(without))) return true;
-    }
-    return false;
+    const approach = this.approach(from, to);
+    return this.beside(to).some((fleet) =>
+      without ? approach.reachesWithout(fleet, without) : approach.reaches(fleet),
+    );
   }
 
   /** A fleet lies on a route unless one other fleet stands between it and both shores (Menger's theorem). */
   runsThrough(from: Province, to: Province, fleet: Piece): boolean {
-    if (this.touches(fleet, from) && this.touches(fleet, to) && this.fleets.includes(fleet)) return true;
-    const behind = this.approach(from, to).get(fleet);
-    const ahead = behind && this.approach(to, from).get(fleet);
-    if (!behind || !ahead) return false;
-    return behind.every((needed) => needed === fleet || !ahead.includes(needed));
+    if (this.touches(fleet, from) && this.touches(fleet, to) && this.holds(fleet)) return true;
+    const behind = this.approach(from, to);
+    const ahead = behind.reaches(fleet) && this.approach(to, from);
+    if (!ahead || !ahead.reaches(fleet)) return false;
+    // If there is such a fleet, it is the last bottleneck from either side.
+    const bottleneck = behind.bottleneck(fleet);
+    return bottleneck === null || bottleneck !== ahead.bottleneck(fleet);
   }
 
   /** The fleets of a shortest route, in order; null if there is none. */
   route(from: Province, to: Province): Piece[] | null {
     const ferry = this.ferry(from, to);
-    if (ferry) return [ferry];
-    for (const [fleet, route] of this.routesFrom(from, to)) if (this.touches(fleet, to)) return route;
-    return null;
+    return ferry ? [ferry] : this.approach(from, to).shortestTo(this.beside(to));
   }
 
-  /** Each fleet that a chain from the shore gets to, nearest first, with that chain. */
-  private *routesFrom(from: Province, to: Province | null): Generator<[Piece, Piece[]]> {
-    const usable = (fleet: Piece): boolean => fleet.province !== from && fleet.province !== to;
-    const routes = new Map<Piece, Piece[]>();
-    for (const fleet of this.fleets)
-      if (usable(fleet) && this.touches(fleet, from)) routes.set(fleet, [fleet]);
-    for (const [fleet, route] of routes) {
-      yield [fleet, route];
-      for (const next of this.linksOf(fleet)) {
-        if (usable(next) && !routes.has(next)) routes.set(next, [...route, next]);
-      }
-    }
+  /** Whether a piece is one of its fleets. */
+  holds(piece: Piece): boolean {
+    return this.fleetIn(piece.province) === piece;
   }
 
   linksOf(fleet: Piece): readonly Piece[] {
@@ -127,43 +109,48 @@ export class ConvoyNetwork {
     let links = this.links.get(fleet);
     if (!links) {
       const steps = stepsFrom(this.situation, fleet, 'convoy');
-      links = this.fleets.filter((other) => steps.includes(other.location));
-      this.links.set(fleet, links);
+      const near =
+        this.fleets.length > FEW
+          ? steps.flatMap(({ province }) => this.fleetIn(province) ?? [])
+          : this.fleets;
+      this.links.set(fleet, (links = near.filter((other) => steps.includes(other.location))));
     }
     return links;
   }
 
-  /** A fleet that convoys from a coast is no part of a route that ends there. */
+  private fleetIn(province: Province): Piece | undefined {
+    return this.fleets.length > FEW
+      ? this.indexed().on.get(province)
+      : this.fleets.find((fleet) => fleet.province === province);
+  }
+
+  private beside(shore: Province): readonly Piece[] {
+    if (this.fleets.length > FEW) return this.indexed().beside.get(shore) ?? [];
+    return this.fleets.filter((_, at) => this.shores[at]?.has(shore));
+  }
+
+  private indexed(): NonNullable<ConvoyNetwork['index']> {
+    if (this.index) return this.index;
+    const beside = new Map<Province, Piece[]>();
+    this.fleets.forEach((fleet, at) => {
+      for (const shore of this.shores[at]?.all ?? [])
+        if (!beside.get(shore)?.push(fleet)) beside.set(shore, [fleet]);
+    });
+    return (this.index = { beside, on: new Map(this.fleets.map((fleet) => [fleet.province, fleet])) });
+  }
+
+  /** A fleet that convoys from a coast is no part of a route that begins or ends there. */
   private approach(shore: Province, end: Province | null): Approach {
-    if (end && this.standsIn(end)) return this.explore(shore, end);
+    const ends = [this.fleetIn(shore), end && this.fleetIn(end)];
+    const key = ends[1] ? `${shore.id} ${end?.id}` : shore;
     this.approaches ??= new Map();
-    let approach = this.approaches.get(shore);
-    if (!approach) this.approaches.set(shore, (approach = this.explore(shore, null)));
-    return approach;
-  }
-
-  private standsIn(province: Province): boolean {
-    const piece = this.situation.pieceAt(province);
-    return piece !== undefined && this.fleets.includes(piece);
-  }
-
-  private explore(shore: Province, end: Province | null): Approach {
-    const needs = new Map<Piece, readonly Piece[]>();
-    const queue: Piece[] = [];
-    const arrive = (fleet: Piece, by: readonly Piece[]): void => {
-      if (fleet.province === shore || fleet.province === end) return;
-      const before = needs.get(fleet);
-      const now = before
-        ? before.filter((needed) => needed === fleet || by.includes(needed))
-        : [...by, fleet];
-      if (now.length === before?.length) return;
-      needs.set(fleet, now);
-      queue.push(fleet);
-    };
-    for (const fleet of this.fleets) if (this.touches(fleet, shore)) arrive(fleet, []);
-    for (const fleet of queue) {
-      for (const next of this.linksOf(fleet)) arrive(next, needs.get(fleet) ?? []);
+    let approach = this.approaches.get(key);
+    if (!approach) {
+      const usable = (fleets: readonly Piece[]): readonly Piece[] =>
+        ends.some(Boolean) ? fleets.filter((fleet) => !ends.includes(fleet)) : fleets;
+      approach = new Approach(usable(this.beside(shore)), (fleet) => usable(this.linksOf(fleet)));
+      this.approaches.set(key, approach);
     }
-    return needs;
+    return approach;
   }
 }

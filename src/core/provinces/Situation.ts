@@ -1,4 +1,5 @@
 import type { RuleEngine } from '../logic/RuleEngine.ts';
+import type { Border } from './Border.ts';
 import { carriersAmong, ConvoyNetwork } from './ConvoyNetwork.ts';
 import { leewayOf, type Leeway } from './leeway.ts';
 import type { Unit } from './order.ts';
@@ -6,6 +7,8 @@ import type { Phase } from './phase.ts';
 import type { Piece } from './piece.ts';
 import type { Province, ProvinceMap } from './ProvinceMap.ts';
 import type { Position, Power, Variant } from './variant.ts';
+
+const allBorders = ({ borders }: Province): readonly Border[] => borders;
 
 /** A position in a phase under some rules, with what every question about it needs worked out once. */
 export class Situation {
@@ -20,6 +23,8 @@ export class Situation {
   readonly dislodged: readonly Piece[];
   /** The powers that nobody plays. */
   readonly idlePowers: readonly Power[];
+  /** The borders of a province that are asked. A survey of one border narrows them, since each answers for itself. */
+  bordersOf: (province: Province) => readonly Border[] = allBorders;
   private readonly standing: (Piece | undefined)[];
   private network: ConvoyNetwork | null = null;
   private knownLeeway: Leeway | null = null;
@@ -33,7 +38,7 @@ export class Situation {
     this.pieces = position.units.map((unit) => this.pieceFor(unit));
     this.dislodged = position.dislodged.map((unit) => this.pieceFor(unit));
     this.idlePowers = variant.powers.filter(({ active }) => !active);
-    this.standing = this.map.table();
+    this.standing = this.pieces.length > 0 ? this.map.table() : [];
     for (const piece of this.pieces) this.standing[piece.province.index] = piece;
   }
 
@@ -73,6 +78,11 @@ export class Situation {
   with(changes: { phase?: Phase; position?: Position; engine?: RuleEngine }): Situation {
     const { engine = this.engine, phase = this.phase, position = this.position } = changes;
     return new Situation(this.variant, engine, phase, position);
+  }
+
+  /** The same in a phase, with only some of the borders asked. */
+  asking(phase: Phase, bordersOf: Situation['bordersOf']): Situation {
+    return Object.assign(this.with({ phase }), { bordersOf });
   }
 
   /** The same, but with a standing piece dislodged: for asking where it could retreat. */

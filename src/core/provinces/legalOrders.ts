@@ -80,7 +80,7 @@ function movementOptions(situation: Situation, piece: Piece): Options {
     }
   }
   const { usualConvoys } = situation.leeway;
-  if (usualConvoys && (landings.size === 0 || !situation.convoys.fleets.includes(piece))) return options;
+  if (usualConvoys && (landings.size === 0 || !situation.convoys.holds(piece))) return options;
   // With the convoy rules changed, an order to carry may be legal even where the move is not.
   const passages = usualConvoys
     ? landings

@@ -41,6 +41,8 @@ export interface Support {
   readonly to: string | null;
   /** The supported unit's type, where the order names it. */
   readonly otherType?: UnitType;
+  /** The power that the order wrongly gives the other unit to. It does not void the order. */
+  readonly otherPower?: string;
 }
 
 export interface Convoy {
@@ -49,6 +51,8 @@ export interface Convoy {
   readonly from: string;
   readonly to: string;
   readonly otherType?: UnitType;
+  /** The power that the order wrongly gives the other unit to. It does not void the order. */
+  readonly otherPower?: string;
 }
 
 export interface Retreat {

@@ -3,11 +3,13 @@ import { describeBorder } from './borderWords.ts';
 import { inquiryFor, isLegal } from './judge.ts';
 import { legalRoute } from './landings.ts';
 import { modifyingBorder } from './modifiers.ts';
-import { nameOf } from './names.ts';
+import { nameOf, aUnit } from './names.ts';
 import type { Order } from './order.ts';
 import type { Piece } from './piece.ts';
-import { CONVOYED_MOVE } from './rules/question.ts';
+import { CONVOYED_MOVE, MOVE, orderQuestion } from './rules/question.ts';
 import type { Situation } from './Situation.ts';
+
+export const MUST_DISBAND = 'It has nowhere to retreat to, and must disband.';
 
 /** "Army in Paris to Munich". */
 export function describeOrder(situation: Situation, order: Order): string {
@@ -46,34 +48,74 @@ export function carriersOf(situation: Situation, order: Order): readonly Piece[]
   );
 }
 
+/** The order with its unit on the coast where it really is. */
+export function asMeant(situation: Situation, order: Order): Order {
+  if (order.type === 'waive') return order;
+  return { ...order, unit: { ...order.unit, at: inquiryFor(situation, order).question.piece.at } };
+}
+
+/** What an order gets wrong without being void for it. */
+export function slipsIn(situation: Situation, order: Order): string[] {
+  if (order.type === 'waive') return [];
+  const { piece, other } = inquiryFor(situation, order).question;
+  const written = situation.map.location(order.unit.at);
+  const otherPower = 'from' in order ? order.otherPower : undefined;
+  return [
+    written.coast && piece.location.coast && written !== piece.location
+      ? `The fleet is in ${nameOf(piece.location)}; the order's other coast is passed over.`
+      : [],
+    other && otherPower
+      ? `The unit in ${other.province.name} is ${aUnit(situation.variant, other)}, not ${otherPower}'s; the order's nationality is passed over.`
+      : [],
+  ].flat();
+}
+
+/** Why a legal order cannot succeed whatever else is ordered: it rests on a convoy that no fleets may give. */
+export function whyFutile(situation: Situation, order: Order): string | null {
+  const { chain, question } = inquiryFor(situation, order);
+  const { piece, other, to } = question;
+  const army = other ?? piece;
+  if (army.province === to.province || (chain !== CONVOYED_MOVE && !other) || army.type !== 'army')
+    return null;
+  const walks =
+    order.type !== 'convoy' &&
+    !question.route &&
+    situation.engine.decide(MOVE, orderQuestion(situation, 'move', army, to));
+  if (walks || (!question.route && legalRoute(situation, army, to.province))) return null;
+  const fleets = carriersOf(
+    situation,
+    other ? { type: 'move', unit: army, to: to.id, byConvoy: true } : order,
+  );
+  const barred = fleets.filter(
+    (unit) => !isLegal(situation, { type: 'convoy', unit, from: army.at, to: to.id }),
+  );
+  return barred.length > 0 ? `It is sure to fail: no convoy may be ordered in ${seasOf(barred)} now.` : null;
+}
+
+function seasOf(fleets: readonly Piece[]): string {
+  return listOf(fleets.map(({ province }) => province.name));
+}
+
 /** What a player should know about a legal order. */
 export function remarksOn(situation: Situation, order: Order): string[] {
-  const { location } = inquiryFor(situation, order).question.piece;
-  const written = order.type === 'waive' ? location : situation.map.location(order.unit.at);
-  const wrongCoast = written.coast && location.coast && written !== location;
-  const note = wrongCoast
-    ? [`The fleet is in ${nameOf(location)}; the order's other coast is passed over.`]
-    : [];
-  return [...note, ...remarksOnWay(situation, order)];
+  return [
+    slipsIn(situation, order),
+    remarksOnWay(situation, order),
+    whyFutile(situation, order) ?? [],
+  ].flat();
 }
 
 function remarksOnWay(situation: Situation, order: Order): string[] {
   const { piece, to } = inquiryFor(situation, order).question;
   const fleets = carriersOf(situation, order);
-  if (fleets.length > 0) {
-    const seas = (some: readonly Piece[]): string => listOf(some.map(({ province }) => province.name));
-    const barred = fleets.filter(
-      (unit) => !isLegal(situation, { type: 'convoy', unit, from: piece.at, to: to.id }),
-    );
-    const route = `By convoy through ${seas(fleets)}.`;
-    return barred.length > 0
-      ? [route, `But no convoy may be ordered in ${seas(barred)} now, so that route would fail.`]
-      : [route];
-  }
+  if (fleets.length > 0) return [`By convoy through ${seasOf(fleets)}.`];
   const crosses = order.type === 'move' || order.type === 'retreat' || order.type === 'support';
   const border = crosses ? modifyingBorder(piece.location, to.province) : undefined;
   if (!border || (order.type === 'support' && border.modifier > 0)) return [];
-  const effect =
-    order.type === 'support' ? 'The support will not count' : `Strength ${signed(border.modifier)}`;
-  return [`${effect}. ${describeBorder(border, situation.map)}`];
+  const description = describeBorder(border, situation.map);
+  if (order.type === 'support') return [`The support will not count. ${description}`];
+  // A description that is made from the border says the strength already.
+  return [
+    border.getDescription().trim() ? `Strength ${signed(border.modifier)}. ${description}` : description,
+  ];
 }

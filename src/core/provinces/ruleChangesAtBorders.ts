@@ -1,14 +1,15 @@
 import type { RuleEngine } from '../logic/RuleEngine.ts';
+import { memoWeak } from '../memo.ts';
 import { capitalise, listOf } from '../words.ts';
 import { FOR_EVER } from './borderWords.ts';
 import { tellingPhases } from './borderYears.ts';
 import { blockedAmong, borderCrossings, powersToAsk, type BlockedCrossing } from './crossings.ts';
-import { pluralOf, type OrderType, type UnitType } from './order.ts';
+import { pluralOf, type OrderType, type UnitType, ORDER_TYPES } from './order.ts';
 import type { Phase } from './phase.ts';
 import type { Province } from './ProvinceMap.ts';
 import { whenPhrase } from './ruleChangesTimes.ts';
 import { Situation } from './Situation.ts';
-import { unitTypesOf, type Variant } from './variant.ts';
+import { unitTypesOf, type Variant, EMPTY_POSITION } from './variant.ts';
 
 export interface RuleChange {
   readonly kind: 'opened' | 'closed' | 'changed';
@@ -101,8 +102,12 @@ function cellsOf(
     if (types.includes(unit) && cells.get(key)?.keys !== '')
       cells.set(key, { order, unit, from, to, power, phase, keys });
   };
+  const empty = new Situation(variant, engine, variant.start, EMPTY_POSITION);
   for (const phase of ids.size > 0 ? phases : []) {
-    const situation = new Situation(variant, engine, phase, { ...variant.position, units: [], owners: {} });
+    const inForce = memoWeak(({ borders }: Province) =>
+      borders.filter((border) => !empty.leeway.builtIn || border.appliesIn(phase)),
+    );
+    const situation = empty.asking(phase, inForce);
     for (const power of powers)
       for (const row of blockedAmong(situation, [power], crossings, hosts)) add(row, phase, power);
   }
@@ -163,25 +168,38 @@ function sentences(
       ...actOf(all),
     }),
   );
-  const units = groups(acts, (c) => [...base(c), c.from.id, c.to.id, c.when, c.whose, c.verb, c.also]).map(
-    ([c, all]) => ({
-      ...c,
-      who: capitalise(listOf(all.map(({ unit }) => pluralOf(unit)))),
-    }),
-  );
+  const units = groups(acts, (c) => [
+    ...base(c),
+    c.from.id,
+    c.to.id,
+    c.when,
+    c.whose,
+    c.verb,
+    c.also.filter(isForAnyUnit),
+  ]).map(([c, all]) => ({
+    ...c,
+    also: alsoOf(all),
+    who: capitalise(listOf(all.map(({ unit }) => pluralOf(unit)))),
+  }));
   const shared = (c: (typeof units)[number]): unknown[] => [
     ...base(c),
     c.when,
     c.whose,
     c.verb,
-    c.also,
+    c.also.filter(isForAnyUnit),
     c.who,
   ];
   const mutual = groups(units, (c) => [...shared(c), ...[c.from.id, c.to.id].toSorted()]).map(([c, all]) => ({
     ...c,
+    also: alsoOf(all),
     bothWays: all.length > 1,
   }));
-  const shape = (c: (typeof mutual)[number]): unknown[] => [...shared(c), c.from === c.to, c.bothWays];
+  const shape = (c: (typeof mutual)[number]): unknown[] => [
+    ...shared(c),
+    c.also,
+    c.from === c.to,
+    c.bothWays,
+  ];
   const inward = groups(mutual, (c) => [...shape(c), c.to.id]).map(([c, all]) => ({
     ...c,
     origins: all.map(({ from }) => from),
@@ -194,7 +212,8 @@ function sentences(
     const condition = c.keys && `${c.kind === 'opened' ? 'if' : 'unless'} their power owns ${c.keys}`;
     const words = [c.who, c.whose, c.can, c.verb, way, c.when, condition];
     const provinces = [...new Set([...c.origins, ...targets].map(({ id }) => id))];
-    return { kind: c.kind, text: `${words.filter(Boolean).join(' ')}.${c.also}`, provinces };
+    const also = c.also.length > 0 ? ` The same holds for ${listOf(c.also)} orders.` : '';
+    return { kind: c.kind, text: `${words.filter(Boolean).join(' ')}.${also}`, provinces };
   });
 }
 
@@ -205,14 +224,21 @@ function names(provinces: readonly Province[]): string {
   );
 }
 
+/** Only an army is convoyed, so that alone does not set it apart from a fleet. */
+function isForAnyUnit(order: OrderType): boolean {
+  return order !== 'convoy';
+}
+
+function alsoOf(acts: readonly { readonly also: readonly OrderType[] }[]): OrderType[] {
+  return ORDER_TYPES.filter((order) => acts.some(({ also }) => also.includes(order)));
+}
+
 /** Where moves change, the other orders are an afterthought. */
-function actOf(changes: readonly Change[]): { verb: string; also: string } {
+function actOf(changes: readonly Change[]): { verb: string; also: OrderType[] } {
   const others = changes.map(({ order }) => order).filter((order) => order !== 'move');
-  if (others.length < changes.length) {
-    return { verb: 'go', also: others.length > 0 ? ` The same holds for ${listOf(others)} orders.` : '' };
-  }
+  if (others.length < changes.length) return { verb: 'go', also: others };
   const verbs = changes.map(({ order, unit }) =>
     order === 'convoy' && unit === 'fleet' ? order : (VERBS[order] ?? order),
   );
-  return { verb: listOf(verbs, 'or'), also: '' };
+  return { verb: listOf(verbs, 'or'), also: [] };
 }

@@ -74,7 +74,9 @@ export class OrderedUnit {
   }
 }
 
-/** A list with one more item. Nearly all of these lists end up with one or none. */
+/** A list with one more item. Nearly all of these lists end up with one or none, so the empty one is shared. */
 export function plus<Item>(list: readonly Item[], item: Item): readonly Item[] {
-  return list.length === 0 ? [item] : [...list, item];
+  if (list.length === 0) return [item];
+  (list as Item[]).push(item);
+  return list;
 }

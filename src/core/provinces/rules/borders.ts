@@ -20,7 +20,9 @@ export function askBorders(
   if (province.borders.length === 0) return asked;
   return [
     ...asked,
-    ...province.borders.map((border) => ({ situation, order, power, border, province, from, unit })),
+    ...situation
+      .bordersOf(province)
+      .map((border) => ({ situation, order, power, border, province, from, unit })),
   ];
 }
 

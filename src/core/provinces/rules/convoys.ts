@@ -77,7 +77,7 @@ function breakInRoute({ situation, piece, to, route }: OrderQuestion): RouteBrea
     const after = last.province;
     const fleet = situation.pieceAt(at);
     if (at === to.province || route?.indexOf(at) !== index) return { fault: 'twice', after, at };
-    if (!fleet || !situation.convoys.fleets.includes(fleet)) return { fault: 'empty', after, at };
+    if (!fleet || !situation.convoys.holds(fleet)) return { fault: 'empty', after, at };
     if (!situation.convoys.touches(fleet, after)) return { fault: 'gap', after, at };
     last = fleet;
   }
