@@ -1,11 +1,12 @@
-import { isDry, isRed, pipsOf, RESOURCE_OF } from '../../core/hexes/board.ts';
-import { describePort, describeTile } from '../../core/hexes/describe.ts';
+import { isDry, isRed, pipsOf, RESOURCE_OF, isShuffled } from '../../core/hexes/board.ts';
+import { describePort, describeTile, describePiece } from '../../core/hexes/describe.ts';
 import { compareHexes, type Hex } from '../../core/hexes/grid.ts';
 import { type HexSpot, layoutOf } from '../../core/hexes/layout.ts';
+import { positionOf } from '../../core/hexes/position.ts';
 import { createHexEngine, type Scenario } from '../../core/hexes/scenario.ts';
+import { strandedPieces } from '../../core/hexes/stranded.ts';
 import { counted } from '../../core/words.ts';
 import type { BoardFile } from '../../formats/hexes/boardFile.ts';
-import { settingIn } from '../../formats/hexes/pioneersWords.ts';
 import { type Problem, sortProblems } from '../problem.ts';
 import { startingRoom } from './startingRoom.ts';
 
@@ -61,11 +62,21 @@ function roomFaults(scenario: Scenario): BoardFault[] {
   return [{ severity: proven ? 'error' : 'warning', code: 'board/too-few-starts', message, hexes: [] }];
 }
 
+function pieceFaults({ board, pieces, rules }: Scenario): BoardFault[] {
+  return strandedPieces(createHexEngine(rules), positionOf(board, pieces)).map(({ piece, reason }) => ({
+    severity: 'warning',
+    code: 'board/stranded-piece',
+    message: `${describePiece(piece)} at ${JSON.stringify(piece.spot.at)} is stranded. ${reason} Remove it, or paint the hex back.`,
+    hexes: piece.spot.hexes.map(({ at }) => at),
+  }));
+}
+
 export function findBoardFaults(scenario: Scenario): BoardFault[] {
   const { hexes } = layoutOf(scenario.board);
-  const shuffled = settingIn(scenario.board.pioneersLines, 'random-terrain') !== undefined;
+  const shuffled = isShuffled(scenario.board);
   return [
     ...roomFaults(scenario),
+    ...pieceFaults(scenario),
     ...hexes.flatMap(portFaults),
     ...hexes.flatMap(tokenFaults),
     ...hexes.flatMap((hex) => redFaults(hex, shuffled)),
@@ -73,8 +84,14 @@ export function findBoardFaults(scenario: Scenario): BoardFault[] {
 }
 
 export function checkBoard(opened: BoardFile): (Problem & BoardFault)[] {
-  const { file, lineOf } = opened;
-  return sortProblems(
-    findBoardFaults(opened).map((fault) => ({ ...fault, file, line: lineOf(fault.hexes[0]), provinces: [] })),
-  );
+  const { file, lineOf, warnings = [] } = opened;
+  return sortProblems([
+    ...warnings.map((warning) => ({ ...warning, hexes: [] })),
+    ...findBoardFaults(opened).map((fault) => ({
+      ...fault,
+      file,
+      line: lineOf(fault.hexes[0]),
+      provinces: [],
+    })),
+  ]);
 }

@@ -78,3 +78,17 @@ export function isRed(token: number | undefined): boolean {
 export function hasStartArea({ tiles, closedCorners }: Board): boolean {
   return closedCorners.length > 0 || tiles.some((tile) => tile.outsideStart);
 }
+
+/** Whether Pioneers deals the board afresh before each game. */
+export function isShuffled({ pioneersLines }: Board): boolean {
+  return pioneersLines.includes(SHUFFLED);
+}
+
+/** The board to be played as it lies. */
+export function asLaidOut(board: Board): Board {
+  return isShuffled(board)
+    ? { ...board, pioneersLines: board.pioneersLines.filter((line) => line !== SHUFFLED) }
+    : board;
+}
+
+const SHUFFLED = 'random-terrain';

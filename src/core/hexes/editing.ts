@@ -1,4 +1,12 @@
-import { type Board, isDry, type PortKind, RESOURCE_OF, type Terrain, type Tile } from './board.ts';
+import {
+  type Board,
+  isDry,
+  type PortKind,
+  RESOURCE_OF,
+  type Terrain,
+  type Tile,
+  asLaidOut,
+} from './board.ts';
 import { compareHexes, type Hex, hexesAround, hexKey, neighbour, SIDES } from './grid.ts';
 
 /** What a click in the editor does to a hex. Null takes the hex, token or port away. */
@@ -44,14 +52,15 @@ export function paint(board: Board, hex: Hex, brush: Brush): Board {
   if (!before) {
     if (brush.kind !== 'terrain' || !brush.terrain)
       throw new EditError('There is no hex here. Paint terrain first.');
-    return { ...board, tiles: [...board.tiles, { hex, terrain: brush.terrain }] };
+    return { ...asLaidOut(board), tiles: [...board.tiles, { hex, terrain: brush.terrain }] };
   }
   const after = withoutBlanks(painted(board, before, brush));
   const opens = brush.kind === 'start' && brush.inside;
   const closedCorners = board.closedCorners.filter((corner) => !opens || !corner.map(hexKey).includes(key));
   const unchanged = JSON.stringify(after) === JSON.stringify(before);
   if (unchanged && closedCorners.length === board.closedCorners.length) return board;
-  return { ...board, tiles: board.tiles.map((tile) => (tile === before ? after : tile)), closedCorners };
+  const tiles = board.tiles.map((tile) => (tile === before ? after : tile));
+  return { ...(brush.kind === 'start' ? board : asLaidOut(board)), tiles, closedCorners };
 }
 
 function painted(board: Board, tile: Tile, brush: Brush): Tile {

@@ -27,6 +27,7 @@ export function longestRoad(engine: RuleEngine, position: HexPosition, player: s
   let best: readonly Step[] = [];
   let budget = MOST_STEPS;
   for (const start of starts) {
+    if (budget <= 0) break;
     const path: Step[] = [];
     // For each step of the path and the place before it, how many of its continuations have been tried.
     const tried = [0];
@@ -35,7 +36,8 @@ export function longestRoad(engine: RuleEngine, position: HexPosition, player: s
       const index = tried.pop() ?? 0;
       const step = (path.at(-1)?.next ?? [start])[index];
       if (!step) {
-        if (grew && path.length > best.length) best = [...path];
+        // A copy costs as much as the steps in it.
+        if (grew && path.length > best.length) budget -= (best = [...path]).length >> 3;
         grew = false;
         const left = path.pop();
         if (left) left.mark.walked = false;

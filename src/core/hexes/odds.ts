@@ -1,6 +1,8 @@
+import type { Decider } from '../logic/logic.ts';
 import type { RuleEngine } from '../logic/RuleEngine.ts';
 import { pipsOf, type Resource, RESOURCE_OF, RESOURCES } from './board.ts';
 import type { HexSpot, Layout, Spot } from './layout.ts';
+import type { PieceKind } from './pieces.ts';
 import { HEX_CHAINS } from './rules/chains.ts';
 
 /** The ways in which two dice can fall. Pips divided by this are cards per roll. */
@@ -20,13 +22,21 @@ export interface Share {
   readonly share: number;
 }
 
-export function pipsOfHexes(hexes: readonly HexSpot[]): number {
+/** Of the hexes at a spot that produce under these rules. */
+export function pipsAt(engine: Decider, { hexes }: Spot): number {
+  return pipsOfHexes(producing(engine, hexes));
+}
+
+function pipsOfHexes(hexes: readonly HexSpot[]): number {
   return hexes.reduce((sum, { tile }) => sum + pipsOf(tile.token), 0);
 }
 
-function producing(engine: RuleEngine, hexes: readonly HexSpot[]): HexSpot[] {
+function producing(engine: Decider, hexes: readonly HexSpot[]): HexSpot[] {
   return hexes.filter((hex) => engine.decide(HEX_CHAINS.hexProduces, hex));
 }
+
+/** The cards that a piece takes from each hex that pays, or, for the robber, keeps back. */
+export const CARDS: Readonly<Partial<Record<PieceKind, number>>> = { settlement: 1, city: 2, robber: 1 };
 
 /** Richest first; among equals, the one with more kinds of resource. The robber moves, so it is left out. */
 export function rankByYield(engine: RuleEngine, spots: readonly Spot[]): Yield[] {

@@ -1,4 +1,4 @@
-import { type Corner, type Edge, type Hex, hexKey, keyOf } from './grid.ts';
+import { type Corner, type Edge, type Hex, hexKey, keyOf, compareHexes } from './grid.ts';
 import { type Layout, type Spot, spotAt, touchesDryLand } from './layout.ts';
 
 export const PLAYER_NAMES = ['Red', 'Blue', 'White', 'Orange', 'Green', 'Violet', 'Teal', 'Pink'] as const;
@@ -58,8 +58,11 @@ export function withPiece(pieces: Pieces, kind: PieceKind, player: string, spot:
   return { ...rest, buildings: rest.buildings.toSpliced(index < 0 ? Infinity : index, 0, building) };
 }
 
-export function withoutPiece(pieces: Pieces, { key }: Spot): Pieces {
-  return keeping(pieces, (hexes) => keyOf(hexes) !== key);
+export function withoutPiece(pieces: Pieces, spot: Spot): Pieces {
+  const own = spot.kind === 'hex' ? [spot.at] : spot.at;
+  const isHere = (hexes: readonly Hex[]): boolean =>
+    hexes.length === own.length && hexes.every((hex) => own.some((other) => compareHexes(hex, other) === 0));
+  return keeping(pieces, (hexes) => !isHere(hexes));
 }
 
 /** Drops the pieces whose spots are no longer on the board, and a robber or pirate whose hex has flooded or dried. */

@@ -1,8 +1,10 @@
 import { LogicError, type LogicName } from '../logic/logic.ts';
+import { LogicBooleanMixin } from '../logic/LogicBooleanMixin.ts';
 import type { RuleEngine } from '../logic/RuleEngine.ts';
 import type { Layout, Spot } from './layout.ts';
 import { withoutPiece, withPiece, type PieceKind, type Pieces } from './pieces.ts';
 import type { SpotQuestion } from './position.ts';
+import { ABSENCES } from './rules/absentPieces.ts';
 import { HEX_CHAINS } from './rules/chains.ts';
 
 export const PLACEMENT_IDS = [
@@ -81,9 +83,11 @@ export function chainOf(placement: PlacementId): LogicName<SpotQuestion> {
   return HEX_CHAINS[placement] as string;
 }
 
-/** A placement exists once a rule set has registered its chain. */
+/** A placement exists once a rule set has registered its chain, unless another has taken its piece out of the game. */
 export function isOffered(engine: RuleEngine, placement: PlacementId): boolean {
-  return engine.find(chainOf(placement)) !== undefined;
+  const chain = engine.find(chainOf(placement));
+  if (!(chain instanceof LogicBooleanMixin)) return chain !== undefined;
+  return !chain.members.some(({ name, enabled }) => enabled && ABSENCES.includes(name));
 }
 
 export function spotsFor(layout: Layout, placement: PlacementId): readonly Spot[] {

@@ -3,6 +3,7 @@ import { engineFor, withChainChoice, type ChainChoice, type Rulebook, type Rules
 import { hasStartArea, type Board } from './board.ts';
 import { houseRuleSet, logicNameOf, type HouseRule } from './house/houseRule.ts';
 import type { Pieces } from './pieces.ts';
+import { noShips, noPirate } from './rules/absentPieces.ts';
 import { knights, knightsAtSea } from './rules/knights.ts';
 import { seafarers } from './rules/seafarers.ts';
 import { bridges, gold, openCountry, pioneers } from './rules/smallSets.ts';
@@ -17,6 +18,8 @@ export const HEX_RULE_SETS: readonly RuleSet[] = [
   bridges,
   openCountry,
   pioneers,
+  noShips,
+  noPirate,
 ];
 
 export const HEX_RULEBOOK: Rulebook<HouseRule> = {

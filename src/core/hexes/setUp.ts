@@ -13,8 +13,21 @@ export function snakeOrder(players: readonly string[]): string[] {
   return [...players, ...players.toReversed()];
 }
 
-/** Whose turn it is in a set-up that began on an empty board; null once it is over. */
-export function setUpTurn({ players, buildings, roads, ships }: Pieces): SetUpTurn | null {
+/** Whether the first turns of a set-up could have left these pieces. */
+function followsSnake({ players, buildings, roads, ships, knights }: Pieces): boolean {
+  const [snake, routes] = [snakeOrder(players), [...roads, ...ships].map(({ player }) => player)];
+  return (
+    knights.length === 0 &&
+    [0, 1].includes(buildings.length - routes.length) &&
+    buildings.every(({ player }, index) => player === snake[index]) &&
+    routes.toSorted().join('\n') === snake.slice(0, routes.length).toSorted().join('\n')
+  );
+}
+
+/** Whose turn it is in the set-up; null once it is over, or if the pieces are not those of one. */
+export function setUpTurn(pieces: Pieces): SetUpTurn | null {
+  const { players, buildings, roads, ships } = pieces;
+  if (!followsSnake(pieces)) return null;
   const index = Math.min(buildings.length, roads.length + ships.length);
   const player = snakeOrder(players)[index];
   if (player === undefined) return null;

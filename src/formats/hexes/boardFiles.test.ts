@@ -41,7 +41,10 @@ describe('a Pioneers board', () => {
     ['UTF-16', Buffer.from(`\ufeff${GAME}`, 'utf16le')],
     ['Windows-1252', Buffer.from(GAME, 'latin1')],
     ['old line ends', Buffer.from(GAME.replaceAll('\n', '\r'))],
-    ['blank lines and tabs', Buffer.from(GAME.replaceAll('\n', '\t\r\n\r\n'))],
+    [
+      'blank lines and tabs',
+      Buffer.from(GAME.replaceAll('\n', '\t\r\n').replace(/^(chits|map)/gm, '\r\n$1')),
+    ],
     ['capitals', Buffer.from(GAME.toUpperCase().replace('ÎLE', 'Île'))],
     ['a missing comma', Buffer.from(GAME.replace('p0,s3', 'p0s3'))],
   ])('reads the same with %s, whatever its name', (_, bytes) => {

@@ -4,6 +4,7 @@ import { FEWEST_PLAYERS, withPlayerCount } from '../../core/hexes/pieces.ts';
 import { plainRules, ruleSetsForBoard, ruleSetsForPieces, type Scenario } from '../../core/hexes/scenario.ts';
 import type { InputFile } from '../files.ts';
 import { laidOut, readJson, readVersion, validate } from '../json.ts';
+import { respelt, unknownKeys } from '../jsonKeys.ts';
 import { scenarioOf, type BoardFile } from './boardFile.ts';
 import { checkPieces } from './positionFile.ts';
 import { ScenarioSchema } from './schemas.ts';
@@ -12,13 +13,16 @@ export const BOARD_FORMAT = 'rulescope-board';
 const VERSION = 1;
 const USUAL_PLAYERS = 4;
 
+const FileSchema = v.intersect([v.object({ format: v.string(), version: v.number() }), ScenarioSchema]);
+
 export function readBoardJson(file: InputFile): BoardFile {
-  const json = readJson(file);
+  const json = respelt(readJson(file), FileSchema);
   if (!v.is(v.object({ format: v.literal(BOARD_FORMAT) }), json.value)) {
     throw json.faultAt([], `This is not a Rulescope board: it lacks "format": "${BOARD_FORMAT}".`);
   }
   readVersion(json, VERSION, 'saved this board');
-  const { board, pieces: listed, rules } = validate(json, ScenarioSchema);
+  const read = validate(json, ScenarioSchema);
+  const { board, pieces: listed, rules } = read;
   const pieces = checkPieces(listed, board, json, ['pieces']);
   const needed = [...ruleSetsForBoard(board), ...ruleSetsForPieces(pieces)];
   const indexes = new Map(board.tiles.map((tile, index) => [hexKey(tile.hex), index]));
@@ -27,6 +31,7 @@ export function readBoardJson(file: InputFile): BoardFile {
     pieces: withPlayerCount(pieces, Math.max(pieces.players.length || USUAL_PLAYERS, FEWEST_PLAYERS)),
     rules: { ...rules, ruleSets: plainRules(rules.ruleSets.length > 0 ? rules.ruleSets : needed).ruleSets },
     file: file.path,
+    warnings: unknownKeys(json, file.path, { ...read, format: BOARD_FORMAT, version: VERSION }, FileSchema),
     lineOf: (hex) => json.lineOf(['board', 'tiles', (hex && indexes.get(hexKey(hex))) ?? -1]),
   };
 }

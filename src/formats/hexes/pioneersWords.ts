@@ -72,3 +72,11 @@ export function ruleSetsForSettings(lines: readonly string[]): string[] {
   const atSea = some('num-ships') || settingIn(lines, 'use-pirate') !== undefined;
   return [...(atSea ? ['seafarers'] : []), ...(some('num-bridges') ? ['bridges'] : [])];
 }
+
+/** The rule sets that take from Seafarers what a file's settings leave out. */
+export function lackedAtSea(lines: readonly string[]): string[] {
+  return [
+    ...(Number(settingIn(lines, 'num-ships')) > 0 ? [] : ['no-ships']),
+    ...(settingIn(lines, 'use-pirate') !== undefined ? [] : ['no-pirate']),
+  ];
+}

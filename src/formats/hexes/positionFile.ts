@@ -4,13 +4,14 @@ import { layoutOf, spotAt } from '../../core/hexes/layout.ts';
 import { MOST_PLAYERS, type Pieces } from '../../core/hexes/pieces.ts';
 import type { InputFile } from '../files.ts';
 import { readJson, validate, type JsonFile, type JsonPath } from '../json.ts';
+import { respelt } from '../jsonKeys.ts';
 import { PiecesSchema } from './schemas.ts';
 
 const FIELDS = ['players', 'buildings', 'roads', 'ships', 'knights', 'robber', 'pirate'];
 
 /** Reads the pieces of a position on a board. They need not have been legal, only possible. */
 export function readPositionFile(file: InputFile, board: Board): Pieces {
-  const json = readJson(file);
+  const json = respelt(readJson(file), PiecesSchema);
   if (Array.isArray(json.value)) throw json.faultAt([], 'A position is one object, not a list.');
   const pieces = validate(json, PiecesSchema);
   // Every field is optional, so a misspelt one would otherwise be read as an empty list.

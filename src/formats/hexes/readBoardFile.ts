@@ -22,8 +22,8 @@ export function isBoardFile(file: InputFile): boolean {
     // Nothing else claims a blank one, and the reader can say that it is empty.
     if (head.trim() === '') return true;
     // Other formats of ours hold boards too, so tiles count only where no format is named.
-    const format = /"format"\s*:\s*"([^"]*)"/.exec(head)?.[1];
-    return format === undefined ? /"tiles"\s*:/.test(head) : format === BOARD_FORMAT;
+    const format = /"format"\s*:\s*"([^"]*)"/i.exec(head)?.[1];
+    return format === undefined ? /"tiles"\s*:/i.test(head) : format === BOARD_FORMAT;
   }
   return /^[ \t]*chits[ \t]+\d/im.test(head) && /^[ \t]*map[ \t]*$/im.test(head);
 }

@@ -14,7 +14,7 @@ import { LIMITS } from '../limits.ts';
 import { decodeText, splitLines } from '../text.ts';
 import type { BoardFile } from './boardFile.ts';
 import { type Cell, dealChits, readRow } from './pioneersMap.ts';
-import { COUNTS, OTHER_SETTINGS, ruleSetsForSettings } from './pioneersWords.ts';
+import { COUNTS, OTHER_SETTINGS, ruleSetsForSettings, lackedAtSea } from './pioneersWords.ts';
 
 /** What the lines have said so far. */
 interface Draft {
@@ -34,6 +34,8 @@ export function readPioneers({ path: file, bytes }: InputFile): BoardFile {
   const draft: Draft = { players: 4, cells: [], description: [], kept: [], closed: new Map() };
   for (const [index, text] of lines.entries()) {
     if (text.trim() !== '') readLine(draft, text, { file, line: index + 1 });
+    // To Pioneers, a blank line in the map is a row without hexes.
+    else if (draft.map?.finished === false) draft.map.rows++;
   }
   const board = finish(draft, { file, line: Math.max(lines.findLastIndex((text) => text.trim()) + 1, 1) });
   const pieces = startingPieces(draft, board);
@@ -47,7 +49,11 @@ export function readPioneers({ path: file, bytes }: InputFile): BoardFile {
   return {
     board,
     pieces,
-    rules: plainRules(['pioneers', ...needed.sort()]),
+    rules: plainRules([
+      'pioneers',
+      ...needed.sort(),
+      ...(needed.includes('seafarers') ? lackedAtSea(draft.kept) : []),
+    ]),
     file,
     lineOf: (hex) => (hex && lineByHex.get(hexKey(hex))) ?? mapLine,
   };

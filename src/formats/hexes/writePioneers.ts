@@ -1,17 +1,10 @@
-import { type Board, isDry, RESOURCE_OF, type Tile } from '../../core/hexes/board.ts';
+import { type Board, isDry, RESOURCE_OF, type Tile, hasStartArea } from '../../core/hexes/board.ts';
 import { columnOf, cornerOf, type Hex, hexKey, keyOf, SIDES } from '../../core/hexes/grid.ts';
 import { type CornerSpot, layoutOf, touchesDryLand } from '../../core/hexes/layout.ts';
-import { ruleSetsForBoard, type Scenario } from '../../core/hexes/scenario.ts';
+import type { Scenario } from '../../core/hexes/scenario.ts';
 import { counted, listOf } from '../../core/words.ts';
 import { splitLines } from '../text.ts';
-import {
-  COUNTS,
-  PIONEERS_SIZE,
-  PORT_LETTERS,
-  ruleSetsForSettings,
-  settingIn,
-  TERRAIN_LETTERS,
-} from './pioneersWords.ts';
+import { COUNTS, PIONEERS_SIZE, PORT_LETTERS, settingIn, TERRAIN_LETTERS } from './pioneersWords.ts';
 
 export interface PioneersText {
   readonly text: string;
@@ -21,7 +14,7 @@ export interface PioneersText {
 
 /** The token written for a producing hex that has none: the one that pays least. */
 const STAND_IN = 2;
-const SETS_IN_PIONEERS = ['standard', 'pioneers', 'seafarers', 'gold', 'bridges'];
+const SETS_IN_PIONEERS = ['standard', 'pioneers', 'seafarers', 'no-ships', 'no-pirate', 'gold', 'bridges'];
 
 export function writePioneers(scenario: Scenario): PioneersText {
   const { board, pieces } = scenario;
@@ -30,7 +23,7 @@ export function writePioneers(scenario: Scenario): PioneersText {
   const rows = mapRows(scenario, land, shift);
   const chits = land.filter(({ terrain }) => terrain !== 'desert').map(({ token }) => token ?? STAND_IN);
   const lines = [
-    `title ${splitLines(board.title).join(' ')}`,
+    `title ${splitLines(board.title).join(' ').trim() || 'Untitled board'}`,
     `num-players ${pieces.players.length}`,
     ...settingsOf(scenario),
     ...(board.description ? splitLines(board.description).map((line) => `desc ${line}`) : []),
@@ -92,14 +85,12 @@ function settingsOf({ board, rules }: Scenario): string[] {
     lines = lines.filter((line) => settingIn([line], keyword) === undefined);
     if (value !== null) lines.push(`${keyword} ${value}`.trim());
   };
-  const stated = ruleSetsForSettings(lines);
-  const [ships, bridges] = [rules.ruleSets.includes('seafarers'), rules.ruleSets.includes('bridges')];
-  const onlyForStartArea = board.pioneersLines.length > 0 && ruleSetsForBoard(board).includes('seafarers');
-  if (ships !== stated.includes('seafarers') && !(ships && onlyForStartArea)) {
-    set('num-ships', ships ? '15' : '0');
-    set('use-pirate', ships ? '' : null);
-  }
-  if (bridges !== stated.includes('bridges')) set('num-bridges', bridges ? '3' : '0');
+  const has = (id: string): boolean => rules.ruleSets.includes(id);
+  const [ships, pirate] = ['no-ships', 'no-pirate'].map((id) => has('seafarers') && !has(id));
+  const some = (keyword: string): boolean => Number(settingIn(lines, keyword)) > 0;
+  if (ships !== some('num-ships')) set('num-ships', ships ? '15' : '0');
+  if (pirate !== (settingIn(lines, 'use-pirate') !== undefined)) set('use-pirate', pirate ? '' : null);
+  if (has('bridges') !== some('num-bridges')) set('num-bridges', has('bridges') ? '3' : '0');
   return lines;
 }
 
@@ -143,9 +134,19 @@ function lossesOf(
     pieces.robber &&
       !isAt(firstDesert, pieces.robber) &&
       "The robber's place is left out: it starts on a desert.",
+    !pieces.robber && firstDesert && 'The robber comes back: it starts on a desert.',
+
+    hasStartArea(board) &&
+      !rules.ruleSets.includes('seafarers') &&
+      'The start area counts, although Seafarers is off here.',
+    land.some(({ terrain }) => terrain === 'gold') &&
+      !rules.ruleSets.includes('gold') &&
+      'Gold fields produce, although Gold is off here.',
     sets.length > 0 && `These rule sets are left out: ${listOf(sets)}.`,
     rules.houseRules.length > 0 &&
       `House rules are left out: ${listOf(rules.houseRules.map(({ name }) => name))}.`,
     rules.chains.length > 0 && 'Members that were switched off or reordered return to the usual rules.',
+    board.tiles.some((tile) => tile.outsideStart) &&
+      'The start area is written corner by corner. The same corners are open, but its hexes are no longer marked.',
   ].filter((loss) => typeof loss === 'string');
 }

@@ -1,25 +1,26 @@
+import type { Decider } from '../../logic/logic.ts';
 import type { PortKind, Terrain } from '../board.ts';
 import { cornersOf, type Spot } from '../layout.ts';
-import { pipsOfHexes } from '../odds.ts';
+import { pipsAt } from '../odds.ts';
 import type { SpotQuestion } from '../position.ts';
 import type { Amount, Condition } from './condition.ts';
 import { countOwn, distanceToBuilding, islandFacts, isCoastal } from './surroundings.ts';
 
-export function holds(condition: Condition, question: SpotQuestion): boolean {
+export function holds(condition: Condition, question: SpotQuestion, engine: Decider): boolean {
   const { spot } = question;
   switch (condition.kind) {
     case 'all':
-      return condition.of.every((part) => holds(part, question));
+      return condition.of.every((part) => holds(part, question, engine));
     case 'any':
-      return condition.of.some((part) => holds(part, question));
+      return condition.of.some((part) => holds(part, question, engine));
     case 'not':
-      return !condition.of.some((part) => holds(part, question));
+      return !condition.of.some((part) => holds(part, question, engine));
     case 'distance':
       return meets(distanceToBuilding(question, condition.owner), condition);
     case 'terrain':
       return meets(countTerrain(spot, condition.terrains), condition);
     case 'pips':
-      return meets(pipsOfHexes(spot.hexes), condition);
+      return meets(pipsAt(engine, spot), condition);
     case 'pieces':
       return meets(countOwn(question, condition.piece), condition);
     case 'coast':

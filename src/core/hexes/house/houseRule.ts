@@ -72,13 +72,20 @@ export function logicNameOf(houseRule: string): string {
   return `House:${houseRule}`;
 }
 
-function logicOf({ name, effect, where }: HouseRule): Logic<SpotQuestion> {
+/** The chains that a rule is in, each with whether it is switched on there. */
+export function switchesOf(rule: HouseRule, engine: RuleEngine): boolean[] {
+  return chainsJoinedBy(rule, engine).map((chain) =>
+    engine.chain(chain).members.some(({ name, enabled }) => enabled && name === logicNameOf(rule.name)),
+  );
+}
+
+function logicOf({ name, effect, where }: HouseRule, engine: RuleEngine): Logic<SpotQuestion> {
   return {
     name: logicNameOf(name),
     title: `${name}: ${describeCondition(where)}`,
-    decide: (question) => holds(where, question),
+    decide: (question) => holds(where, question, engine),
     because(question) {
-      const facts = describeFacts(where, question);
+      const facts = describeFacts(where, question, engine);
       const verdict = effect === 'restrict' ? 'forbids this' : 'does not apply';
       return `The house rule “${name}” ${verdict}${facts && `: ${facts}`}.`;
     },
@@ -92,9 +99,15 @@ export function houseRuleSet(rules: readonly HouseRule[]): RuleSet {
     title: 'House rules',
     install(engine) {
       for (const rule of rules.filter(({ enabled }) => enabled)) {
-        const member = logicOf(rule);
+        const member = logicOf(rule, engine);
         for (const chain of chainsJoinedBy(rule, engine)) engine.mixIn(chain, member);
       }
     },
   };
+}
+
+/** A rule can also be switched off in each of its chains. */
+export function isInForce(rule: HouseRule, engine: RuleEngine): boolean {
+  const switches = switchesOf(rule, engine);
+  return rule.enabled && (switches.length === 0 || switches.includes(true));
 }

@@ -1,7 +1,8 @@
+import type { Decider } from '../../logic/logic.ts';
 import { counted, listOf, withArticle } from '../../words.ts';
 import { PORT_KINDS } from '../board.ts';
 import { describePort, describeSpot } from '../describe.ts';
-import { pipsOfHexes } from '../odds.ts';
+import { pipsAt } from '../odds.ts';
 import type { OwnedKind } from '../pieces.ts';
 import type { SpotQuestion } from '../position.ts';
 import { type Condition, isGroup, type Test } from './condition.ts';
@@ -72,19 +73,21 @@ function describeTest(test: Test): string {
 }
 
 /** What is so at this spot, for each test that gave the condition its answer. */
-export function describeFacts(condition: Condition, question: SpotQuestion): string {
-  return listOf([...new Set(decidingTests(condition, question).map((test) => factOf(test, question)))]);
+export function describeFacts(condition: Condition, question: SpotQuestion, engine: Decider): string {
+  return listOf([
+    ...new Set(decidingTests(condition, question, engine).map((test) => factOf(test, question, engine))),
+  ]);
 }
 
-function decidingTests(condition: Condition, question: SpotQuestion): Test[] {
+function decidingTests(condition: Condition, question: SpotQuestion, engine: Decider): Test[] {
   if (!isGroup(condition)) return [condition];
-  const wanted = holds(condition, question) !== (condition.kind === 'not');
+  const wanted = holds(condition, question, engine) !== (condition.kind === 'not');
   return condition.of
-    .filter((part) => holds(part, question) === wanted)
-    .flatMap((part) => decidingTests(part, question));
+    .filter((part) => holds(part, question, engine) === wanted)
+    .flatMap((part) => decidingTests(part, question, engine));
 }
 
-function factOf(test: Test, question: SpotQuestion): string {
+function factOf(test: Test, question: SpotQuestion, engine: Decider): string {
   const { spot, player } = question;
   switch (test.kind) {
     case 'distance': {
@@ -96,7 +99,7 @@ function factOf(test: Test, question: SpotQuestion): string {
     case 'token':
       return `it touches ${describeSpot(spot)}`;
     case 'pips':
-      return `it has ${counted(pipsOfHexes(spot.hexes), 'pip')}`;
+      return `it has ${counted(pipsAt(engine, spot), 'pip')}`;
     case 'pieces':
       return `${player} has ${pieceCount(countOwn(question, test.piece), test.piece)}`;
     case 'coast':

@@ -4,7 +4,7 @@ import { logic } from '../../logic/logic.ts';
 import type { RuleEngine, RuleSet } from '../../logic/RuleEngine.ts';
 import { isDry } from '../board.ts';
 import { describeSpot } from '../describe.ts';
-import type { HexSpot } from '../layout.ts';
+import { type HexSpot, type CornerSpot, otherEnd } from '../layout.ts';
 import { standsOn } from '../pieces.ts';
 import {
   owns,
@@ -52,17 +52,37 @@ const notOnRim = logic<EdgeQuestion>({
   because: () => "This edge is on the board's rim.",
 });
 
+/** A line of ships is tied down by an own building or knight. */
+function isMoored(question: EdgeQuestion, corner: CornerSpot): boolean {
+  return owns(question, 'building', corner) || owns(question, 'knight', corner);
+}
+
+/** Whether other own ships lead from one end of this one to its other end, past no mooring. */
+function closesRing(question: EdgeQuestion): boolean {
+  const { spot } = question;
+  const start = spot.corners.find((end) => !isMoored(question, end));
+  const reached = new Set(start && [start]);
+  for (const corner of reached) {
+    if (corner !== start && spot.corners.includes(corner)) return true;
+    if (isMoored(question, corner)) continue;
+    for (const edge of corner.edges)
+      if (edge !== spot && owns(question, 'ship', edge)) reached.add(otherEnd(edge, corner));
+  }
+  return false;
+}
+
+/** A ring is open beside its one building, and everywhere if it has none. */
 const hasOpenEnd = logic<EdgeQuestion>({
   name: 'LogicShipHasOpenEnd',
   title: 'It has an open end',
   decide: (question) =>
     question.spot.corners.some(
       (end) =>
-        !owns(question, 'building', end) &&
+        !isMoored(question, end) &&
         !end.edges.some((edge) => edge !== question.spot && owns(question, 'ship', edge)),
-    ),
+    ) || closesRing(question),
   because: ({ player }) =>
-    `${player} has a ship or a building at both ends, so it is not the last in its line.`,
+    `${player} has a ship, a building or a knight at both ends, so it is not the last in its line.`,
 });
 
 const mayBeLifted = new AskEach<EdgeQuestion, EdgeQuestion>({
@@ -98,7 +118,7 @@ const joinsAtBuilding = logic<JointQuestion>({
 const liftings = new WeakMap<HexPosition, { from: unknown; without: HexPosition }>();
 
 /** The position without the moving ship. Every edge asks for the same one, so it is kept. */
-function lifted({ position, from }: EdgeQuestion): HexPosition {
+export function lifted({ position, from }: EdgeQuestion): HexPosition {
   const known = liftings.get(position);
   if (known && known.from === from) return known.without;
   const without = { ...position, pieceAt: new Map([...position.pieceAt].filter(([spot]) => spot !== from)) };
