@@ -43,6 +43,7 @@ describe('a case file', () => {
     const text = CASE.replace('END', '') + CASE;
     expect(run(text).map(({ passed }) => passed)).toEqual([true, true]);
     expect(parseCaseFile(text, 'my.txt').warnings).toEqual([
+      { line: 11, text: expect.stringContaining('second VARIANT_ALL') },
       { line: 2, text: expect.stringContaining('no END') },
     ]);
   });

@@ -1,6 +1,7 @@
 import { checkFileSize, type InputFile } from '../files.ts';
 import { InputError } from '../InputError.ts';
 import { LIMITS } from '../limits.ts';
+import { TOO_MANY_ORDERS } from '../orders/turnLimit.ts';
 import { decodeText, splitLines } from '../text.ts';
 
 const SECTIONS = [
@@ -74,11 +75,19 @@ class CaseReader {
     else if (keyword === 'CASE') this.begin(rest);
     else if (!this.open) this.stray({ line, text }, section !== undefined);
     else if (keyword === 'END' && rest.text === '') this.open = null;
-    else if (!section) this.section.push({ line, text });
+    else if (!section) this.add({ line, text });
     else {
       this.section = this.open.sections[section] ??= [];
       if (rest.text !== '') this.section.push(rest);
     }
+  }
+
+  private add(line: CaseLine): void {
+    const orders = this.section === this.open?.sections.ORDERS;
+    const most = orders ? LIMITS.orderLines : LIMITS.provinces;
+    if (this.section.push(line) <= most) return;
+    const reason = orders ? TOO_MANY_ORDERS : `A section holds at most ${most.toLocaleString('en')} lines.`;
+    throw new InputError({ file: this.file, line: line.line }, reason);
   }
 
   close(): void {
@@ -92,6 +101,11 @@ class CaseReader {
 
   /** Files are joined end to end, and one's rule sets do not reach into the next. */
   private nameVariant(variant: CaseLine): void {
+    if (this.variant) {
+      const text =
+        "jDip's own runner refuses a second VARIANT_ALL. For it, give each variant a file of its own, with one such line.";
+      this.warnings.push({ line: variant.line, text });
+    }
     this.variant = variant;
     if (this.cases.at(-1)?.ruleSets === this.ruleSets) this.ruleSets = undefined;
   }

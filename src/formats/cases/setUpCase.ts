@@ -4,7 +4,7 @@ import { Situation } from '../../core/provinces/Situation.ts';
 import type { Position, Variant } from '../../core/provinces/variant.ts';
 import { InputError } from '../InputError.ts';
 import { NotationError } from '../orders/NotationError.ts';
-import { parseOrder } from '../orders/parseOrder.ts';
+import { parseOrder, readOrder } from '../orders/parseOrder.ts';
 import { parsePhase } from '../orders/phaseText.ts';
 import { parseUnit } from '../orders/unitText.ts';
 import type { CaseText, Section } from './readCaseFile.ts';
@@ -62,7 +62,8 @@ function readLastMoves(text: CaseText, situation: Situation): { move: Move; succ
   return readSection(text, 'PRESTATE_RESULTS', (line) => {
     const [head, mark] = /^(success|failure)\s*:?/i.exec(line) ?? [];
     if (!head || !mark) throw new NotationError('A result must begin with "SUCCESS:" or "FAILURE:".');
-    const move = parseOrder(line.slice(head.length), before);
+    // A line that names only a unit stands for a hold.
+    const move = readOrder(line.slice(head.length), before, null, 'disband');
     return move.type === 'move' ? [{ move, succeeded: mark.toLowerCase() === 'success' }] : [];
   }).flat();
 }

@@ -1,5 +1,7 @@
 import { adjudicate } from '../../core/provinces/adjudication/adjudicate.ts';
+import { buildOptions } from '../../core/provinces/legalOrders.ts';
 import { type Order, provinceIdOf } from '../../core/provinces/order.ts';
+import { asMeant } from '../../core/provinces/orderWords.ts';
 import { formatPhase } from '../../core/provinces/phase.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import { formatOrder } from '../orders/formatOrder.ts';
@@ -31,26 +33,53 @@ function section(name: Section, lines: readonly string[], always = false): strin
   return lines.length > 0 || always ? [name, ...lines.map((line) => `\t${line}`)] : [];
 }
 
-/** A turn as a jDip case file, expecting what the orders do now. Such files can be joined end to end. */
+/** To jDip, R means remove, and a build is waived in some place. */
+function orderLines(situation: Situation, orders: readonly Order[]): string[] {
+  const builds = adjudicate(situation, orders).results.filter(
+    ({ order, status }) => order.type === 'build' && status === 'succeeded',
+  );
+  const used = new Set(
+    builds.flatMap(({ order }) => (order.type === 'build' ? provinceIdOf(order.unit.at) : [])),
+  );
+  return orders.map((order) => {
+    if (order.type === 'retreat') return orderLine({ ...order, type: 'move' }, situation);
+    if (order.type !== 'waive') return orderLine(asMeant(situation, order), situation);
+    const sites = buildOptions(situation, order.power).legal.map(({ unit }) => provinceIdOf(unit.at));
+    const site = sites.find((id) => !used.has(id));
+    if (site) used.add(site);
+    return site ? `${order.power}: Waive ${site}` : `# ${order.power}: Waive`;
+  });
+}
+
+/** A turn as a jDip case file, expecting what the orders do now. */
 export function writeCase(name: string, situation: Situation, orders: readonly Order[]): string {
-  const { variant, position, phase, engine } = situation;
+  return caseText(name, situation, orders, [`VARIANT_ALL ${situation.variant.name}`, '']);
+}
+
+/** A case file with one more case. jDip's runner takes only one VARIANT_ALL, so the file must be for this variant. */
+export function withCase(file: string, name: string, situation: Situation, orders: readonly Order[]): string {
+  return `${file.trimEnd()}\n\n${caseText(name, situation, orders, [])}`;
+}
+
+function caseText(
+  name: string,
+  situation: Situation,
+  orders: readonly Order[],
+  header: readonly string[],
+): string {
+  const { position, phase, engine } = situation;
   const after = adjudicate(situation, orders).position;
   const owners = Object.entries(position.owners).map(([at, power]) => unitLine({ power, type: 'army', at }));
   return [
     `# Rule sets: ${engine.ruleSets.map(({ id }) => id).join(', ')}`,
-    `VARIANT_ALL ${variant.name}`,
-    '',
+    ...header,
     `CASE ${name.replace(/[#\s]+/g, ' ').trim() || formatPhase(phase)}`,
     `PRESTATE_SETPHASE ${formatPhase(phase)}`,
     ...section('PRESTATE_SUPPLYCENTER_OWNERS', owners, true),
     ...section('PRESTATE', position.units.map(unitLine), true),
     ...section('PRESTATE_DISLODGED', position.dislodged.map(unitLine)),
     ...section('PRESTATE_RESULTS', barredRetreats(situation)),
-    ...section(
-      'ORDERS',
-      orders.map((order) => orderLine(order, situation)),
-      true,
-    ),
+    ...section('ORDERS', orderLines(situation, orders), true),
     ...section('POSTSTATE', after.units.map(unitLine), true),
     ...section('POSTSTATE_DISLODGED', after.dislodged.map(unitLine)),
     'END',

@@ -6,26 +6,7 @@ import type { Variant } from '../../core/provinces/variant.ts';
 import { listOf } from '../../core/words.ts';
 import { coastNames, powerNames, provinceNames } from './nameIndexes.ts';
 import { NotationError } from './NotationError.ts';
-
-const KEYWORDS = {
-  move: '- to into m move moves moved attack attacks',
-  retreat: 'r retreat retreats',
-  hold: 'h hold holds stand stands xxx',
-  support: 's sup support supports',
-  convoy: 'c convoy convoys transport transports',
-  by: 'by via',
-  build: 'b build builds',
-  disband: 'd disband disbands remove removes destroy',
-  waive: 'waive waives',
-} as const;
-
-export type Keyword = keyof typeof KEYWORDS;
-
-const KEYWORD_OF = new Map(
-  Object.entries(KEYWORDS).flatMap(([keyword, words]) =>
-    words.split(' ').map((word) => [word, keyword as Keyword]),
-  ),
-);
+import { type Keyword, KEYWORD_OF, unitTypeOf, FILLERS } from './vocabulary.ts';
 
 interface Token {
   /** In lower case. Every dash and arrow is `-`. */
@@ -36,7 +17,6 @@ interface Token {
   readonly end: number;
 }
 
-const FILLERS = ['the', 'from', 'in', 'at'];
 const LONGEST_ORDER = 500;
 const LONGEST_NAME = 8;
 const LONGEST_COAST = 3;
@@ -80,7 +60,7 @@ export class OrderScanner {
     return provinceNames(this.variant.map).exact(this.word(0)) ? null : this.take(...keywords);
   }
 
-  /** Steps over a power's name or adjective, as in "French A par". It counts only before a unit type or a verb. */
+  /** Steps over a power's name or adjective, as in "French A par". It counts only before a unit, a place or a verb. */
   takePower(): string | null {
     this.skipFillers();
     for (let length = 1; length <= 3; length++) {
@@ -88,18 +68,39 @@ export class OrderScanner {
       const verb = KEYWORD_OF.get(next);
       const leads =
         verb === 'waive' || ((verb === 'build' || verb === 'disband') && this.word(length + 1) !== '');
-      const power = (spellUnitType(next) || leads) && powerNames(this.variant).exact(this.phrase(length));
-      if (!power) continue;
+      const power = powerNames(this.variant).exact(this.phrase(length).replace(/['’]s$/, ''));
+      if (!power || !(unitTypeOf(next) || leads || this.placeFollows(length))) continue;
       this.at += length;
       return power.name;
     }
     return null;
   }
 
+  /** "Italian Ven", but neither "English Channel" nor "Norway Sweden". */
+  private placeFollows(ahead: number): boolean {
+    const names = provinceNames(this.variant.map);
+    if (this.endsName(ahead) || names.exact(this.phrase(ahead))) return false;
+    return this.matches(this.phrase(ahead + 1)).length === 0;
+  }
+
   takeUnitType(): UnitType | undefined {
     this.skipFillers();
-    const type = spellUnitType(this.word(0))?.value;
+    const names = provinceNames(this.variant.map);
+    // "an army", "a new fleet"
+    const article = ['a', 'an'].includes(this.word(0)) ? (this.word(1) === 'new' ? 2 : 1) : 0;
+    const named = unitTypeOf(this.word(article)) && this.word(article) !== 'w' && !this.endsName(article + 1);
+    if (named && !names.exact(this.word(article))) this.at += article;
+    const type = unitTypeOf(this.word(0));
     if (!type || this.word(1) === '-') return undefined;
+    // "W Med" and "Ship Island" are places.
+    const isPlace =
+      type === 'wing' ? !this.variant.wings : this.word(0).length > 1 && !spellUnitType(this.word(0));
+    if (
+      isPlace &&
+      (this.matches(this.phrase(2)).length > 0 || (names.exact(this.word(0)) && this.endsName(1)))
+    ) {
+      if (!names.exact(this.word(1))) return undefined;
+    }
     this.at++;
     return type;
   }
@@ -209,7 +210,13 @@ export class OrderScanner {
     const token = this.tokens[this.at + ahead];
     // "spa/s" and "Spain (south)", but not "A par (S A gas)".
     const alone = token?.marked && (this.text[token.start - 1] === '/' || this.text[token.end] === ')');
-    return alone ? { coast: long, length: 1 } : null;
+    // Nor "A vie (S) A bud", where a unit follows and no verb.
+    const supports =
+      word === 's' &&
+      this.text[token?.end ?? 0] === ')' &&
+      this.word(ahead + 1) !== '' &&
+      !KEYWORD_OF.has(this.word(ahead + 1));
+    return alone && !supports ? { coast: long, length: 1 } : null;
   }
 
   /** "meo/river", "Memphis (river)" and "Memphis river coast". */

@@ -11,8 +11,12 @@ export function replaceItem(turn: string, { line, column, text }: TurnItem, repl
   const [before, after] = [written.slice(0, column), written.slice(column + text.length)];
   if (replacement !== '') return lines.with(line - 1, before + replacement + after).join('\n');
   // The power that the item names also stands for the orders after it on the line.
-  const power = /^\s*[,;]\s*[^\s:][^:]*$/.test(after) ? text.slice(0, text.indexOf(':') + 1) : '';
-  const rest = before + power + after.replace(/^\s*[,;]/, '');
+  const power = /^\s*(?:[,;]|and\b|&)\s*[^\s:][^:]*$/.test(after) ? text.slice(0, text.indexOf(':') + 1) : '';
+  // So does its verb, if they have none.
+  const bare = /^\s*(?:[,;]|and|&)\s*(?!build|disband|remove|waive)[^\s:][^:]*$/i.test(after);
+  const [verb = ''] = (bare && /\b(?:builds?|disbands?|removes?)(?=:? )/i.exec(text)) || [];
+  const lead = [power.replace(/\b(builds?|disbands?|removes?)\s*:/i, ''), verb].filter(Boolean).join(' ');
+  const rest = before + lead + after.replace(/^\s*(?:[,;]|and\b|&)/, '');
   return (/\p{L}/u.test(rest) ? lines.with(line - 1, rest) : lines.toSpliced(line - 1, 1)).join('\n');
 }
 

@@ -13,11 +13,35 @@ const TRIMMINGS = /^\s*\d{1,3}[.)]\s|\(\*[^*]*\*\)|#.*/g;
  * `heading` and from the board. It throws a `NotationError` for what it cannot read, but judges nothing.
  */
 export function parseOrder(typed: string, situation: Situation, heading: string | null = null): Order {
+  return readOrder(typed, situation, heading, null);
+}
+
+/** A verb that a heading, or the first order of a line, gives to the bare units after it. */
+export type ListVerb = 'build' | 'disband';
+
+export function listVerbIn(text: string): ListVerb | null {
+  if (/^\W*build(s|ing)?\W*$/i.test(text)) return 'build';
+  return /^\W*(disband(s|ments?)?|remov(es?|als?)|destroys?)\W*$/i.test(text) ? 'disband' : null;
+}
+
+export function readOrder(
+  typed: string,
+  situation: Situation,
+  heading: string | null,
+  listed: ListVerb | null,
+): Order {
   const { variant } = situation;
-  const text = typed.replace(TRIMMINGS, '');
+  const text = typed
+    .replace(TRIMMINGS, '')
+    .replace(/\boff(?: the)? board\b/i, 'OTB')
+    .replace(/(\p{L}+)\s*:/gu, (whole, word: string) => (listVerbIn(word) ? `${listVerbIn(word)} ` : whole))
+    .replace(/\b(?:(?:\d|one|a) )?builds? (?:is |are )?waived\b/i, 'waive');
   const colon = text.indexOf(':');
   const scanner = new OrderScanner(text, variant, colon + 1);
-  const power = colon < 0 ? (scanner.takePower() ?? heading) : parsePower(text.slice(0, colon), variant);
+  const power =
+    colon < 0
+      ? (scanner.takePower() ?? heading)
+      : parsePower(text.slice(0, colon), variant, text.slice(colon));
   if (scanner.done) throw new NotationError('There is no order here. Write one like "A par - bur".');
 
   const leading = scanner.takeLeading('build', 'disband', 'waive');
@@ -29,7 +53,7 @@ export function parseOrder(typed: string, situation: Situation, heading: string 
   const holds = scanner.takeLeading('hold', 'move') === 'hold';
   const type = scanner.takeUnitType();
   const at = scanner.place('where the unit is');
-  const verb = leading ?? scanner.take('build', 'disband');
+  const verb = leading ?? scanner.take('build', 'disband') ?? (scanner.done && !holds ? listed : null);
   const unit = namedUnit(situation, { power, type, at }, verb === 'build');
   const bare = verb === 'build' || verb === 'disband' ? verb : holds ? 'hold' : null;
   const order: Order = bare ? { type: bare, unit } : readAction(scanner, situation, unit);
@@ -64,12 +88,14 @@ function namedUnit(situation: Situation, { power, type, at }: Named, building: b
 function readAction(scanner: OrderScanner, situation: Situation, unit: Unit): UnitOrder {
   const verb = scanner.take('hold', 'move', 'retreat', 'support', 'convoy');
   if (verb === 'hold') return { type: 'hold', unit };
-  if (verb === 'support' || verb === 'convoy') return readHelp(scanner, verb, unit);
+  if (verb === 'support' || verb === 'convoy') return readHelp(scanner, verb, unit, situation);
   if (verb === null) {
     throw new NotationError(
       'The order does not say what the unit does. Add H, or - and a province, or S, or C.',
     );
   }
+  // "retreats OTB"
+  if (scanner.takeLeading('disband')) return { type: 'disband', unit };
   const stops = [readDestination(scanner)];
   while (scanner.take('move')) stops.push(readDestination(scanner));
   const to = stops.pop() ?? '';
@@ -88,7 +114,9 @@ function readDestination(scanner: OrderScanner): string {
 
 function readByConvoy(scanner: OrderScanner): boolean {
   const by = scanner.take('by');
-  return (scanner.take('convoy') ?? by) !== null;
+  const convoy = scanner.take('convoy');
+  if (convoy) scanner.take('by');
+  return (convoy ?? by) !== null;
 }
 
 /** The seas after "via". */
@@ -102,19 +130,26 @@ function readRoute(scanner: OrderScanner): string[] {
   return route;
 }
 
-function readHelp(scanner: OrderScanner, type: 'support' | 'convoy', unit: Unit): UnitOrder {
+function readHelp(
+  scanner: OrderScanner,
+  type: 'support' | 'convoy',
+  unit: Unit,
+  situation: Situation,
+): UnitOrder {
   // "support hold gas", "supports move from gas to bur"
   scanner.takeLeading('hold', 'move');
-  scanner.takePower();
+  const otherPower = scanner.takePower();
   const otherType = scanner.takeUnitType();
-  const from = scanner.place(`which unit to ${type}`).province.id;
+  const { province } = scanner.place(`which unit to ${type}`);
+  const mistaken = otherPower !== null && otherPower !== (situation.pieceAt(province)?.power ?? otherPower);
+  const other = { from: province.id, otherType, ...(mistaken && { otherPower }) };
   const moves = scanner.take('move') !== null;
   if (scanner.takeLeading('hold') || !moves) {
     if (type === 'convoy')
       throw new NotationError('A convoy must say where the army goes: "F nth C A lon - bel".');
-    return { type, unit, from, to: null, otherType };
+    return { type, unit, to: null, ...other };
   }
   const to = readDestination(scanner);
   readByConvoy(scanner);
-  return { type, unit, from, to, otherType };
+  return { type, unit, to, ...other };
 }

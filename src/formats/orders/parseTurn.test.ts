@@ -95,7 +95,7 @@ describe('editing a turn', () => {
 });
 
 it('counts the orders on one line against the limit', () => {
-  const items = parseTurn('A par H,'.repeat(300_000), situationOf());
+  const items = parseTurn('A par H,'.repeat(6000), situationOf());
   expect(items).toHaveLength(LIMITS.orderLines + 1);
   expect(items.at(-1).problem).toContain('at most 5000 orders');
 });

@@ -1,13 +1,15 @@
 import type { Order } from '../../core/provinces/order.ts';
+import { type Phase, samePhase, formatPhase } from '../../core/provinces/phase.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
 import { LIMITS } from '../limits.ts';
 import { splitLines } from '../text.ts';
 import { formatOrder } from './formatOrder.ts';
-import { powerNames, provinceNames } from './nameIndexes.ts';
+import { powerNames, provinceNames, powersMeant } from './nameIndexes.ts';
 import { NotationError, type Choice } from './NotationError.ts';
-import { parseOrder } from './parseOrder.ts';
+import { listVerbIn, type ListVerb, readOrder } from './parseOrder.ts';
 import { parsePhase } from './phaseText.ts';
+import { isOverlong, TOO_MANY_ORDERS } from './turnLimit.ts';
 
 /** One order of a pasted turn, or the text that could not be read as one. */
 export type TurnItem = {
@@ -31,30 +33,43 @@ export function orderLine(order: Order, situation: Situation): string {
 }
 
 /** "France", "FRANCE:", "**France**", "== France (5 centres) ==", "French orders". */
-function headingIn(text: string, { variant, map }: Situation): string | null {
+function headingIn(text: string, variant: Variant): string | null {
   const name = text.replace(/\([^()]*\)|\borders\b/gi, '').replace(/['’]s\b/, '');
   const exact = powerNames(variant).exact(name);
   if (exact) return exact.name;
   const [near, rival] =
-    /^[^:]+:$/.test(text) && !provinceNames(map).exact(name) ? powerNames(variant).match(name) : [];
+    /^[^:]+:$/.test(text) && !provinceNames(variant.map).exact(name) && !listVerbIn(name)
+      ? powersMeant(name, variant)
+      : [];
   return near && !rival ? near.name : null;
 }
 
-/** A title such as "Spring 1901" or "Orders for Fall 1902, Movement". */
-function isTitle(text: string, variant: Variant): boolean {
+/** The phase of a title such as "Spring 1901" or "Orders for Fall 1902, Movement". */
+function titleIn(text: string, variant: Variant): Phase | null {
   try {
-    parsePhase(text.replace(/\b(orders|for|of|moves|phase)\b/gi, ''), variant);
-    return true;
+    const dated = /\d/.test(text) && text.length < 80;
+    return dated ? parsePhase(text.replace(/\b(orders|for|of|moves|phase)\b/gi, ''), variant) : null;
   } catch (error) {
-    if (error instanceof NotationError) return false;
+    if (error instanceof NotationError) return null;
     throw error;
   }
+}
+
+/** A title that names no kind of phase suits any phase of its season. */
+function titleFault(text: string, titled: Phase, { phase }: Situation): string | null {
+  const vague = titled.phase === 'movement' && !/move|\dm\b/i.test(text);
+  if (samePhase(vague ? { ...titled, phase: phase.phase } : titled, phase)) return null;
+  return `This heading is for ${formatPhase(titled)}, but the orders below it are taken for the turn on the board, ${formatPhase(phase)}.`;
 }
 
 /** The parts of a line between semicolons and commas, less comments, bullets and numbering. */
 function partsOf(line: string): { text: string; column: number }[] {
   const [content = ''] = line.split(/#|\/\//, 1);
-  return [...content.matchAll(/[^;,]+/g)].flatMap(({ 0: part, index }) => {
+  // "F Edi and A Lon", but not "Bosnia and Herzegovina".
+  const parted = content.replace(/ (?:and|&) (?=(?:an? )?(?:[AF]|[Aa]rmy|[Ff]leet) )/g, (and) =>
+    ';'.padEnd(and.length),
+  );
+  return [...parted.matchAll(/[^;,]+/g)].flatMap(({ 0: part, index }) => {
     const lead = /^[\s*•·>–—-]*(?:\d{1,3}[.)]\s+)?/.exec(part)?.[0].length ?? 0;
     const text = part.slice(lead).trimEnd();
     return /[\p{L}\p{N}]/u.test(text) ? { text, column: index + lead } : [];
@@ -63,42 +78,69 @@ function partsOf(line: string): { text: string; column: number }[] {
 
 /** Reads a whole turn as players write it. Every order is either read or reported; none is dropped. */
 export function parseTurn(turn: string, situation: Situation): TurnItem[] {
+  const { variant } = situation;
   const items: TurnItem[] = [];
+  const refuse = (place: Written, problem: string): TurnItem[] => [
+    { ...place, order: null, problem, choices: [] },
+  ];
+  if (isOverlong(turn))
+    return refuse(
+      { line: 1, column: 0, text: turn.slice(0, 80) },
+      `${TOO_MANY_ORDERS} None of this was read.`,
+    );
   let heading: string | null = null;
+  let listed: ListVerb | null = null;
   for (const [index, written] of splitLines(turn).entries()) {
     const line = index + 1;
-
-    if (/\d/.test(written) && written.length < 80 && isTitle(written, situation.variant)) continue;
+    const titled = titleIn(written, variant);
+    if (titled) {
+      const fault = titleFault(written, titled, situation);
+      if (fault && !/^\s*(#|\/\/)/.test(written))
+        items.push(...refuse({ line, column: 0, text: written }, fault));
+      continue;
+    }
     // "## France" is a heading, and any other # starts a comment.
-    if (written.startsWith('#')) heading = headingIn(written, situation) ?? heading;
-    let lineHeading: string | null = null;
+    if (written.startsWith('#')) heading = headingIn(written, variant) ?? heading;
+    let [lineHeading, lineVerb]: [string | null, ListVerb | null] = [null, null];
     for (const { text, column } of partsOf(written)) {
-      if (items.length >= LIMITS.orderLines) {
-        const problem = `A turn holds at most ${LIMITS.orderLines} orders. What follows from here was not read.`;
-        return [...items, { line, column, text, order: null, problem, choices: [] }];
-      }
-      const named = headingIn(text, situation);
+      const place = { line, column, text };
+      if (items.length >= LIMITS.orderLines)
+        return [...items, ...refuse(place, `${TOO_MANY_ORDERS} What follows from here was not read.`)];
+      const [, lead = '', last = ''] = /^(.*?)\b(\p{L}+)\W*$/su.exec(text.length < 80 ? text : '') ?? [];
+      const verb = listVerbIn(last);
+      const named = headingIn(verb ? lead : text, variant);
       if (named) heading = lineHeading = named;
-      else {
-        const item = readItem({ line, column, text }, situation, lineHeading ?? heading);
-        // "France: A par H, F bre H" names the power once for its line.
+      if (verb && (named || !/\p{L}/u.test(lead))) listed = verb;
+      else if (!named) {
+        const item = readItem(place, situation, lineHeading ?? heading, lineVerb ?? listed);
+        // "France: Build A par, F bre" names the power and the verb once for its line.
         if (item.order && text.includes(':')) lineHeading = powerOf(item.order);
+        if (item.order?.type === 'build' || item.order?.type === 'disband') lineVerb = item.order.type;
         // An unknown heading must not hand its orders to the power above it.
         if (!item.order && text.endsWith(':')) heading = null;
-        items.push(item);
+        items.push(...Array.from({ length: timesGiven(item) }, () => item));
       }
     }
   }
   return items;
 }
 
+type Written = Pick<TurnItem, 'line' | 'column' | 'text'>;
+
+/** "Waive 2 builds" is two orders. */
+function timesGiven({ order, text }: TurnItem): number {
+  const count = order?.type === 'waive' ? /\b([2-9]|two|three)\b/i.exec(text)?.[1]?.toLowerCase() : undefined;
+  return count === undefined ? 1 : Number(count) || (count === 'two' ? 2 : 3);
+}
+
 function readItem(
-  place: Pick<TurnItem, 'line' | 'column' | 'text'>,
+  place: Written,
   situation: Situation,
   heading: string | null,
+  verb: ListVerb | null,
 ): TurnItem {
   try {
-    return { ...place, order: parseOrder(place.text, situation, heading) };
+    return { ...place, order: readOrder(place.text, situation, heading, verb) };
   } catch (error) {
     if (!(error instanceof NotationError)) throw error;
     return { ...place, order: null, problem: error.message, choices: error.choices };

@@ -1,6 +1,6 @@
 import type { Unit } from '../../core/provinces/order.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
-import { parsePower } from './nameIndexes.ts';
+import { parsePower, powerNames } from './nameIndexes.ts';
 import { NotationError } from './NotationError.ts';
 import { OrderScanner } from './OrderScanner.ts';
 
@@ -24,7 +24,10 @@ export function parseUnits(text: string, variant: Variant): Unit[] {
   const units: Unit[] = [];
   let heading: string | null = null;
   for (const part of text.split(/[;,\r\n]/).map((untrimmed) => untrimmed.trim())) {
-    if (part.endsWith(':')) heading = parsePower(part.slice(0, -1), variant);
+    const named = part.endsWith(':')
+      ? parsePower(part.slice(0, -1), variant)
+      : powerNames(variant).exact(part.replace(/\([^()]*\)/, ''))?.name;
+    if (named) heading = named;
     else if (part !== '') {
       const unit = parseUnit(part, variant, heading);
       heading = unit.power;
