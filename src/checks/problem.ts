@@ -1,28 +1,31 @@
 import { counted, listOf } from '../core/words.ts';
 import type { InputError } from '../formats/InputError.ts';
 import type { Problem, Severity } from '../formats/problem.ts';
-import type { TextEdit } from '../formats/textEdits.ts';
 
-export type { Problem, Severity } from '../formats/problem.ts';
-
-/** A way to mend a problem. Its offsets hold only for the text that was checked. */
-export interface Fix {
-  readonly label: string;
-  readonly edits: readonly TextEdit[];
-}
-
-export interface FixableProblem extends Problem {
-  /** The likeliest first. */
-  readonly fixes?: readonly Fix[];
-}
+export type { Fix, FixableProblem, Problem, Severity } from '../formats/problem.ts';
 
 export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 
-/** The worst first, and then as they come in the files. */
+/** Slips that tend to bring other problems after them, the most sweeping first. */
+const CAUSES = [
+  'pack/unreadable',
+  'drawing/unreadable',
+  'pack/not-well-formed',
+  'graph/wrong-type',
+  'graph/misnamed',
+  'setup/misnamed',
+  'graph/bad-name',
+  'graph/unknown-type',
+  'graph/unknown-province',
+  'graph/repeated-type',
+].toReversed();
+
+/** The worst first, causes before what follows from them, and then as they come in the files. */
 export function sortProblems<Found extends Problem>(problems: readonly Found[]): Found[] {
   return problems.toSorted(
     (a, b) =>
       SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+      CAUSES.indexOf(b.code) - CAUSES.indexOf(a.code) ||
       a.file.localeCompare(b.file, 'en') ||
       a.line - b.line,
   );

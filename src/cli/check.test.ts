@@ -26,7 +26,9 @@ it('prints lines that editors can follow, and fails on an error', async () => {
 });
 
 it('gives JSON, and passes with only a warning', async () => {
-  const folder = folderWith(tinyPackTexts({ setup: '<SUPPLYCENTER province="ash"/>' }));
+  const folder = folderWith(
+    tinyPackTexts({ setup: '<SUPPLYCENTER province="ash" homepower="none" owner="none"/>' }),
+  );
   const { out, status } = await run(['check', folder, '--json']);
   expect(JSON.parse(out).problems).toEqual([
     {

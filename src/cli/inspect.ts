@@ -5,6 +5,7 @@ import { counted } from '../core/words.ts';
 import { readBoardFile } from '../formats/hexes/readBoardFile.ts';
 import { inspectBoard, type BoardReport } from '../formats/hexes/reports.ts';
 import { formatUnit } from '../formats/orders/unitText.ts';
+import { describeProblem } from '../formats/problem.ts';
 import { inspectVariant } from '../formats/variants/reports.ts';
 import type { Command } from './command.ts';
 import { checkRuleSets, loadSource } from './source.ts';
@@ -19,8 +20,13 @@ export const inspect: Command = {
     const source = loadSource(name);
     checkRuleSets(source, flags);
     if (source.kind === 'board') {
-      const report = inspectBoard(readBoardFile(source.file));
-      return { json: report, text: () => describeBoard(report) };
+      const opened = readBoardFile(source.file);
+      const report = inspectBoard(opened);
+      return {
+        json: report,
+        text: () => describeBoard(report),
+        warnings: opened.warnings?.map(describeProblem),
+      };
     }
     const { variants, warnings } = readVariants(source, flags);
     return {

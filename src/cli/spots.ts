@@ -4,6 +4,7 @@ import { type Layout, layoutOf, spotAt } from '../core/hexes/layout.ts';
 import { readPositionFile } from '../formats/hexes/positionFile.ts';
 import { readBoardFile } from '../formats/hexes/readBoardFile.ts';
 import { listSpots, type PlayerSpots, type SpotsReport } from '../formats/hexes/reports.ts';
+import { describeProblem } from '../formats/problem.ts';
 import { type Command, ruleSetsIn, UsageError } from './command.ts';
 import { readInputFile } from './disk.ts';
 import { loadSource } from './source.ts';
@@ -23,7 +24,11 @@ export const spots: Command = {
         ? undefined
         : readPositionFile(readInputFile(flags.position), scenario.board);
     const report = listSpots(scenario, { position, rules: ruleSetsIn(flags) });
-    return { json: report, text: () => describe(layoutOf(scenario.board), report) };
+    return {
+      json: report,
+      text: () => describe(layoutOf(scenario.board), report),
+      warnings: scenario.warnings?.map(describeProblem),
+    };
   },
 };
 

@@ -14,7 +14,11 @@ export const why: Command = {
     const verdict = report.legal
       ? `${report.order} is legal.`
       : `${report.order} is illegal. ${report.reason}`;
-    return { json: report, text: () => [verdict, '', ...treeLines(report.explanation)].join('\n'), warnings };
+    return {
+      json: report,
+      text: () => [verdict, ...report.notes, '', ...treeLines(report.explanation)].join('\n'),
+      warnings,
+    };
   },
 };
 

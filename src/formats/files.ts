@@ -40,10 +40,14 @@ export function checkFileSize(file: string, size: number, limit: number = LIMITS
 export function findFile(files: readonly InputFile[], reference: string): InputFile | undefined {
   const exact = normalisePath(reference);
   const fold = (path: string): string => path.normalize().toLowerCase();
+  // A zip does not say which code page its names are in, so their other letters may come out wrong.
+  const outline = (path: string): string => fold(baseName(path)).replace(/\P{ASCII}+/gu, '?');
+  const alike = (): InputFile[] => files.filter(({ path }) => outline(path) === outline(exact));
   const wanted = [fold(exact), fold(exact.replaceAll('%20', ' '))];
   return (
     files.find(({ path }) => path === exact) ??
     files.find(({ path }) => wanted.includes(fold(path))) ??
-    files.find(({ path }) => wanted.map(baseName).includes(fold(baseName(path))))
+    files.find(({ path }) => wanted.map(baseName).includes(fold(baseName(path)))) ??
+    (alike().length === 1 ? alike()[0] : undefined)
   );
 }

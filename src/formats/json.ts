@@ -40,6 +40,11 @@ export function validate<Output>(json: JsonFile, schema: v.GenericSchema<unknown
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? key : String(key)));
+  if (issue.type === 'max_length' && issue.message.startsWith('Invalid'))
+    throw json.faultAt(
+      path,
+      `This is too long: the limit is ${String(issue.requirement)}, and it has ${issue.received}.`,
+    );
   if (issue.kind === 'validation') throw json.faultAt(path, issue.message);
   if (issue.type === 'strict_object' && issue.expected === 'never')
     throw json.faultAt(path, 'There is no such field. Is it misspelt?');
@@ -101,7 +106,9 @@ export function nodeAt(node: ValueNode, [step, ...rest]: JsonPath): ValueNode {
   let child: ValueNode | undefined;
   if (node.type === 'Array' && typeof step === 'number') child = node.elements[step]?.value;
   if (node.type === 'Object') {
-    child = node.members.findLast(({ name }) => name.type === 'String' && name.value === step)?.value;
+    child = node.members.findLast(
+      ({ name }) => name.type === 'String' && name.value.toLowerCase() === String(step).toLowerCase(),
+    )?.value;
   }
   return child ? nodeAt(child, rest) : node;
 }
@@ -130,7 +137,7 @@ export function readVersion(json: JsonFile, newest: number, what: string): numbe
   );
 }
 
-function describePath(path: JsonPath): string {
+export function describePath(path: JsonPath): string {
   return path
     .map((step, index) => (typeof step === 'number' ? `[${step}]` : index ? `.${step}` : step))
     .join('');

@@ -1,4 +1,5 @@
 import { describePlace } from './InputError.ts';
+import type { TextEdit } from './textEdits.ts';
 
 export type Severity = 'error' | 'warning' | 'note';
 
@@ -13,6 +14,17 @@ export interface Problem {
   readonly line: number;
   /** The ids of the provinces concerned. */
   readonly provinces: readonly string[];
+}
+
+/** A way to mend a problem. Its offsets hold only for the text that was checked. */
+export interface Fix {
+  readonly label: string;
+  readonly edits: readonly TextEdit[];
+}
+
+export interface FixableProblem extends Problem {
+  /** The likeliest first. */
+  readonly fixes?: readonly Fix[];
 }
 
 /** `file:line: severity: message`, as editors read it. */

@@ -47,3 +47,12 @@ export function retype(text: string, typed: string): string {
   };
   return text.slice(0, offsetOf(from)) + insert.replaceAll('\n', lineEndOf(text)) + text.slice(offsetOf(to));
 }
+
+/** Those of some edits that can be made together: each once, and of two that overlap, the one that begins first. */
+export function compatible(edits: readonly TextEdit[]): TextEdit[] {
+  const distinct = new Map(edits.map((edit) => [JSON.stringify(edit), edit]));
+  const done = new Map<string, number>();
+  return [...distinct.values()]
+    .toSorted((a, b) => a.from - b.from || a.to - b.to)
+    .filter(({ file, from, to }) => from >= (done.get(file) ?? 0) && done.set(file, to));
+}

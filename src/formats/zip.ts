@@ -1,7 +1,9 @@
+import crc32 from 'crc-32';
 import { unzipSync } from 'fflate';
 import { checkFileSize, type InputFile, isLitter, normalisePath } from './files.ts';
 import { InputError, messageOf } from './InputError.ts';
 import { LIMITS, megabytes } from './limits.ts';
+import { decodeText } from './text.ts';
 
 export function isZip({ path, bytes }: InputFile): boolean {
   return /\.(zip|jar)$/i.test(path) || (bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9);
@@ -15,7 +17,9 @@ export function unzip({ path: file, bytes }: InputFile): InputFile[] {
   let total = 0;
   try {
     unzipSync(bytes, {
-      filter: ({ name, size, originalSize }) => {
+      filter: ({ name, size, originalSize, compression }) => {
+        if (wanted(name) && compression !== 0 && compression !== 8)
+          throw new InputError({ file }, whyNot(name, compression));
         if (++entries > LIMITS.entries) {
           throw new InputError(
             { file },
@@ -33,15 +37,62 @@ export function unzip({ path: file, bytes }: InputFile): InputFile[] {
         return false;
       },
     });
+    const { checksums, encrypted } = directoryOf(bytes);
+    if (encrypted) throw new InputError({ file }, ENCRYPTED);
     const unpacked = unzipSync(bytes, { filter: ({ name }) => wanted(name) });
-    return Object.entries(unpacked).map(([name, content]) => ({ path: normalisePath(name), bytes: content }));
+    return Object.entries(unpacked).map(([name, content]) => {
+      const path = normalisePath(decodeName(name));
+      if (checksums.has(crc32.buf(content))) return { path, bytes: content };
+      throw new InputError({ file }, `The zip is damaged: ${path} fails its checksum. Get a fresh copy.`);
+    });
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(
       { file },
-      `This is not a readable zip (${messageOf(error)}). It may be cut short or encrypted.`,
+      `This is not a readable zip (${messageOf(error)}). It is damaged, or was cut short.`,
     );
   }
+}
+
+const ENCRYPTED = 'The zip is encrypted. Unpack it with its password, and open the folder.';
+const METHODS: Readonly<Record<number, string>> = {
+  9: 'Deflate64',
+  12: 'BZip2',
+  14: 'LZMA',
+  93: 'Zstandard',
+  95: 'XZ',
+  98: 'PPMd',
+};
+
+function whyNot(name: string, method: number): string {
+  if (method === 99) return ENCRYPTED;
+  const packing = METHODS[method] ?? `method ${method}`;
+  return `${decodeName(name)} is compressed with ${packing}, which Rulescope cannot unpack. Unpack the zip and open the folder, or zip it again with Deflate.`;
+}
+
+/** What the zip's directory says and fflate does not tell. */
+function directoryOf(bytes: Uint8Array): { checksums: Set<number>; encrypted: boolean } {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const flags = new Map<number, number>();
+  for (let at = bytes.indexOf(0x50); at >= 0 && at + 46 <= bytes.length; at = bytes.indexOf(0x50, at + 1)) {
+    if (view.getUint32(at) === 0x504b0102) flags.set(view.getInt32(at + 16, true), view.getUint8(at + 8));
+  }
+  return { checksums: new Set(flags.keys()), encrypted: ([...flags.values()].at(-1) ?? 0) % 2 === 1 };
+}
+
+/** The letters of code page 437, from 0x80: the format's own encoding, which Windows uses. */
+const OEM_LETTERS = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑ';
+
+/** A name without the UTF-8 flag comes as bytes. macOS writes UTF-8 all the same, and with its accents apart. */
+function decodeName(name: string): string {
+  if (/[^\0-\xff]/.test(name)) return name.normalize();
+  const { text, encoding } = decodeText(
+    Uint8Array.from(name, (byte) => byte.charCodeAt(0)),
+    name,
+  );
+  return encoding === 'utf-8'
+    ? text.normalize()
+    : name.replace(/[\x80-\xa5]/g, (byte) => OEM_LETTERS.charAt(byte.charCodeAt(0) - 0x80));
 }
 
 /** A zip of zips is opened, but no deeper. */

@@ -55,8 +55,8 @@ export function tinyPackTexts({ borders = '', on = {}, setup = '', provinces = '
   <VARIANT name="Tiny" version="1">
     <DESCRIPTION><![CDATA[<p>A <b>small</b> caf&eacute;.</p><p>Second.</p>]]></DESCRIPTION>
     <MAP adjacencyURI="tiny.xml"/>
-    <POWER name="Red" adjective="Red"/><POWER name="Blue" adjective="Blue"/>
-    <STARTINGTIME turn="Spring, 1901, Movement"/>
+    <POWER name="Red" adjective="Red" active="true"/><POWER name="Blue" adjective="Blue" active="true"/>
+    <STARTINGTIME turn="Spring, 1901, Movement"/><VICTORYCONDITIONS><GAME_LENGTH value="20"/></VICTORYCONDITIONS>
     <SUPPLYCENTER province="ash" homepower="red" owner="red"/>
     <SUPPLYCENTER province="cob" homepower="blue" owner="blue"/>
     <INITIALSTATE province="ash" power="red" unit="army"/>

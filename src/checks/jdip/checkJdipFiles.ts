@@ -1,16 +1,22 @@
 import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
 import type { InputFile } from '../../formats/files.ts';
-import { asAscii } from '../../formats/text.ts';
+import { orNull } from '../../formats/InputError.ts';
+import { asAscii, decodeText } from '../../formats/text.ts';
+import { malformedIn, obstaclesIn } from '../../formats/variants/jdip/edit/exportPack.ts';
 import { prefixOf } from '../../formats/variants/jdip/edit/respell.ts';
 import { sourceOfMap } from '../../formats/variants/jdip/jdipFormat.ts';
 import { readPackOnce } from '../../formats/variants/jdip/openPack.ts';
+import { KNOWN_FAULT } from '../../formats/variants/jdip/program/Obstacles.ts';
 import { readAdjacency, type Adjacency } from '../../formats/variants/jdip/readAdjacency.ts';
 import type { Pack, PackVariant } from '../../formats/variants/jdip/readPack.ts';
 import type { PackFiles, Source } from '../../formats/variants/VariantFormat.ts';
+import { wellFormednessOf } from '../../formats/xml/wellFormed.ts';
+import { parseXml } from '../../formats/xml/xml.ts';
 import { addTo, problemAt } from '../provinces/findings.ts';
 import type { ProblemList } from '../provinces/ProblemList.ts';
 import { checkDtd } from './checkDtd.ts';
 import { checkJdipBorders } from './checkJdipBorders.ts';
+import { checkSlips } from './checkSlips.ts';
 import { adjacencyFaults, setupFaults } from './readingFixes.ts';
 
 /**
@@ -21,7 +27,18 @@ export function checkJdipFiles(source: PackFiles, list: ProblemList): { map: Pro
   const pack = list.attempt('pack/unreadable', () => readPackOnce(source));
   const users = new Map<Adjacency, PackVariant[]>();
   for (const entry of pack?.variants ?? []) addTo(users, entry.adjacency, entry);
-  if (pack) checkIndex(pack, list);
+  if (pack) {
+    checkIndex(pack, list);
+    list.add([
+      ...malformedIn(pack),
+      ...checkSlips(pack),
+      ...obstaclesIn(pack).filter(({ code }) => code !== KNOWN_FAULT),
+    ]);
+  }
+  // A file that reads as nonsense may have lost a comment's end, and all that followed.
+  for (const file of pack?.broken.length === 0 ? [] : source.files.filter(({ path }) => /\.xml$/i.test(path)))
+    if (orNull(() => parseXml(decodeText(file.bytes, file.path).text, file.path)))
+      list.add(wellFormednessOf(file));
   // While a variant cannot be read, its adjacency file can still be checked by itself.
   for (const file of pack?.broken.length === 0 ? [] : source.files.filter(looksLikeAdjacency)) {
     const adjacency = list.attempt('pack/unreadable', () => readAdjacency(file));

@@ -16,7 +16,7 @@ import {
   setAttribute,
   writtenAttributes,
 } from '../../formats/variants/jdip/edit/xmlEdits.ts';
-import type { Adjacency } from '../../formats/variants/jdip/readAdjacency.ts';
+import { type Adjacency, referencesIn, typeMeant } from '../../formats/variants/jdip/readAdjacency.ts';
 import { borderAttributesOf } from '../../formats/variants/jdip/readBorders.ts';
 import type { PackVariant } from '../../formats/variants/jdip/readPack.ts';
 import type { ReadingProblem, XmlFile } from '../../formats/variants/jdip/XmlFile.ts';
@@ -56,7 +56,7 @@ export function setupFaults(index: XmlFile, entry: PackVariant): FixableProblem[
 const ADJACENCY_FIXES: Record<string, (adjacency: Adjacency, problem: ReadingProblem) => Fix[]> = {
   'graph/unknown-province': (adjacency, { element, message, provinces: [own] }) => {
     const { file, names, map } = adjacency;
-    const refs = listWords(attribute(element, 'refs') ?? '');
+    const refs = referencesIn(element, names);
     const word = refs.find((found) => !names.resolve(found) && message.includes(`"${found}"`));
     const unit = (attribute(element, 'type') ?? 'mv').toLowerCase() === 'mv' ? 'army' : 'fleet';
     const listed = new Set(refs.map(names.resolve));
@@ -70,16 +70,40 @@ const ADJACENCY_FIXES: Record<string, (adjacency: Adjacency, problem: ReadingPro
       edits: editList(file, element, 'refs', { map: (found) => (found === word ? to : found) }),
     }));
   },
-  'graph/repeated-type': ({ file, names, provinces }, { element, provinces: [own = ''] }) => {
+  'graph/unknown-type': ({ file }, { element }) => {
+    const meant = typeMeant(attribute(element, 'type') ?? '');
+    return (meant ? [meant] : ['mv', 'xc']).map((type) => ({
+      label: `Write "${type}"`,
+      edits: setAttribute(file, element, 'type', type),
+    }));
+  },
+
+  'graph/repeated-type': ({ file, names, provinces, map }, { element, provinces: [own = ''] }) => {
     const typeOf = (list: typeof element): string => (attribute(list, 'type') ?? 'mv').toLowerCase();
-    const refsOf = (list: typeof element): string[] => listWords(attribute(list, 'refs') ?? '');
+    const refsOf = (list: typeof element): string[] => referencesIn(list, names);
     const earlier = childrenNamed(provinces.get(own)?.element, 'ADJACENCY').findLast(
       (list) => list.start < element.start && typeOf(list) === typeOf(element),
     );
     if (!earlier) return [];
     const have = new Set(refsOf(element).map(names.resolve));
     const add = refsOf(earlier).filter((word) => !have.has(names.resolve(word)));
+    // A list that names a sea is the one for fleets, whatever it says.
+    const atSea = (list: typeof element): boolean =>
+      refsOf(list).some((word) => map.find(names.resolve(word) ?? '')?.province.kind === 'sea');
+    const [other, wrong] =
+      typeOf(element) === 'mv'
+        ? ['xc', [element, earlier].find(atSea)]
+        : ['mv', [earlier, element].find((list) => !atSea(list))];
+    const retyping = wrong && !provinces.get(own)?.lists.has(other) && atSea(element) !== atSea(earlier);
     return [
+      ...(retyping
+        ? [
+            {
+              label: `Write "${other}" on line ${wrong.line}`,
+              edits: setAttribute(file, wrong, 'type', other),
+            },
+          ]
+        : []),
       {
         label: 'Merge the lists',
         edits: [removeElement(file, earlier), ...editList(file, element, 'refs', { add })],

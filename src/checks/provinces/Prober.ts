@@ -1,11 +1,12 @@
 import type { RuleEngine } from '../../core/logic/RuleEngine.ts';
 import { memoWeak } from '../../core/memo.ts';
 import { type Border, isAccessBorder } from '../../core/provinces/Border.ts';
-import { tellingPhases } from '../../core/provinces/borderYears.ts';
+import { FOR_EVER } from '../../core/provinces/borderWords.ts';
+import { tellingPhases, mentionedYears } from '../../core/provinces/borderYears.ts';
 import { powersToAsk } from '../../core/provinces/crossings.ts';
 import { landingsFrom, legalRoute, withCarriers } from '../../core/provinces/landings.ts';
 import type { Unit } from '../../core/provinces/order.ts';
-import { phaseIndex, type Phase } from '../../core/provinces/phase.ts';
+import { phaseIndex, type Phase, roundsFrom, addYears, calendarOf } from '../../core/provinces/phase.ts';
 import type { Piece } from '../../core/provinces/piece.ts';
 import type { Location, Province } from '../../core/provinces/ProvinceMap.ts';
 import { MOVE, orderQuestion, PLACE_UNIT } from '../../core/provinces/rules/question.ts';
@@ -65,8 +66,35 @@ export class Prober {
 
   /** Whether the move is legal in some phase. */
   everMoves(unit: Unit, to: Location, phases?: readonly Phase[]): boolean {
-    return this.moments(unit.power, this.bordersOn(unit, to), phases).some((then) =>
+    return this.ever(unit, to, phases, (then) =>
       this.engine.decide(MOVE, orderQuestion(then, 'move', then.pieceFor(unit, true), to)),
+    );
+  }
+
+  /** Most ways are open once every range of years is over, which spares asking about the years between. */
+  ever(
+    unit: Unit,
+    to: Location,
+    phases: readonly Phase[] | undefined,
+    test: (then: Situation) => boolean,
+  ): boolean {
+    const borders = this.bordersOn(unit, to);
+    const holdsIn = (some?: readonly Phase[]): boolean => this.moments(unit.power, borders, some).some(test);
+    return phases
+      ? holdsIn(phases)
+      : holdsIn(this.lastingPhases(borders)) ||
+          ((borders.length > 0 || !this.start.leeway.builtIn) && holdsIn());
+  }
+
+  /** An odd and an even year after every range of years has begun or ended. */
+  lastingPhases(borders: readonly Border[]): Phase[] {
+    const { variant } = this;
+    const last = Math.max(
+      variant.start.year,
+      mentionedYears({ borders }).findLast((year) => year < FOR_EVER) ?? -Infinity,
+    );
+    return roundsFrom(addYears(last, calendarOf(variant).years), 2, variant).filter(
+      ({ phase }) => phase === 'movement',
     );
   }
 
@@ -106,9 +134,9 @@ export class Seaways {
   }
 
   everSails(unit: Unit, to: Location, phases?: readonly Phase[]): boolean {
-    return this.prober
-      .moments(unit.power, this.prober.bordersOn(unit, to), phases)
-      .map(this.afloat)
-      .some((then) => legalRoute(then, then.pieceFor(unit, true), to.province) !== null);
+    return this.prober.ever(unit, to, phases, (moment) => {
+      const then = this.afloat(moment);
+      return legalRoute(then, then.pieceFor(unit, true), to.province) !== null;
+    });
   }
 }

@@ -37,7 +37,7 @@ function drawn(texts = tinyPackTexts(), extra = '') {
   ];
   const linked = changed(texts, '"tiny.xml"/>', '"tiny.xml"><MAP_GRAPHIC ref="m"/></MAP>');
   return {
-    ...changed(linked, '<VARIANTS>', '<VARIANTS><MAP_DEFINITION id="m" URI="map.svg"/>'),
+    ...changed(linked, '<VARIANTS>', '<VARIANTS><MAP_DEFINITION id="m" title="Map" URI="map.svg"/>'),
     'map.svg': `<svg viewBox="0 0 300 200">\n${extra}\n${mouseLayer(...shapes)}</svg>`,
   };
 }
@@ -91,7 +91,7 @@ const FAULTS: [string, RegExp, Record<string, string>, boolean][] = [
     /supply centre/,
     tinyPackTexts({
       provinces: island('far', '<ADJACENCY refs="far"/>'),
-      setup: '<SUPPLYCENTER province="far"/>',
+      setup: '<SUPPLYCENTER province="far" homepower="none" owner="none"/>',
     }),
     false,
   ],
@@ -117,11 +117,16 @@ const FAULTS: [string, RegExp, Record<string, string>, boolean][] = [
     setup('<INITIALSTATE province="ash" power="red" unit="fleet"/>'),
     true,
   ],
-  ['warning setup/duplicate-centre', /twice/, setup('<SUPPLYCENTER province="ASH"/>'), true],
+  [
+    'warning setup/duplicate-centre',
+    /twice/,
+    setup('<SUPPLYCENTER province="ASH" homepower="none" owner="none"/>'),
+    true,
+  ],
   [
     'error setup/unreachable-victory',
     /only 2/,
-    setup('<VICTORYCONDITIONS><WINNING_SUPPLY_CENTERS value="3"/></VICTORYCONDITIONS>'),
+    changed(tinyPackTexts(), '<GAME_LENGTH value="20"/>', '<WINNING_SUPPLY_CENTERS value="3"/>'),
     true,
   ],
   ['error border/invalid', /1903, 1903/, border('year="1903"'), true],
@@ -245,8 +250,8 @@ describe('checkPack', () => {
   it('still checks the adjacency file while variants.xml is broken', () => {
     const problems = checkPack(sourceOf(changed(tiny('"bay dun"', '"bay"'), '</VARIANT>', '')));
     expect(problems.map(({ file, line, code }) => `${file}:${line} ${code}`)).toEqual([
+      'variants.xml:10 pack/unreadable',
       'tiny.xml:6 graph/one-way',
-      'variants.xml:13 pack/unreadable',
     ]);
   });
 

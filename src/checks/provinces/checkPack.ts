@@ -2,6 +2,8 @@ import type { RuleSet } from '../../core/logic/RuleEngine.ts';
 import { engineFor, withRuleSets } from '../../core/logic/rules.ts';
 import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
 import { PROVINCE_RULEBOOK } from '../../core/provinces/rules/ruleSets.ts';
+import { editFiles } from '../../formats/editFiles.ts';
+import { compatible } from '../../formats/textEdits.ts';
 import { formatOf } from '../../formats/variants/formats.ts';
 import type { OpenVariant, PackFiles, Source } from '../../formats/variants/VariantFormat.ts';
 import { checkJdipFiles } from '../jdip/checkJdipFiles.ts';
@@ -25,10 +27,25 @@ export interface CheckOptions {
 /** By format id: the checks about that format's own files. */
 const FILE_CHECKS: Readonly<Record<string, typeof checkJdipFiles>> = { jdip: checkJdipFiles };
 
+const SLIPS = ['graph/wrong-type', 'graph/misnamed', 'setup/misnamed'];
+
 /** Every fault in a pack, the worst first. It never throws for bad input. */
 export function checkPack(files: PackFiles, options: CheckOptions): PackProblem[];
 export function checkPack(files: PackFiles): PackProblem[];
-export function checkPack(files: PackFiles, { ruleSets = [], extra }: CheckOptions = {}): PackProblem[] {
+export function checkPack(files: PackFiles, options: CheckOptions = {}): PackProblem[] {
+  const problems = allProblems(files, options);
+  const slips = problems.filter(({ code }) => SLIPS.includes(code));
+  if (slips.length === 0) return problems;
+  // What goes away with a slip's fix is not a problem of its own, and its fixes would do harm.
+  const edits = compatible(slips.flatMap(({ fixes }) => fixes?.[0]?.edits ?? []));
+  const keyOf = ({ code, file, line }: PackProblem): string => `${code} ${file} ${line}`;
+  const staying = new Set(
+    allProblems({ ...files, files: editFiles(files.files, edits) }, options).map(keyOf),
+  );
+  return problems.filter((problem) => slips.includes(problem) || staying.has(keyOf(problem)));
+}
+
+function allProblems(files: PackFiles, { ruleSets = [], extra }: CheckOptions): PackProblem[] {
   const list = new ProblemList();
   const format = formatOf(files);
   const report = (source: Source, findings: readonly Finding[], variants: readonly string[]): void =>

@@ -1,8 +1,6 @@
 import type { Border } from '../../core/provinces/Border.ts';
-import { FOR_EVER } from '../../core/provinces/borderWords.ts';
-import { mentionedYears } from '../../core/provinces/borderYears.ts';
 import type { Unit, UnitType } from '../../core/provinces/order.ts';
-import { addYears, calendarOf, roundsFrom, type Phase } from '../../core/provinces/phase.ts';
+import type { Phase } from '../../core/provinces/phase.ts';
 import { standingsIn, type Location, type Province } from '../../core/provinces/ProvinceMap.ts';
 import { blockedTransits, moveBorders } from '../../core/provinces/rules/borders.ts';
 import { orderQuestion } from '../../core/provinces/rules/question.ts';
@@ -126,20 +124,12 @@ function everCrosses(mover: Mover, [from, to]: Crossing, phases?: readonly Phase
   return mover.prober.everMoves(unit, to, phases) || mover.seaways.everSails(unit, to, phases);
 }
 
-/** An odd and an even year after every range of years has begun or ended. */
-function lastingPhases({ variant }: Prober, borders: readonly Border[]): Phase[] {
-  const last = Math.max(variant.start.year, ...mentionedYears({ borders }).filter((year) => year < FOR_EVER));
-  return roundsFrom(addYears(last, calendarOf(variant).years), 2, variant).filter(
-    ({ phase }) => phase === 'movement',
-  );
-}
-
 function staysOpen(mover: Mover, way: Crossing): boolean {
   const { prober } = mover;
   const borders = bordersOn(way);
   return (
     (borders.length === 0 && prober.start.leeway.builtIn) ||
-    everCrosses(mover, way, lastingPhases(prober, borders))
+    everCrosses(mover, way, prober.lastingPhases(borders))
   );
 }
 
@@ -156,7 +146,7 @@ function canBeIn(mover: Mover, pocket: ReadonlySet<Location>, exits: readonly Cr
 
 function culprits(mover: Mover, way: Crossing): Border[] {
   const [from, to] = way;
-  return lastingPhases(mover.prober, bordersOn(way)).flatMap((phase) => {
+  return mover.prober.lastingPhases(bordersOn(way)).flatMap((phase) => {
     const situation = mover.prober.at(phase, mover.power);
     const piece = situation.pieceFor(unitAt(mover, from), true);
     return blockedTransits(moveBorders, orderQuestion(situation, 'move', piece, to)).map(

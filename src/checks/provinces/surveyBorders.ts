@@ -1,15 +1,10 @@
 import type { Border } from '../../core/provinces/Border.ts';
-import {
-  blockedAmong,
-  borderCrossings,
-  type BlockedCrossing,
-  type Crossing,
-} from '../../core/provinces/crossings.ts';
+import { crossingsByHost, phasesOf, blockedBy } from '../../core/provinces/borderLives.ts';
+import { borderCrossings, type BlockedCrossing, type Crossing } from '../../core/provinces/crossings.ts';
 import { modifyingBorder } from '../../core/provinces/modifiers.ts';
 import { provinceIdOf } from '../../core/provinces/order.ts';
 import type { Province } from '../../core/provinces/ProvinceMap.ts';
 import { unitTypesOf } from '../../core/provinces/variant.ts';
-import { addTo } from './findings.ts';
 import type { Prober } from './Prober.ts';
 
 /** All that a border does in a whole game. */
@@ -26,14 +21,14 @@ export interface Survey {
 export function surveyBorders(probers: readonly Prober[]): Map<Border, Survey> {
   const surveys = new Map<Border, Survey>();
   for (const prober of probers) {
-    for (const [host, crossings] of crossingsByHost(prober)) {
+    for (const [host, crossings] of crossingsAround(prober)) {
       for (const border of host.borders) {
         const survey = surveys.get(border) ?? emptySurvey();
         surveys.set(border, survey);
         survey.hosts.add(host);
         if (border.modifier !== 0) surveyModifier(survey, border, host, crossings);
+        surveyBlocks(survey, prober, border, [host, crossings]);
       }
-      surveyBlocks(surveys, prober, host, crossings);
     }
   }
   return surveys;
@@ -43,21 +38,17 @@ function emptySurvey(): Survey {
   return { hosts: new Set(), blocked: new Map(), modified: [] };
 }
 
-function crossingsByHost(prober: Prober): Map<Province, Crossing[]> {
+function crossingsAround(prober: Prober): Map<Province, Crossing[]> {
   const { variant, start } = prober;
-  const hosts = variant.map.provinces.filter(({ borders }) => borders.length > 0);
-  const byHost = new Map(hosts.map((host): [Province, Crossing[]] => [host, []]));
   const types = unitTypesOf(variant);
   const moments = start.leeway.links === 'map' ? [start] : prober.moments('', variant.map.borders);
   const crossings = new Map(
     moments.flatMap(borderCrossings).map((each) => [`${each.unit} ${each.from.id} ${each.to.id}`, each]),
   );
-  for (const crossing of crossings.values()) {
-    if (!types.includes(crossing.unit)) continue;
-    for (const { province } of [crossing.from, crossing.to])
-      if (byHost.has(province)) addTo(byHost, province, crossing);
-  }
-  return byHost;
+  return crossingsByHost(
+    variant.map,
+    [...crossings.values()].filter(({ unit }) => types.includes(unit)),
+  );
 }
 
 function surveyModifier(
@@ -75,19 +66,15 @@ function surveyModifier(
 }
 
 function surveyBlocks(
-  surveys: Map<Border, Survey>,
-  prober: Prober,
-  host: Province,
-  crossings: readonly Crossing[],
+  survey: Survey,
+  { start, variant }: Prober,
+  border: Border,
+  around: [Province, Crossing[]],
 ): void {
-  const powers = prober.powersFor(host.borders);
-  const types = unitTypesOf(prober.variant);
-  for (const phase of prober.phasesFor(host.borders)) {
-    for (const row of blockedAmong(prober.at(phase), powers, crossings, [host])) {
-      if (!host.borders.includes(row.border) || !types.includes(row.unit)) continue;
-      surveys.get(row.border)?.blocked.set(`${row.order} ${row.unit} ${row.from.id} ${row.to.id}`, row);
-    }
-  }
+  const types = unitTypesOf(variant);
+  for (const row of phasesOf(start, border).flatMap((phase) => blockedBy(start, border, around, phase)))
+    if (types.includes(row.unit))
+      survey.blocked.set(`${row.order} ${row.unit} ${row.from.id} ${row.to.id}`, row);
 }
 
 /** A border's hosts, and the provinces in its `from`. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { fromBase64 } from '../base64.ts';
 import { InputError } from '../InputError.ts';
 import { LIMITS, megabytes } from '../limits.ts';
+import { isOverlong, TOO_MANY_ORDERS } from '../orders/turnLimit.ts';
 import type { Item } from '../saved/item.ts';
 import {
   LINK_VERSION,
@@ -24,8 +25,8 @@ export async function readLink(hash: string): Promise<Link> {
     const [length, limit] = [hash.length, LIMITS.linkCharacters].map((count) => count.toLocaleString('en'));
     throw new InputError(PLACE, `It is ${length} characters long; the limit is ${limit}.`);
   }
-  // Mail and chat programs take the end of a sentence into a link. Packed work never ends in such a mark.
-  const { board, fields } = splitAddress(hash.replace(/([?&]work=[\w-]+)[.,;:!?)\]]+$/, '$1'));
+  // Mail and chat programs take the end of a sentence into a link. No field needs such a mark at its end.
+  const { board, fields } = splitAddress(hash.replace(/(?<![.,;:!?)\]])[.,;:!?)\]]+$/, ''));
   const version = readFields(
     v.object({ v: v.pipe(v.optional(v.string(), '1'), v.digits('This must be a number.')) }),
     fields,
@@ -43,7 +44,10 @@ async function unpackWork(fields: Fields): Promise<readonly Item[] | null> {
   if (work === '') return [];
   const [bytes, { readWork }] = await Promise.all([inflate(work), import('../saved/readSaved.ts')]);
   try {
-    return readWork({ path: PLACE.file, bytes }, ruleSetsIn(fields)).items;
+    const { items } = readWork({ path: PLACE.file, bytes }, ruleSetsIn(fields));
+    const turns = items.flatMap((item) => (item.kind === 'game' ? item.game.turns : []));
+    if (turns.some(({ text }) => isOverlong(text))) throw new InputError(PLACE, TOO_MANY_ORDERS);
+    return items;
   } catch (error) {
     throw error instanceof InputError ? new InputError(PLACE, error.reason) : error;
   }

@@ -9,6 +9,7 @@ import {
   type UnitOrder,
   type UnitType,
 } from '../../core/provinces/order.ts';
+import { remarksOn, asMeant } from '../../core/provinces/orderWords.ts';
 import { formatPhase } from '../../core/provinces/phase.ts';
 import { type Piece, unitOf } from '../../core/provinces/piece.ts';
 import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
@@ -17,6 +18,7 @@ import type { Situation } from '../../core/provinces/Situation.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
 import { formatOrder } from '../orders/formatOrder.ts';
 import { parseOrder } from '../orders/parseOrder.ts';
+import { didYouMean, rereadings } from '../orders/rereadings.ts';
 
 // The JSON of the commands. Its fields are a promise to users: add to them, but change none.
 
@@ -162,11 +164,17 @@ export interface WhyReport {
   readonly reason: string | null;
   readonly rule: string | null;
   readonly explanation: Explanation;
+  /** What else to know of a legal order, or what an illegal one may have been meant for. */
+  readonly notes: readonly string[];
 }
 
 /** Judges a typed order. Throws a `NotationError` if it cannot be read. */
 export function explainOrder(situation: Situation, text: string, all = false): WhyReport {
   const order = parseOrder(text, situation);
   const asked = order.type === 'waive' ? situation : supposingDislodged(situation, order.unit.at);
-  return { order: formatOrder(order, situation), ...judge(asked, order, { all }) };
+  const verdict = judge(asked, order, { all });
+  const notes = verdict.legal
+    ? remarksOn(asked, order)
+    : [didYouMean(rereadings(text, order, asked))].filter(Boolean);
+  return { order: formatOrder(asMeant(asked, order), situation), ...verdict, notes };
 }

@@ -12,13 +12,17 @@ export function descendants(element: XmlElement, found: XmlElement[] = []): XmlE
   return found;
 }
 
-/** What an element may be called: its id, without Illustrator's escapes and numbering, and Inkscape's label. */
+/** Where editors keep the name that the user gave, when they have changed the id to make it unique. */
+const LABELS = ['data-name', 'inkscape:label', 'serif:id'];
+
+/** What an element may be called, likeliest first: its id without Illustrator's escapes, its label, and its id without a copy's number. */
 export function namesOf({ attributes }: XmlElement): string[] {
   const id = attributes
     .get('id')
     ?.replace(/_x([0-9A-F]{2})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
-    .replace(/_\d{1,9}_$/, '');
-  return [id, attributes.get('inkscape:label')].flatMap((name) => name?.trim() || []);
+    .replace(/_\d{1,60}_$/, '');
+  const names = [id, ...LABELS.map((label) => attributes.get(label)), id?.replace(/-\d{1,3}$/, '')];
+  return [...new Set(names.flatMap((name) => name?.trim() || []))];
 }
 
 export function findLayer(elements: readonly XmlElement[], name: string): XmlElement | undefined {

@@ -4,6 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { lineFinder } from '../text.ts';
 import { type Doctype, readDoctype } from './doctype.ts';
 import { entityExpander } from './entities.ts';
+import { findBreak } from './findBreak.ts';
 
 export interface XmlElement {
   /** As written, with its prefix. */
@@ -99,7 +100,7 @@ export function parseXml(source: string, file: string): XmlDocument {
 const TOO_DEEP = `Elements are nested more than ${LIMITS.nesting} deep, which is past the limit.`;
 
 /** Blanks the declaration and the DOCTYPE, which the parser cannot take, and keeps every offset and line. */
-function forParser(source: string, doctype: Doctype | null): string {
+export function forParser(source: string, doctype: Doctype | null): string {
   const blank = (part: string): string => part.replace(/[^\r\n]/g, ' ');
   const { start, end } = doctype ?? { start: 0, end: 0 };
   const text = source.slice(0, start) + blank(source.slice(start, end)) + source.slice(end);
@@ -110,14 +111,11 @@ function validate(text: string, file: string): void {
   if (text.trim() === '') throw new InputError({ file, line: 1 }, 'The file is empty.');
   const result = XMLValidator.validate(text);
   if (result === true) return;
-  const { msg, line, col } = result.err;
-  // The validator lists the elements left open, and puts them all on line 1.
-  const unclosed = /^Invalid '\[.*"([^"]+)"\s*\]' found/s.exec(msg)?.[1];
-  if (unclosed) {
-    const last = lineFinder(text)(text.trimEnd().length);
-    throw new InputError({ file, line: last }, `The file ends before <${unclosed}> is closed.`);
-  }
-  throw new InputError({ file, line, column: col }, `This is not well-formed XML. ${msg.slice(0, 300)}`);
+  const { reason, ...place } = findBreak(text) ?? {
+    line: result.err.line,
+    reason: result.err.msg.slice(0, 300),
+  };
+  throw new InputError({ file, ...place }, `This is not well-formed XML. ${reason}`);
 }
 
 function isElement(node: XmlElement | string): node is XmlElement {

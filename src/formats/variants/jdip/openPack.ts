@@ -4,6 +4,7 @@ import { baseName } from '../../files.ts';
 import type { OpenVariant, VariantFormat } from '../VariantFormat.ts';
 import { readDrawing } from './drawing/readDrawing.ts';
 import { readPack, type Pack, type PackVariant } from './readPack.ts';
+import { variantName } from './readVariant.ts';
 import { isTrue } from './XmlFile.ts';
 
 export const readPackOnce = memoWeak(readPack);
@@ -19,7 +20,7 @@ function openVariant(
     get document() {
       return (document ??= documentOf(variant));
     },
-    preferred: isTrue(element, 'default'),
+    preferred: isTrue(element, 'default') && variant.name === variantName(element),
     maps: maps.map((map) => ({
       ...map,
       images: () => files,

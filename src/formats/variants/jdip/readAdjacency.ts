@@ -1,6 +1,7 @@
 import { memoWeak } from '../../../core/memo.ts';
 import type { Border } from '../../../core/provinces/Border.ts';
 import { listWords } from '../../../core/provinces/borderAttributes.ts';
+import { coastName } from '../../../core/provinces/names.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import { ProvinceMap, type ProvinceDefinition } from '../../../core/provinces/ProvinceMap.ts';
 import { COASTS, type Coast } from '../../../core/provinces/spelling.ts';
@@ -108,6 +109,25 @@ function readLists(province: XmlElement, id: string, log: ProblemLog): Map<Adjac
   return lists;
 }
 
+const TYPE_WORDS = [
+  ['mv', /^(land|arm(y|ies)|a)$/],
+  ['xc', /^(sea|water|coast|fleets?|f)$/],
+  ...COASTS.map((coast) => [coast, new RegExp(`^${coastName(coast)}`)] as const),
+] as const;
+
+/** The adjacency type that a word plainly stands for. */
+export function typeMeant(word: string): AdjacencyType | undefined {
+  const lower = word.toLowerCase();
+  return TYPE_WORDS.find(([type, words]) => type === lower || words.test(lower))?.[0];
+}
+
+/** The names in an ADJACENCY. Colons part them too, unless a name holds one. */
+export function referencesIn(list: XmlElement, names: PlaceNames): string[] {
+  return listWords(attribute(list, 'refs') ?? '').flatMap((word) =>
+    word.includes(':') && !names.resolve(word) ? word.split(':').filter(Boolean) : word,
+  );
+}
+
 function define(
   entry: ProvinceEntry,
   names: PlaceNames,
@@ -116,7 +136,7 @@ function define(
 ): ProvinceDefinition {
   const { id, name, aliases, element, lists, onlyCoast } = entry;
   const refsOf = (list: XmlElement): string[] =>
-    listWords(attribute(list, 'refs') ?? '').flatMap((word) => {
+    referencesIn(list, names).flatMap((word) => {
       const to = names.resolve(word);
       if (to) return to;
       const message = `${id} lists "${word}" as a neighbour, but there is no such province.${names.hint(word)}`;

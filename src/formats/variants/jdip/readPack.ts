@@ -52,7 +52,31 @@ export function readPack(source: PackFiles): Pack {
       broken.push({ name: variantName(element), error });
     }
   }
-  return { name: source.name, folder: source.folder, files: source.files, index, variants, broken };
+  return {
+    name: source.name,
+    folder: source.folder,
+    files: source.files,
+    index,
+    variants: newestFirst(variants),
+    broken,
+  };
+}
+
+/** Of several versions of a variant, the name means the newest, as in jDip. The others follow, named by their version. */
+function newestFirst(entries: readonly PackVariant[]): PackVariant[] {
+  const versionOf = ({ element }: PackVariant): string => attribute(element, 'version') ?? '';
+  const newest = new Map<string, number>();
+  for (const entry of entries) {
+    const name = entry.variant.name.toLowerCase();
+    newest.set(name, Math.max(newest.get(name) ?? 0, parseFloat(versionOf(entry)) || 0));
+  }
+  const isOlder = (entry: PackVariant): boolean =>
+    parseFloat(versionOf(entry)) < (newest.get(entry.variant.name.toLowerCase()) ?? 0);
+  const older = entries.filter(isOlder).map((entry) => ({
+    ...entry,
+    variant: { ...entry.variant, name: `${entry.variant.name} (version ${versionOf(entry)})`, aliases: [] },
+  }));
+  return [...entries.filter((entry) => !isOlder(entry)), ...older];
 }
 
 function readPackVariant(source: PackFiles, index: XmlFile, element: XmlElement): PackVariant {

@@ -24,6 +24,26 @@ const WING_OPTIONS = new Map([
   ['VALUE_WINGS_ENABLED', true],
 ]);
 
+/** The options that jDip has, with their values. */
+export const RULE_OPTIONS: Readonly<Record<string, readonly string[]>> = {
+  OPTION_BUILDS: [...BUILD_OPTIONS.keys()],
+  OPTION_WINGS: [...WING_OPTIONS.keys()],
+  OPTION_CONVOYED_MOVES: ['VALUE_PATHS_EXPLICIT', 'VALUE_PATHS_IMPLICIT', 'VALUE_PATHS_EITHER'],
+};
+
+/** A value belongs to one option only, so it tells which was meant where the name is misspelt. */
+export function optionWith(value: string): string | undefined {
+  return Object.entries(RULE_OPTIONS).find(([, values]) => values.includes(value.trim().toUpperCase()))?.[0];
+}
+
+export function optionsIn(variant: XmlElement): XmlElement[] {
+  return childrenNamed(variant, 'RULEOPTIONS').flatMap((group) => childrenNamed(group, 'RULEOPTION'));
+}
+
+export function aliasesOf(variant: XmlElement): string[] {
+  return namesIn(attribute(variant, 'aliases'), /,/);
+}
+
 export function variantName(element: XmlElement): string {
   return attribute(element, 'name') || `Unnamed variant on line ${element.line}`;
 }
@@ -32,7 +52,7 @@ export function variantName(element: XmlElement): string {
 export function readVariant(element: XmlElement, adjacency: Adjacency, log: ProblemLog): Variant {
   const bare: Variant = {
     name: variantName(element),
-    aliases: namesIn(attribute(element, 'aliases'), /,/),
+    aliases: aliasesOf(element),
     description: descriptionOf(element),
     map: adjacency.map,
     powers: readPowers(element, log),
@@ -95,9 +115,9 @@ function readOption<Value>(
   values: ReadonlyMap<string, Value>,
   log: ProblemLog,
 ): Value | undefined {
-  const element = childrenNamed(variant, 'RULEOPTIONS')
-    .flatMap((group) => childrenNamed(group, 'RULEOPTION'))
-    .findLast((option) => attribute(option, 'name')?.toUpperCase() === name);
+  const element = optionsIn(variant).findLast((option) =>
+    [attribute(option, 'name')?.toUpperCase(), optionWith(attribute(option, 'value') ?? '')].includes(name),
+  );
   if (!element) return undefined;
   const written = attribute(element, 'value') ?? '';
   const value = values.get(written.toUpperCase());
@@ -112,7 +132,7 @@ function readOption<Value>(
 function readVictory(variant: XmlElement, name: string, log: ProblemLog): number | null {
   const [element] = childrenNamed(childrenNamed(variant, 'VICTORYCONDITIONS')[0], name);
   const written = attribute(element, 'value') ?? '';
-  if (/^\d{1,9}$/.test(written)) return Number(written) || null;
+  if (/^\+?\d{1,9}$/.test(written)) return Number(written) || null;
   if (element)
     log.add('error', 'setup/bad-number', element, `${name} needs a whole number, not "${written}".`);
   return null;

@@ -14,6 +14,7 @@ import { EMPTY_POSITION, type Variant } from '../../../core/provinces/variant.ts
 import { listOf } from '../../../core/words.ts';
 import type { InputFile } from '../../files.ts';
 import { readJson, readVersion, validate, type JsonFile, type JsonPath } from '../../json.ts';
+import { respelt } from '../../jsonKeys.ts';
 import { distinct, list } from '../../schemas.ts';
 import type { OpenVariant, ReadingFault } from '../VariantFormat.ts';
 import { openDrawing } from './drawings.ts';
@@ -92,9 +93,11 @@ function misplacedUnits(variant: Variant, engine: RuleEngine, file: string, json
   });
 }
 
+const FieldsSchema = v.intersect([DocumentSchema, v.object({ drawings: v.array(DrawingSchema) })]);
+
 /** Reads Rulescope's own variant file. `engine` has the rules that the file carries. */
 export function readVariantFile(file: InputFile): OpenVariant & { readonly engine: RuleEngine } {
-  const json = readJson(file);
+  const json = respelt(readJson(file), FieldsSchema);
   if (!v.is(v.object({ format: v.literal(VARIANT_FILE.format) }), json.value)) {
     throw json.faultAt([], `This is not a Rulescope variant: it lacks "format": "${VARIANT_FILE.format}".`);
   }

@@ -5,6 +5,7 @@ import { InputError } from '../../../InputError.ts';
 import { LIMITS } from '../../../limits.ts';
 import { FARTHEST, hrefOf, lengthIn, localName, numbersIn } from '../../../xml/svg.ts';
 import type { XmlElement } from '../../../xml/xml.ts';
+import { TOO_MANY_POINTS } from './countPoints.ts';
 
 /** What an element takes from those around it. */
 interface Context {
@@ -28,9 +29,7 @@ export function outlineReader(
   let work = 0;
 
   const spend = (amount: number, { line }: XmlElement): void => {
-    if ((work += amount) <= LIMITS.outlinePoints) return;
-    const limit = LIMITS.outlinePoints.toLocaleString('en');
-    throw new InputError({ file, line }, `The provinces' outlines pass the limit of ${limit} points.`);
+    if ((work += amount) > LIMITS.outlinePoints) throw new InputError({ file, line }, TOO_MANY_POINTS);
   };
 
   const around = (element: XmlElement): Context => {

@@ -153,3 +153,17 @@ describe('bad input', () => {
     expect(() => fc.assert(property, { seed: 1, numRuns: 200 })).not.toThrow();
   });
 });
+
+it.each([
+  'id="ash-2" data-name="ash"',
+  'id="ash-2"',
+  'id="ash_00000116234567890123456780000009876543210987654321_"',
+  'id="ash1" serif:id="ash"',
+])('finds a shape that an editor has renamed to %s', (names) => {
+  const file = svgFile(
+    `<text id="ash">ash</text><g id="MouseLayer"><rect ${names} width="50" height="50"/></g>`,
+  );
+  expect([...readDrawing(file, (name) => (name === 'ash' ? name : undefined)).shapes.keys()]).toEqual([
+    'ash',
+  ]);
+});

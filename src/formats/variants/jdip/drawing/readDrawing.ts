@@ -6,6 +6,7 @@ import { attribute, type XmlElement } from '../../../xml/xml.ts';
 import { isColour, readArt, type Art } from '../../art.ts';
 import type { MapDrawing, ProvinceShape } from '../../MapDrawing.ts';
 import { readAnchors } from './anchors.ts';
+import { checkPointCount } from './countPoints.ts';
 import { outlineReader, type OutlineReader } from './outlines.ts';
 import { partsIn, readShapes, type Resolve } from './shapes.ts';
 
@@ -39,7 +40,9 @@ export function readDrawing(file: InputFile, resolve: Resolve): MapDrawing {
 }
 
 function parse({ path, bytes }: InputFile): Parsed {
-  const art = readArt(decodeText(bytes, path).text, path);
+  const { text } = decodeText(bytes, path);
+  checkPointCount(text, path);
+  const art = readArt(text, path);
   const box = declaredBox(art.root);
   const tolerance = (box ? Math.hypot(box.width, box.height) : 1000) / 8000;
   return { art, box, outline: outlineReader(path, art.elements, tolerance) };

@@ -9,6 +9,7 @@ import { decodeText } from '../../../text.ts';
 import { applyEdits, retype } from '../../../textEdits.ts';
 import { unzip } from '../../../zip.ts';
 import { readAdjacency } from '../readAdjacency.ts';
+import { readPack } from '../readPack.ts';
 import { addBorders, changeBorder, removeBorder } from './borderEdits.ts';
 import { forJdip, zipPack } from './exportPack.ts';
 import { patchAdjacency } from './patchAdjacency.ts';
@@ -140,8 +141,8 @@ describe('export', () => {
   const contents = (files, folder = '') =>
     files.map(({ path, bytes }) => [path.slice(folder.length), Buffer.from(bytes).toString('base64')]);
 
-  it('gives back every file of an unedited pack byte for byte', () => {
-    for (const pack of bundledPacks) {
+  it('gives back every file of a pack that jDip takes byte for byte', () => {
+    for (const pack of bundledPacks.map((each) => readPack(forJdip(each, 'dip.order.')))) {
       const bytes = zipPack(forJdip(pack, 'dip.order.'));
       expect(contents(unzip({ path: 'x.zip', bytes }))).toEqual(contents(pack.files, pack.folder));
     }

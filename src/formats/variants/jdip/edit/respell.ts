@@ -24,9 +24,12 @@ export function prefixesIn(element: XmlElement): ClassPrefix[] {
 }
 
 /** The prefix of the first order type that has one. */
-export function prefixOf(adjacencies: readonly Adjacency[]): ClassPrefix {
+export function prefixOf(
+  adjacencies: readonly Adjacency[],
+  otherwise: ClassPrefix = ORDER_CLASS_PREFIXES[0],
+): ClassPrefix {
   const elements = adjacencies.flatMap(({ borders }) => [...borders.values()].map(({ element }) => element));
-  return elements.flatMap(prefixesIn)[0] ?? ORDER_CLASS_PREFIXES[0];
+  return elements.flatMap(prefixesIn)[0] ?? otherwise;
 }
 
 /** Rewrites the attributes of a BORDER that jDip would refuse, and only those. */

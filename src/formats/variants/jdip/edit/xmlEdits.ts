@@ -64,6 +64,8 @@ export interface ListChange {
 
 const LIST_WORD = /([\s,;]*)([^\s,;]+(?: \([^()]*\))?)/g;
 
+const REFERENCE = /([\s,;:]*)([^\s,;:]+(?: \([^()]*\))?)/g;
+
 /** Changes some words of a list, and keeps the spelling and spacing of the others. */
 export function editList(file: XmlFile, element: XmlElement, name: string, change: ListChange): TextEdit[] {
   const { map = (word) => word, add = [], optional = false } = change;
@@ -74,7 +76,9 @@ export function editList(file: XmlFile, element: XmlElement, name: string, chang
   // Words that an entity supplies can be changed only by writing them out.
   const expanded = !written || raw.includes('&');
   const list = expanded ? (element.attributes.get(written?.name ?? name) ?? '') : raw;
-  const words = [...list.matchAll(LIST_WORD)].map(([, gap = '', word = '']) => ({ gap, word }));
+  const words = [...list.matchAll(name === 'refs' ? REFERENCE : LIST_WORD)].map(
+    ([, gap = '', word = '']) => ({ gap, word }),
+  );
   const tail = list.slice(words.reduce((length, { gap, word }) => length + gap.length + word.length, 0));
   const spell = (word: string): string => (expanded ? word : escapeXml(word).replaceAll("'", '&apos;'));
   const kept = words.flatMap(({ gap, word }) => {
@@ -133,6 +137,16 @@ export function prepend(file: XmlFile, parent: XmlElement, lines: readonly strin
   if (!first) return append(file, parent, lines);
   const open = file.text.indexOf('>', writtenAttributes(file, parent).at(-1)?.end ?? parent.start) + 1;
   return replacing(file, open, open, lines.map((line) => lineBreakAt(file, first) + line).join(''));
+}
+
+/** Adds lines after an element, indented like it. */
+export function after(file: XmlFile, element: XmlElement, lines: readonly string[]): TextEdit {
+  return replacing(
+    file,
+    element.end,
+    element.end,
+    lines.map((line) => lineBreakAt(file, element) + line).join(''),
+  );
 }
 
 export function wrapped(file: XmlFile, name: string, lines: readonly string[]): string[] {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { boxContains, distance } from '../../../core/geometry/points.ts';
 import { hasCorpus } from '../../../testing/corpus.ts';
 import { corpusMap } from '../../../testing/corpusMaps.ts';
-import { countCrossings } from './art/untangle.ts';
+import { countCrossings } from './untangle.ts';
 import { type GraphLayout, layOutGraph } from './graphLayout.ts';
 
 type Links = [string, string][];

@@ -1,4 +1,4 @@
-import { distance, distanceToSegment, type Point, segmentsCross } from '../../../../core/geometry/points.ts';
+import { distance, distanceToSegment, type Point, segmentsCross } from '../../../core/geometry/points.ts';
 import type { Body } from './stress.ts';
 
 type Link = readonly [Body, Body];

@@ -1,4 +1,4 @@
-import { distance } from '../../../../core/geometry/points.ts';
+import { distance } from '../../../core/geometry/points.ts';
 
 /** A node of a connected graph, while it is being placed. */
 export interface Body {

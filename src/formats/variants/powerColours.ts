@@ -1,12 +1,13 @@
-import type { Variant } from '../../../core/provinces/variant.ts';
-import { isColour } from '../../../formats/variants/art.ts';
-import type { MapDrawing } from '../../../formats/variants/MapDrawing.ts';
+import type { Variant } from '../../core/provinces/variant.ts';
+import { isColour } from './art.ts';
+import type { MapDrawing } from './MapDrawing.ts';
 
 export type PowerColours = (power: string) => string;
 
 /** Hues this far apart never repeat, and neighbours in the list differ most. */
 const GOLDEN_ANGLE = 137.508;
-const LIGHTNESSES = [46, 68, 34];
+const LIGHTNESSES = [0.46, 0.68, 0.34];
+const SATURATION = 0.58;
 
 const TRADITIONAL = new Map(
   Object.entries({
@@ -20,11 +21,21 @@ const TRADITIONAL = new Map(
   }),
 );
 
+/** Not as hsl(), which SVG 1.1, and so jDip, lacks. */
+function hexOf(hue: number, lightness: number): string {
+  const channels = [0, 8, 4].map((offset) => {
+    const turn = (offset + hue / 30) % 12;
+    const swing = SATURATION * Math.min(lightness, 1 - lightness);
+    return Math.round(255 * (lightness - swing * Math.max(-1, Math.min(turn - 3, 9 - turn, 1))));
+  });
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
 /** The map's own colours, else the traditional ones, else the one that a power is named after, else made-up ones. */
 export function powerColours({ powers }: Variant, drawing: MapDrawing | null): PowerColours {
   const colours = new Map(
     powers.map(({ name }, index) => {
-      const madeUp = `hsl(${Math.round((8 + index * GOLDEN_ANGLE) % 360)} 58% ${LIGHTNESSES[index % LIGHTNESSES.length]}%)`;
+      const madeUp = hexOf((8 + index * GOLDEN_ANGLE) % 360, LIGHTNESSES[index % LIGHTNESSES.length] ?? 0);
       return [
         name,
         drawing?.powerColours.get(name.toLowerCase()) ??

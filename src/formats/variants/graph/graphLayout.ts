@@ -1,7 +1,7 @@
 import { forceCollide, forceSimulation } from 'd3-force';
 import { type Box, boxAround, type Point } from '../../../core/geometry/points.ts';
-import { type Body, unfold, waysFrom } from './art/stress.ts';
-import { countCrossings, linksAmong, untangle } from './art/untangle.ts';
+import { type Body, unfold, waysFrom } from './stress.ts';
+import { countCrossings, linksAmong, untangle } from './untangle.ts';
 
 export interface GraphLayout {
   readonly box: Box;
