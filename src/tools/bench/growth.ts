@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { InputFile } from '../../formats/files.ts';
 import { heapOf, timeOpening, withApp } from './app.ts';
+import { strainedPage, strainedCore } from './hangs.ts';
 import { asFile, generated } from './hexes.ts';
 import { HEX_CLICKS, LARGE_BOARD, p95, SLIDER_STEPS, UNIT_CLICKS } from './interaction.ts';
 import type { Measure } from './measure.ts';
@@ -39,6 +40,6 @@ export function measureGrowth(): Promise<Measure[]> {
       measures.push(...(await opening(page, name, [asFile(scenario)], LARGE_BOARD)));
       measures.push(await p95(page, `hex-click-${name}`, HEX_CLICKS, TIMES));
     }
-    return measures;
+    return [...measures, ...(await strainedPage(visit)), ...strainedCore()];
   });
 }
