@@ -3,9 +3,10 @@ import { LAUNCH_FILE, type Launch } from '../formats/launch.ts';
 import { ruleSetsIn, splitAddress, type BoardKind } from '../formats/links/address.ts';
 import { ownerOf, type Slot } from '../formats/saved/item.ts';
 import { App } from './shell/App.tsx';
-import { workOffline } from './shell/offline.ts';
+import { workOffline, explainMissingParts } from './shell/offline.ts';
 import { ShellContext, SHOW_SAVED_WORK, type Shell } from './shell/shell.ts';
 import { setSuspectsAside, tellNews } from './shell/workNews.ts';
+import { guardDoubleClicks } from './ui/doubleClicks.ts';
 import { notify, reportError } from './ui/notices.ts';
 import { followSystemTheme } from './ui/theme.ts';
 import { WebStorage } from './ui/webStorage.ts';
@@ -109,6 +110,8 @@ export function createApp(): ReactNode {
   };
 
   followSystemTheme();
+  guardDoubleClicks();
+  explainMissingParts();
   work.onDisplaced = () =>
     notify('caution', 'You are now working on this version. Your earlier one is kept.', SHOW_SAVED_WORK);
   window.addEventListener('pagehide', leave);

@@ -3,7 +3,7 @@ import { HEX_TABS } from '../../formats/links/hexFields.ts';
 import { Tabs } from '../ui/Tabs.tsx';
 import { Workspace } from '../ui/Workspace.tsx';
 import { HexBar } from './bar/HexBar.tsx';
-import { HexBoard } from './board/HexBoard.tsx';
+import { HexBoard, ClickResult } from './board/HexBoard.tsx';
 import { hintFor } from './hint.ts';
 import { ChainPanel } from './panels/ChainPanel.tsx';
 import { EditPanel } from './panels/EditPanel.tsx';
@@ -40,7 +40,12 @@ export function HexView(): ReactNode {
   return (
     <Workspace
       board={<HexBoard key={id} table={table} />}
-      hint={tab === 'edit' ? 'Pick a brush, then click or drag on the board.' : hintFor(table)}
+      hint={
+        <>
+          {tab === 'edit' ? 'Pick a brush, then click or drag on the board.' : hintFor(table)}
+          <ClickResult />
+        </>
+      }
       bar={<HexBar table={table} />}
       panel={
         <Tabs label="Hex panels" tabs={TABS} value={tab} onChange={changeTab}>

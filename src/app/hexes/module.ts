@@ -1,14 +1,17 @@
+import { isInForce } from '../../core/hexes/house/houseRule.ts';
 import { PLACEMENTS } from '../../core/hexes/placements.ts';
 import { HEX_RULE_SETS } from '../../core/hexes/scenario.ts';
 import { withRuleSets } from '../../core/logic/rules.ts';
 import { capitalise, counted } from '../../core/words.ts';
 import { scenarioOf } from '../../formats/hexes/boardFile.ts';
 import { isBoardFile, readBoardFile } from '../../formats/hexes/readBoardFile.ts';
+import { describePlace } from '../../formats/InputError.ts';
 import { ownerOf, type Item } from '../../formats/saved/item.ts';
-import { reportError } from '../ui/notices.ts';
+import { reportError, notify } from '../ui/notices.ts';
 import type { BoardModule, Caption, Opening } from '../work/BoardModule.ts';
 import { work } from '../work/openWork.ts';
 import { showBoard } from '../work/route.ts';
+import { liveryOf } from './art/palette.ts';
 import { HexPicker } from './HexPicker.tsx';
 import { HexView } from './HexView.tsx';
 import { hexLink } from './link.ts';
@@ -30,7 +33,10 @@ function open({ packs, others }: Opening): Opening {
   const files = others.filter(isBoardFile);
   for (const file of files) {
     try {
-      addBoard(scenarioOf(readBoardFile(file)));
+      const opened = readBoardFile(file);
+      addBoard(scenarioOf(opened));
+      for (const warning of opened.warnings ?? [])
+        notify('caution', `${describePlace(warning)}: ${warning.message}`);
       showBoard('hexes');
     } catch (error) {
       reportError(error);
@@ -42,14 +48,21 @@ function open({ packs, others }: Opening): Opening {
 function caption(): Caption {
   const table = currentTable();
   if (!table) throw new Error('No board is open.');
-  const { rules } = table.scenario;
-  const house = rules.houseRules.filter(({ enabled }) => enabled).length;
+  const { rules, pieces } = table.scenario;
+  const house = rules.houseRules.filter((rule) => isInForce(rule, table.engine)).length;
   const parts = [
     capitalise(PLACEMENTS[table.placement].title),
     ...HEX_RULE_SETS.filter(({ id }) => rules.ruleSets.includes(id)).map(({ title }) => title),
     ...(house > 0 ? [counted(house, 'house rule')] : []),
   ];
-  return { title: titleOf(table.scenario), detail: parts.join(' · ') };
+  return {
+    title: titleOf(table.scenario),
+    detail: parts.join(' · '),
+    colours:
+      pieceCount(pieces) > 0
+        ? pieces.players.map((name) => ({ name, colour: liveryOf(pieces.players, name).fill }))
+        : [],
+  };
 }
 
 function describe(item: Item): Caption {

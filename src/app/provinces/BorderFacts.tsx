@@ -1,31 +1,32 @@
 import type { ReactNode } from 'react';
 import type { Border } from '../../core/provinces/Border.ts';
 import { conditionsOf, describeBorder } from '../../core/provinces/borderWords.ts';
-import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
+import type { Phase } from '../../core/provinces/phase.ts';
+import type { Situation } from '../../core/provinces/Situation.ts';
 import { signed } from '../../core/words.ts';
 import type { BorderState } from './borderStates.ts';
 
-export function stateWords(state: BorderState, { modifier }: Border): string {
+export function stateWords(state: BorderState, { modifier }: Border, { phase }: Phase): string {
+  if (phase === 'adjustment' && state !== 'blocked') return NO_MOVES;
   return { blocked: 'Blocked', modified: `Strength ${signed(modifier)}`, open: 'Open for now' }[state];
 }
 
-export function StateTag({
-  state,
-  border,
-}: {
-  readonly state: BorderState;
-  readonly border: Border;
-}): ReactNode {
-  const tone = { blocked: 'no', modified: 'caution', open: '' }[state];
-  return <span className={`tag ${tone}`}>{stateWords(state, border)}</span>;
-}
+export const NO_MOVES = 'No moves in this phase';
 
 /** A border's state, description and conditions. */
-export function BorderFacts(props: { map: ProvinceMap; border: Border; state: BorderState }): ReactNode {
-  const { map, border, state } = props;
+export function BorderFacts(props: { situation: Situation; border: Border; state: BorderState }): ReactNode {
+  const {
+    situation: { map, phase },
+    border,
+    state,
+  } = props;
+  const words = stateWords(state, border, phase);
+  const tone = words === NO_MOVES ? '' : { blocked: 'no', modified: 'caution', open: '' }[state];
+  // The tag and the conditions say all that a sentence made for such a border would.
+  const said = tone === 'caution' && !border.canBlock && border.getDescription().trim() === '';
   return (
     <div>
-      <StateTag state={state} border={border} /> {describeBorder(border, map)}
+      <span className={`tag ${tone}`}>{words}</span> {!said && describeBorder(border, map)}
       <div className="soft small">
         {border.canBlock ? 'Blocks' : 'Applies'}: {conditionsOf(border, map).join(' · ') || 'always'}
       </div>

@@ -1,9 +1,10 @@
 import type { ComponentType } from 'react';
 import type { Game } from '../../core/provinces/gameTree.ts';
+import type { Phase } from '../../core/provinces/phase.ts';
 import type { Location } from '../../core/provinces/ProvinceMap.ts';
 import type { ProvinceRules } from '../../core/provinces/rules/ruleSets.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
-import type { LegendEntry } from '../ui/Legend.tsx';
+import type { Position } from '../../core/provinces/variant.ts';
 
 /** What a tab of the panel does with the map. modes.ts lists them. */
 export interface Mode {
@@ -21,8 +22,12 @@ export interface Mode {
   readonly Tip?: ComponentType<{ readonly place: Location }>;
   /** What the borders are judged in. Default: the explored position, at the sliders' phase. */
   readonly borderSituation?: () => Situation;
-  /** What the mode's own marks mean. */
-  readonly legend?: readonly LegendEntry[];
+  /** A `MapLegend` with the mode's own marks. */
+  readonly Legend?: ComponentType;
+  /** The position that it draws, and the phase that this is of. Default: the explored position. */
+  readonly unitsShown?: () => { readonly position: Position; readonly phase: Phase };
+  /** Whether a click on a border's line asks about the border, and not about the province under it. */
+  readonly asksAboutBorders?: () => boolean;
   /** For a mode that shows a game, which has rules of its own and goes into links. */
   readonly game?: {
     readonly rules: () => ProvinceRules;

@@ -19,7 +19,7 @@ export function ProvinceSearch({ onPick }: { readonly onPick: (place: Location) 
   const pick = (province: Province | undefined): void => {
     if (!province) return;
     setText('');
-    point({ reveal: { ...geography.anchor(province.id) } });
+    point({ place: null, segment: null, reveal: { ...geography.anchor(province.id) } });
     onPick(province.location);
   };
 

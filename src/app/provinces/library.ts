@@ -17,16 +17,6 @@ export interface LibraryPack extends PackFiles {
   readonly original: readonly InputFile[];
 }
 
-/** Null for input that cannot be read. The checks say why. */
-export function orNull<Value>(read: () => Value): Value | null {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
-}
-
 /** A pack that cannot be read at all counts as one broken variant. */
 export const contentsOf = memoWeak(
   (pack: LibraryPack): Pick<OpenPack, 'variants' | 'broken'> & Partial<OpenPack> => {

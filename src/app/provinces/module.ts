@@ -1,5 +1,5 @@
 import { withRuleSets } from '../../core/logic/rules.ts';
-import { formatPhase } from '../../core/provinces/phase.ts';
+import { formatPhase, samePhase } from '../../core/provinces/phase.ts';
 import { isCaseFile } from '../../formats/cases/isCaseFile.ts';
 import { reportError } from '../ui/notices.ts';
 import type { BoardModule, Caption, Opening } from '../work/BoardModule.ts';
@@ -22,13 +22,27 @@ async function open(opening: Opening): Promise<Opening> {
 }
 
 function caption(): Caption {
-  const { variant, pack } = currentScene();
+  const { variant, pack, colourOf } = currentScene();
   const { modes, tab } = useProvinces.getState();
   const situation = (modes[tab]?.borderSituation ?? currentSituation)();
   const notes = [work.shown(editsSlot(pack)) && 'edited rules', followsJdip(situation) && 'as jDip rules it'];
+  const { position, phase } = modes[tab]?.unitsShown?.() ?? {
+    position: situation.position,
+    phase: situation.position === variant.position ? variant.start : situation.phase,
+  };
+  const when = samePhase(phase, situation.phase)
+    ? [formatPhase(phase)]
+    : [
+        `Units of ${formatPhase(phase)}`,
+        ...(variant.map.borders.length > 0 ? [`borders of ${formatPhase(situation.phase)}`] : []),
+      ];
+  const present = new Set([...position.units.map(({ power }) => power), ...Object.values(position.owners)]);
   return {
     title: variant.name,
-    detail: [formatPhase(situation.phase), ...notes.filter((note) => typeof note === 'string')].join(' · '),
+    detail: [...when, ...notes.filter((note) => typeof note === 'string')].join(' · '),
+    colours: variant.powers.flatMap(({ name }) =>
+      present.has(name) ? { name, colour: colourOf(name) } : [],
+    ),
   };
 }
 

@@ -6,7 +6,7 @@ import { defaultVariant, findVariant, refusalOf } from '../../formats/variants/c
 import { missingImages } from '../../formats/variants/images.ts';
 import type { OpenVariant, PackFiles } from '../../formats/variants/VariantFormat.ts';
 import { openDialog } from '../ui/dialogs.tsx';
-import { notify, useNotices } from '../ui/notices.ts';
+import { notify, useNotices, dismissText } from '../ui/notices.ts';
 import type { Opening } from '../work/BoardModule.ts';
 import { work } from '../work/openWork.ts';
 import { showBoard } from '../work/route.ts';
@@ -29,9 +29,9 @@ import { choose, showVariant } from './store.ts';
 const MendDialog = lazy(async () => ({ default: (await import('./workshop/MendDialog.tsx')).MendDialog }));
 
 /** Opens the text of a pack that holds no readable variant, and so has no map to show. */
-export function mendPack(item: Item<'pack'>): void {
-  addPack(item);
-  openDialog((props) => <MendDialog id={item.id} {...props} />);
+export function mendPack(item: Item<'pack'>, wanted?: string): void {
+  if (!packItem(item.id)) addPack(item);
+  openDialog((props) => <MendDialog id={item.id} wanted={wanted} {...props} />);
 }
 
 /** Adds a pack to the library if it has a sound variant. Its faults are reported, and stop nothing else. */
@@ -40,8 +40,11 @@ function takeInPack(item: Item<'pack'>): LibraryPack | null {
   if (work.own(editsSlot(item))) addPack(item);
   const pack = (packItem(item.id) === item && findPack(item.id)) || asOpened(item);
   const { variants, broken } = contentsOf(pack);
-  const mend = { label: 'Mend it in the workshop', run: () => mendPack(item) };
-  for (const { name, error } of broken) notify('no', `${name} could not be opened. ${error.message}`, mend);
+  for (const { name, error } of broken)
+    notify('no', `${name} could not be opened. ${error.message}`, {
+      label: 'Mend it in the workshop',
+      run: () => mendPack(item, name),
+    });
   const refused = variants.filter(refusalOf);
   for (const entry of refused) refuse(item, entry);
   if (refused.length === variants.length) return null;
@@ -58,6 +61,10 @@ function refuse(item: Item<'pack'>, entry: OpenVariant): void {
 }
 
 export function showInWorkshop(packId: string, { variant }: OpenVariant): void {
+  // The workshop lists what is still wrong, so what was said on opening is out of date.
+  const pack = findPack(packId);
+  for (const entry of pack ? contentsOf(pack).variants : [])
+    dismissText(`${entry.variant.name} could not be opened.`);
   showVariant(packId, variant);
   choose({ tab: 'workshop' });
   showBoard('provinces');

@@ -12,6 +12,8 @@ interface Pointing {
   readonly border: string | null;
   /** An order, pointed at in the panel. */
   readonly order: UnitOrder | null;
+  /** An order that was chosen from a list in the panel, as it is typed. Its answer is pinned below the list. */
+  readonly listed: string | null;
   /** A point on the map to bring into view. */
   readonly reveal: Point | null;
 }
@@ -21,10 +23,16 @@ export const usePointer = create<Pointing>(() => ({
   segment: null,
   border: null,
   order: null,
+  listed: null,
   reveal: null,
 }));
 
 export const point: (change: Partial<Pointing>) => void = usePointer.setState;
+
+export function pointAtMap(place: string | null, segment: string | null): void {
+  const now = usePointer.getState();
+  if (place !== now.place || segment !== now.segment) point({ place, segment });
+}
 
 type Handlers = Record<'onPointerEnter' | 'onPointerLeave' | 'onFocus' | 'onBlur', () => void>;
 

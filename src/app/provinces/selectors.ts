@@ -15,7 +15,7 @@ import { work } from '../work/openWork.ts';
 import { contentsOf, findPack, type LibraryPack } from './library.ts';
 import { geographyOf, type Geography } from './map/geography.ts';
 import { useLayout, type LayOut } from './map/layoutLoader.ts';
-import { powerColours, type PowerColours } from './map/powerColours.ts';
+import { powerColours, type PowerColours } from '../../formats/variants/powerColours.ts';
 import { useProvinces, variantSlot } from './store.ts';
 
 /** The variant on screen, and how it is drawn. It does not change with the phase or the position. */

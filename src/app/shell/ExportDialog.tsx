@@ -16,7 +16,7 @@ interface Preview extends Picture {
 }
 
 async function makePreview(caption: Caption): Promise<Preview> {
-  const picture = await drawPicture({ title: caption.title, subtitle: caption.detail });
+  const picture = await drawPicture(caption);
   const url = URL.createObjectURL(new Blob([picture.svg], { type: 'image/svg+xml' }));
   return { ...picture, url, name: `${caption.title} - ${caption.detail.split(' · ')[0]}` };
 }

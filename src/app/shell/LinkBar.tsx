@@ -3,7 +3,6 @@ import { useSyncExternalStore, type ReactNode } from 'react';
 import { listOf } from '../../core/words.ts';
 import { slotKey, type Kind } from '../../formats/saved/item.ts';
 import { Button } from '../ui/Button.tsx';
-import { once } from '../ui/once.ts';
 import type { BoardLink } from '../work/BoardModule.ts';
 import { useWork, work } from '../work/openWork.ts';
 import { useRoute } from '../work/route.ts';
@@ -63,7 +62,7 @@ export function LinkBar({ link }: { readonly link: BoardLink }): ReactNode {
         {hidesWork ? 'Your saved work is untouched.' : !ofTurn && 'It is not saved yet.'}
       </p>
       {kept.length > 0 && (
-        <Button onClick={once(() => work.keep(kept))}>{ofTurn ? 'Keep as my position' : 'Keep it'}</Button>
+        <Button onClick={() => work.keep(kept)}>{ofTurn ? 'Keep as my position' : 'Keep it'}</Button>
       )}
       <Button onClick={() => work.uncover()}>{hidesWork ? 'Back to my work' : 'Put it away'}</Button>
     </section>

@@ -8,7 +8,6 @@ import { Button } from '../ui/Button.tsx';
 import { Callout } from '../ui/Callout.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { clearNotices, reportError } from '../ui/notices.ts';
-import { once } from '../ui/once.ts';
 import { boardOf, type Caption, type WorkList } from '../work/BoardModule.ts';
 import { useWork, work } from '../work/openWork.ts';
 import { showBoard, useRoute } from '../work/route.ts';
@@ -118,7 +117,7 @@ export function SavedWork({ onClose }: { readonly onClose: () => void }): ReactN
                     icon={Archive}
                     tone="quiet"
                     aria-label={`Set aside: ${describe(item).title}`}
-                    onClick={once(act(() => close(item)))}
+                    onClick={act(() => close(item))}
                   >
                     Set aside
                   </Button>
@@ -138,7 +137,7 @@ export function SavedWork({ onClose }: { readonly onClose: () => void }): ReactN
                 <Button
                   aria-label={`Use this version: ${title}`}
                   title="The version that is in use now is set aside in its place"
-                  onClick={once(act(() => takeUp(first.savedAt)))}
+                  onClick={act(() => takeUp(first.savedAt))}
                 >
                   Use this version
                 </Button>

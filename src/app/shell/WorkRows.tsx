@@ -1,7 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
-import { once } from '../ui/once.ts';
 import './saving.css';
 
 export function Section({ title, children }: { title: string; children: readonly ReactNode[] }): ReactNode {
@@ -46,7 +45,7 @@ export function ForGood({ name, onDelete }: { name: string; onDelete: () => void
       icon={Trash2}
       tone={asked ? 'primary' : 'quiet'}
       aria-label={`${asked ? 'Delete for good' : 'Delete'}: ${name}`}
-      onClick={asked ? once(onDelete) : () => setAsked(true)}
+      onClick={asked ? onDelete : () => setAsked(true)}
       onBlur={() => setAsked(false)}
     >
       {asked ? 'Delete for good?' : 'Delete'}

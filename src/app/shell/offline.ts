@@ -13,6 +13,15 @@ async function tellIfStale(): Promise<void> {
     notify('caution', 'A new version of Rulescope is ready. Your work is saved.', RELOAD);
 }
 
+/** Parts of the page are fetched when they are first needed, and an update takes the old ones away. */
+export function explainMissingParts(): void {
+  window.addEventListener('vite:preloadError', ({ payload }) => {
+    payload.message =
+      'Rulescope has been updated since this page was opened, or you are offline. Your work is saved: reload to go on.';
+    notify('caution', payload.message, RELOAD);
+  });
+}
+
 export function workOffline(): void {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   // Without a connection, or a worker, the app still runs; it just is not kept for offline use.
@@ -20,7 +29,7 @@ export function workOffline(): void {
   const workers = navigator.serviceWorker;
   const check = (): void => void tellIfStale().catch(carryOn);
   if (workers.controller) workers.addEventListener('controllerchange', check);
-  window.addEventListener('vite:preloadError', check);
+
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden)
       workers

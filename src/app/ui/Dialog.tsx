@@ -26,7 +26,7 @@ export function Dialog({ title, onClose, wide = false, children }: Props): React
       className={wide ? 'dialog wide' : 'dialog'}
       aria-labelledby={id}
       onClose={onClose}
-      onPointerDown={(event) => event.target === ref.current && onClose()}
+      onMouseDown={({ target, detail }) => target === ref.current && detail < 2 && onClose()}
     >
       <div className="dialog-title">
         <h2 id={id}>{title}</h2>

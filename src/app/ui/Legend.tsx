@@ -9,15 +9,15 @@ export interface LegendEntry {
 
 interface Props {
   readonly entries: readonly LegendEntry[];
-  /** The board has no corner to spare. */
-  readonly cramped?: boolean;
+  /** The board has no corner to spare, so on a large screen the legend runs below it. */
+  readonly strip?: boolean;
 }
 
 /** The key to a board's marks. It starts folded where it would hide much. */
-export function Legend({ entries, cramped = false }: Props): ReactNode {
+export function Legend({ entries, strip = false }: Props): ReactNode {
   const [startsOpen] = useState(() => matchMedia('(min-width: 761px) and (min-height: 560px)').matches);
   return (
-    <details className="legend" open={startsOpen && !cramped}>
+    <details className={strip ? 'legend strip' : 'legend'} open={startsOpen}>
       <summary>Legend</summary>
       <ul className="plain-list">
         {entries.map(({ label, sample }) => (

@@ -1,7 +1,15 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform, zoomTransform } from 'd3-zoom';
 import { Maximize, Minus, Plus } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useEffectEvent,
+} from 'react';
 import type { Box } from '../../core/geometry/points.ts';
 import { Button } from './Button.tsx';
 import './Surface.css';
@@ -10,6 +18,8 @@ interface Props {
   readonly label: string;
   /** The board's extent, in its own coordinates. The view is fitted again when it changes. */
   readonly box: Box;
+  /** The box is changing under the user's hand, so the view stays as it is. */
+  readonly holdsStill?: boolean;
   /** HTML that fills the box, under everything. */
   readonly backdrop?: ReactNode;
   /** SVG that seldom changes. It has a layer of its own, so changes above do not repaint it. */
@@ -59,14 +69,19 @@ export function Surface(props: Props): ReactNode {
   const { x, y, width, height } = props.box;
   const frame = useRef<HTMLDivElement>(null);
   const fit = useRef<(whole?: boolean) => void>(() => {});
+  const holdsStill = useEffectEvent(() => props.holdsStill === true);
   const behaviour = useMemo(() => zoom<HTMLDivElement, unknown>().clickDistance(5), []);
 
   useLayoutEffect(() => {
     const element = frame.current;
     if (!element) return;
     let fitted = 1;
-    let moved = false;
-    let painted = zoomIdentity;
+    let moved = holdsStill();
+    let painted = zoomTransform(element);
+    const extent: [[number, number], [number, number]] = [
+      [x - width / 2, y - height / 2],
+      [x + width * 1.5, y + height * 1.5],
+    ];
     const paint = (transform: ZoomTransform): void => {
       painted = transform;
       place(element, '[data-surface-layer]', transform);
@@ -89,14 +104,12 @@ export function Surface(props: Props): ReactNode {
         .translate(across / 2, down / 2)
         .scale(fitted)
         .translate(-x - width / 2, -y - height / 2);
-      behaviour.scaleExtent([least * 0.7, least * 40]).translateExtent([
-        [x - width / 2, y - height / 2],
-        [x + width * 1.5, y + height * 1.5],
-      ]);
+      behaviour.scaleExtent([least * 0.7, least * 40]).translateExtent(extent);
       behaviour.transform(select(element), centred);
     };
     select(element).call(behaviour).on('dblclick.zoom', null);
-    fit.current();
+    if (moved) behaviour.translateExtent(extent);
+    else fit.current();
     const observer = new ResizeObserver(() => moved || fit.current());
     observer.observe(element);
     return () => observer.disconnect();
@@ -152,8 +165,8 @@ export function Surface(props: Props): ReactNode {
         </svg>
       </div>
       <div className="surface-buttons">
-        <Button icon={Plus} label="Zoom in" onClick={() => scaleBy(ZOOM_STEP)} />
-        <Button icon={Minus} label="Zoom out" onClick={() => scaleBy(1 / ZOOM_STEP)} />
+        <Button icon={Plus} data-repeats label="Zoom in" onClick={() => scaleBy(ZOOM_STEP)} />
+        <Button icon={Minus} data-repeats label="Zoom out" onClick={() => scaleBy(1 / ZOOM_STEP)} />
         <Button icon={Maximize} label="Fit the board" onClick={() => fit.current(true)} />
       </div>
     </>

@@ -1,6 +1,7 @@
-import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, type KeyboardEvent, type ReactNode, useRef, useEffect } from 'react';
 import { Boundary } from './Boundary.tsx';
 import type { Option } from './Choice.tsx';
+import { keepFocusIn } from './keepFocus.ts';
 import './controls.css';
 
 interface Props<Value> {
@@ -20,6 +21,8 @@ export function Tabs<Value extends string>({
   children,
 }: Props<Value>): ReactNode {
   const id = useId();
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => (panel.current ? keepFocusIn(panel.current) : undefined), [value]);
   const step = (event: KeyboardEvent, from: number): void => {
     const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
     const next = to === undefined ? undefined : tabs.at(to % tabs.length);
@@ -47,7 +50,7 @@ export function Tabs<Value extends string>({
           </button>
         ))}
       </div>
-      <div key={value} id={id} role="tabpanel" aria-labelledby={id + value} tabIndex={0}>
+      <div key={value} ref={panel} id={id} role="tabpanel" aria-labelledby={id + value} tabIndex={0}>
         <Boundary part="tab">{children}</Boundary>
       </div>
     </div>

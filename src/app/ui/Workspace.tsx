@@ -19,7 +19,7 @@ export function Workspace({ board, hint, panel, widePanel = false, bar }: Props)
   return (
     <main className="workspace" data-wide={widePanel || undefined} data-raised={raised || undefined}>
       <div className="workspace-board">{board}</div>
-      <p className="workspace-hint">{hint}</p>
+      <div className="workspace-hint">{hint}</div>
       <div className="workspace-bar">{bar}</div>
       <section className="workspace-panel" aria-label="Details">
         <button

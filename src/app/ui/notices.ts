@@ -28,7 +28,15 @@ export function dismiss(id: number): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
 }
 
+/** Takes down the notices that say this, once it no longer holds. */
+export function dismissText(text: string | null): void {
+  for (const notice of useNotices.getState().notices)
+    if (text && notice.text.includes(text)) dismiss(notice.id);
+}
+
 export function notify(tone: Notice['tone'], text: string, action?: Notice['action']): void {
+  // Whoever passes on a failure that has been told with a way out would only hide that way.
+  if (!action && useNotices.getState().notices.some((old) => old.action && text.includes(old.text))) return;
   const notice = { id: ++lastId, tone, text, action };
   useNotices.setState(({ notices }) => ({
     notices: [...notices.filter((old) => old.text !== text), notice],

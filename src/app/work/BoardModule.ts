@@ -48,6 +48,8 @@ export interface Opening {
 export interface Caption {
   readonly title: string;
   readonly detail: string;
+  /** Whose pieces have which colour. */
+  readonly colours?: readonly { readonly name: string; readonly colour: string }[];
 }
 
 /** What the list of saved work needs of a board. */

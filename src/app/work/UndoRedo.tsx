@@ -36,11 +36,18 @@ export function UndoRedo({ slot, onStep }: Props): ReactNode {
       <Button
         ref={undoButton}
         icon={Undo2}
+        data-repeats
         label="Undo"
         disabled={past.length === 0}
         onClick={() => step('undo')}
       />
-      <Button icon={Redo2} label="Redo" disabled={future.length === 0} onClick={() => step('redo')} />
+      <Button
+        icon={Redo2}
+        data-repeats
+        label="Redo"
+        disabled={future.length === 0}
+        onClick={() => step('redo')}
+      />
     </>
   );
 }

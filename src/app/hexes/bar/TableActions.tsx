@@ -31,6 +31,7 @@ export const TableActions = memo(function TableActions({ players, empty, guided 
       <div className="hex-actions">
         <Button
           icon={UserPlus}
+          data-repeats
           label="Add a player"
           disabled={players >= MOST_PLAYERS}
           onClick={() => setPlayerCount(players + 1)}

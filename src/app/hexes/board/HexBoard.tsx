@@ -11,8 +11,8 @@ import { HexLegend } from './HexLegend.tsx';
 import { PaintLayer } from './PaintLayer.tsx';
 import { PlayLayer } from './PlayLayer.tsx';
 
-/** A refusal shows over the board, whichever tab is open. A success is only spoken. */
-function ClickResult(): ReactNode {
+/** A refusal shows under the board, whichever tab is open. A success is only spoken. */
+export function ClickResult(): ReactNode {
   const result = usePointer((state) => state.result);
   return (
     <>
@@ -34,6 +34,7 @@ export function HexBoard({ table }: { readonly table: Table }): ReactNode {
   const { layout } = table.position;
   const editing = useHexes(({ choices }) => choices.tab === 'edit');
   const reveal = usePointer((state) => state.reveal);
+  const brushed = usePointer((state) => state.brushed);
   const [held, setHeld] = useState<Box | null>(null);
   const fitted = useMemo(() => {
     return boxOf(
@@ -50,6 +51,7 @@ export function HexBoard({ table }: { readonly table: Table }): ReactNode {
         ground={<Ground layout={layout} />}
         reveal={reveal}
         dragToPan={!editing}
+        holdsStill={editing && brushed === layout.board}
         margin={8}
       >
         {editing ? (
@@ -59,7 +61,6 @@ export function HexBoard({ table }: { readonly table: Table }): ReactNode {
         )}
       </Surface>
       <HexLegend table={table} />
-      <ClickResult />
     </>
   );
 }

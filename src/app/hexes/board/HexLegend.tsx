@@ -5,7 +5,7 @@ import { Legend, type LegendEntry } from '../../ui/Legend.tsx';
 import { disc, hexagon } from '../art/geometry.ts';
 import { INK } from '../art/palette.ts';
 import { previousScenario } from '../state/boards.ts';
-import { decidersOf, spotChangeOf } from '../state/insight.ts';
+import { decidersOf, spotChangeOf, cardsOf } from '../state/insight.ts';
 import { useDerived, useHexes } from '../state/store.ts';
 import { longestRoads, type Table } from '../state/table.ts';
 import { ADDED, CROSS, HEAT, LEGAL, OUTSIDE, REFUSED, ruleMark, STAR, TAKEN } from './marks.ts';
@@ -19,14 +19,14 @@ function entry(label: string, shape: string, style: SVGProps<SVGPathElement>, sc
 
 function shadingEntries(table: Table, shading: string): LegendEntry[] {
   const { on } = PLACEMENTS[table.placement];
-  if (shading === 'yield')
+  if (shading === 'yield' && cardsOf(table) > 0)
     return HEAT.map(({ label, fill, radius }) => entry(label, disc(radius), { fill, stroke: INK }, 0.55));
   const legal = entry(
     `Legal: ${table.legal.size}`,
     { corner: disc(7.5), edge: BAR, hex: hexagon(0.15) }[on],
     LEGAL,
   );
-  if (shading === 'legal') return on === 'corner' ? [legal, entry('Refused', CROSS, REFUSED, 1)] : [legal];
+  if (shading !== 'rule') return on === 'corner' ? [legal, entry('Refused', CROSS, REFUSED, 1)] : [legal];
   const refusals = decidersOf(table).flatMap(({ title, spots }, index) => {
     const { shape, ...style } = ruleMark(index);
     return spots.length > 0 ? entry(`Fails “${title}”: ${spots.length}`, shape, style) : [];

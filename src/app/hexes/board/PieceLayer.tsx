@@ -1,8 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import { type EdgeSpot, type Spot, spotAt } from '../../../core/hexes/layout.ts';
-import type { PieceKind } from '../../../core/hexes/pieces.ts';
-import { bar, pointOf, translate } from '../art/geometry.ts';
-import { liveryOf } from '../art/palette.ts';
+import { type PieceKind, type OwnedKind, OWNED_KINDS } from '../../../core/hexes/pieces.ts';
+import type { HexPosition } from '../../../core/hexes/position.ts';
+import { bar, pointOf, translate, disc, hexagon, cross, moveTo } from '../art/geometry.ts';
+import { liveryOf, INK } from '../art/palette.ts';
 import { PieceArt } from '../art/PieceArt.tsx';
 import { Shapes } from '../art/Shapes.tsx';
 import { longestRoads, type Table } from '../state/table.ts';
@@ -44,6 +45,63 @@ export const PlacedPiece = memo(function PlacedPiece({
   );
 });
 
+/** Past this many, pieces are plain marks in their players' colours, a few shapes for them all. */
+const MOST_DRAWN = 2000;
+
+const PLAIN: Readonly<Record<OwnedKind, (spot: Spot) => string>> = {
+  settlement: () => disc(10),
+  city: () => hexagon(0.26),
+  knight: () => cross(7, 5),
+  road: (spot) => (spot.kind === 'edge' ? bar(spot, 38, 5) : ''),
+  ship: () => 'm0-12 11 20h-22z',
+};
+
+/** Marks are drawn in runs, so that a new piece redraws only the last. */
+const RUN = 1000;
+
+const PlainRun = memo(
+  function PlainRun({
+    spots,
+    kind,
+    fill,
+  }: {
+    spots: readonly Spot[];
+    kind: OwnedKind;
+    fill: string;
+  }): ReactNode {
+    return (
+      <path
+        d={spots.map((spot) => moveTo(pointOf(spot)) + PLAIN[kind](spot)).join('')}
+        fill={fill}
+        stroke={INK}
+      />
+    );
+  },
+  (a, b) =>
+    a.fill === b.fill &&
+    a.spots.length === b.spots.length &&
+    a.spots.every((spot, at) => spot === b.spots[at]),
+);
+
+function PlainPieces({ position: { pieceAt, pieces } }: { readonly position: HexPosition }): ReactNode {
+  const all = [...pieceAt.values()];
+  return pieces.players.flatMap((player) =>
+    OWNED_KINDS.toReversed().flatMap((kind) => {
+      const spots = all
+        .filter((piece) => piece.kind === kind && piece.player === player)
+        .map(({ spot }) => spot);
+      return Array.from({ length: Math.ceil(spots.length / RUN) }, (_, run) => (
+        <PlainRun
+          key={`${player} ${kind} ${run}`}
+          spots={spots.slice(run * RUN, (run + 1) * RUN)}
+          kind={kind}
+          fill={liveryOf(pieces.players, player).fill}
+        />
+      ));
+    }),
+  );
+}
+
 export function PieceLayer({ table }: { readonly table: Table }): ReactNode {
   const { pieceAt, pieces, layout } = table.position;
   const { players } = pieces;
@@ -51,7 +109,8 @@ export function PieceLayer({ table }: { readonly table: Table }): ReactNode {
   return (
     <g pointerEvents="none" aria-hidden>
       <Shapes at={longest} shape={(edge) => bar(edge, 52, 11)} {...ROUTE_GLOW} data-longest-road />
-      {[...pieceAt.values()].map((piece) => (
+      {pieceAt.size > MOST_DRAWN && <PlainPieces position={table.position} />}
+      {(pieceAt.size > MOST_DRAWN ? [] : [...pieceAt.values()]).map((piece) => (
         <PlacedPiece
           key={piece.spot.key}
           {...piece}

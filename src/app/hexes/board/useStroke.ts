@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import { paintAll } from '../../../core/hexes/editing.ts';
 import { type Hex, hexesLeadingTo } from '../../../core/hexes/grid.ts';
 import { editBoard } from '../state/editBoard.ts';
+import { usePointer } from '../state/pointer.ts';
 import { useHexes } from '../state/store.ts';
 
 export interface Stroke {
@@ -20,7 +21,11 @@ interface Progress {
 
 /** Uses the chosen brush. */
 export function brushOver(hexes: readonly Hex[], run?: object): void {
-  editBoard((board) => paintAll(board, hexes, useHexes.getState().choices.brush), run);
+  editBoard((board) => {
+    const brushed = paintAll(board, hexes, useHexes.getState().choices.brush);
+    usePointer.setState({ brushed });
+    return brushed;
+  }, run);
 }
 
 /** A drag of the brush, as one step to undo. Unless `live`, the board changes only when the drag ends. */

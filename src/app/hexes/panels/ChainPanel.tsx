@@ -1,7 +1,7 @@
 import { useDeferredValue, useState, type ReactNode } from 'react';
 import { countedSpots, describePort, describeSpot } from '../../../core/hexes/describe.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
-import { pipsOfHexes } from '../../../core/hexes/odds.ts';
+import { pipsAt } from '../../../core/hexes/odds.ts';
 import { chainOf, PLACEMENTS } from '../../../core/hexes/placements.ts';
 import { HEX_CHAINS } from '../../../core/hexes/rules/chains.ts';
 import { objections, type Explanation } from '../../../core/logic/explanation.ts';
@@ -35,7 +35,7 @@ const SUPPORTING = [
 
 function Verdict({ table, spot }: { table: Table; spot: Spot }): ReactNode {
   const answer = table.engine.explain(chainOf(table.placement), { ...table.asker, spot }, { all: true });
-  const pips = spot.kind === 'edge' ? [] : [counted(pipsOfHexes(spot.hexes), 'pip')];
+  const pips = spot.kind === 'edge' ? [] : [counted(pipsAt(table.engine, spot), 'pip')];
   const ports = spot.kind === 'corner' ? spot.ports.map(describePort) : [];
   const reasons = objections(answer).map(({ reason }) => reason);
   return (

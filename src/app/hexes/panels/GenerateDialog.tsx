@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
-import { isDry } from '../../../core/hexes/board.ts';
+import { isDry, type Board, asLaidOut } from '../../../core/hexes/board.ts';
 import { createDealer, DealError, generateBoard } from '../../../core/hexes/generate.ts';
 import { noPieces } from '../../../core/hexes/pieces.ts';
 import { DEAL_CONSTRAINTS } from '../../../core/hexes/rules/dealing.ts';
@@ -8,13 +8,14 @@ import type { Scenario } from '../../../core/hexes/scenario.ts';
 import { archipelago, roundIsland } from '../../../core/hexes/shapes.ts';
 import { withRuleSets } from '../../../core/logic/rules.ts';
 import { counted } from '../../../core/words.ts';
+import { sameData } from '../../../formats/saved/item.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { Thumbnail } from '../art/Thumbnail.tsx';
-import { addBoard } from '../state/boards.ts';
+import { addBoard, knownBoards } from '../state/boards.ts';
 import { WholeNumber } from './fields.tsx';
 
 const SHAPES = [
@@ -34,17 +35,43 @@ interface Recipe {
 
 const freshSeed = (): string => String(Math.floor(Math.random() * 90_000) + 10_000);
 
+/** The board that one was shuffled from, if it is here. A seed deals from that, and so gives the same board each time. */
+function originOf(board: Board): Board {
+  const stock = ({ tiles }: Board): string =>
+    JSON.stringify([
+      tiles.map(({ hex }) => hex),
+      ...(['terrain', 'token'] as const).map((key) => tiles.map((tile) => String(tile[key])).sort()),
+    ]);
+  return (
+    knownBoards().find(
+      (other) => board.title.startsWith(`${other.title}, seed `) && stock(other) === stock(board),
+    ) ?? board
+  );
+}
+
+/** Only the same board may have the same name. */
+function freshlyNamed(board: Board, wanted: string): Board {
+  const taken = new Set(
+    knownBoards().flatMap(({ title, tiles }) =>
+      title.startsWith(wanted) && !sameData(tiles, board.tiles) ? title : [],
+    ),
+  );
+  let title = wanted;
+  for (let copy = 2; taken.has(title); copy++) title = `${wanted} (${copy})`;
+  return { ...board, title };
+}
+
 function cook(
   { board: open, pieces, rules }: Scenario,
   { shape, rings, seed, off }: Recipe,
 ): Scenario | DealError {
   const outline =
-    shape === 'same' ? open : shape === 'island' ? roundIsland(rings) : archipelago(rings, seed);
+    shape === 'same' ? originOf(open) : shape === 'island' ? roundIsland(rings) : archipelago(rings, seed);
   try {
     const dealt = generateBoard(outline, seed, createDealer(off));
     const robber = dealt.tiles.find(({ terrain }) => terrain === 'desert')?.hex ?? null;
     return {
-      board: { ...dealt, title: `${outline.title.replace(/, seed .*$/, '')}, seed ${seed}` },
+      board: freshlyNamed(asLaidOut(dealt), `${outline.title}, seed ${seed}`),
       pieces: { ...noPieces(pieces.players), robber, pirate: shape === 'same' ? pieces.pirate : null },
       rules: withRuleSets(rules, shape === 'archipelago' ? ['seafarers'] : []),
     };
@@ -90,7 +117,12 @@ export function GenerateDialog({
               onChange={({ target }) => change({ seed: target.value })}
             />
           </label>
-          <Button icon={Dices} label="Roll a new seed" onClick={() => change({ seed: freshSeed() })} />
+          <Button
+            icon={Dices}
+            data-repeats
+            label="Roll a new seed"
+            onClick={() => change({ seed: freshSeed() })}
+          />
           {shape !== 'same' && (
             <label className="row">
               Rings

@@ -6,6 +6,8 @@ import {
   describeHouseRule,
   EXAMPLE_HOUSE_RULES,
   type HouseRule,
+  isInForce,
+  switchesOf,
 } from '../../../core/hexes/house/houseRule.ts';
 import { isOffered } from '../../../core/hexes/placements.ts';
 import { withHouseRule } from '../../../core/hexes/scenario.ts';
@@ -91,12 +93,15 @@ export function HousePanel({ table }: { readonly table: Table }): ReactNode {
             <RuleCard key={rule.name} rule={rule}>
               <div className="grow">
                 <Switch
-                  checked={rule.enabled}
+                  checked={isInForce(rule, table.engine)}
                   onChange={(enabled) => setRule(rule.name, { ...rule, enabled })}
                 >
                   <strong>{rule.name}</strong>
                 </Switch>
               </div>
+              {isInForce(rule, table.engine) && switchesOf(rule, table.engine).includes(false) && (
+                <span className="tag caution">off in some chains</span>
+              )}
               {chainsJoinedBy(rule, table.engine).length === 0 && (
                 <span className="tag">its rule set is off</span>
               )}

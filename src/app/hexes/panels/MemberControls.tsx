@@ -26,6 +26,7 @@ export function MemberControls({ row, reach }: { row: ChainRow; reach?: RuleSpot
     return (
       <button
         type="button"
+        data-repeats
         title={`Ask ${when}`}
         aria-label={`Ask ${when}: ${node.title}`}
         aria-disabled={stuck}

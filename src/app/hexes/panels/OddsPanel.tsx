@@ -3,11 +3,11 @@ import { isRed, RESOURCE_OF } from '../../../core/hexes/board.ts';
 import { describePort } from '../../../core/hexes/describe.ts';
 import { resourceShares, ROLLS, type Yield } from '../../../core/hexes/odds.ts';
 import { PLACEMENTS } from '../../../core/hexes/placements.ts';
-import { capitalise, counted } from '../../../core/words.ts';
+import { capitalise, counted, withArticle } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { pointOf } from '../art/geometry.ts';
 import { PORT_COLOURS } from '../art/palette.ts';
-import { yieldsOf } from '../state/insight.ts';
+import { yieldsOf, cardsOf } from '../state/insight.ts';
 import { actOn } from '../state/play.ts';
 import { pointAt, usePointer } from '../state/pointer.ts';
 import type { Table } from '../state/table.ts';
@@ -53,7 +53,10 @@ function Row({ table, entry: { spot, pips, sources } }: { table: Table; entry: Y
       <button type="button" className="hex-yield grow" title="Show on the board" onClick={show}>
         <span>
           <strong>{counted(pips, 'pip')}</strong>{' '}
-          <span className="soft small">{(pips / ROLLS).toFixed(2)} cards a roll</span>
+          <span className="soft small">
+            {((pips * cardsOf(table)) / ROLLS).toFixed(2)} cards a roll
+            {table.placement === 'robber' && ' kept from each settlement'}
+          </span>
         </span>
         <span className="hex-sources small">
           {sources.map(({ key, tile }) => {
@@ -84,8 +87,18 @@ export function OddsPanel({ table }: { readonly table: Table }): ReactNode {
     <div className="stack">
       <Shares table={table} />
       <h3>Best legal spots: {PLACEMENTS[table.placement].title}</h3>
-      <p className="soft small">A pip is one of the {ROLLS} ways in which two dice can fall.</p>
-      {yields.length === 0 && <p>No spot is legal.</p>}
+      <p className="soft small">
+        A pip is one of the {ROLLS} ways in which two dice can fall.
+        {table.placement === 'city' && ' A city takes two cards each time.'}
+      </p>
+      {cardsOf(table) === 0 ? (
+        <p>
+          {capitalise(withArticle(PLACEMENTS[table.placement].piece))} yields nothing. Choose a settlement or
+          a city to compare spots.
+        </p>
+      ) : (
+        yields.length === 0 && <p>No spot is legal.</p>
+      )}
       <ol className="plain-list hex-ranking" aria-label="Legal spots by yield">
         {yields.slice(0, shown).map((entry) => (
           <Row key={entry.spot.key} table={table} entry={entry} />

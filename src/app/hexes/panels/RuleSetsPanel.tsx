@@ -17,6 +17,10 @@ import { SpotChangeNote } from './SpotChangeNote.tsx';
 const titles = (wanted: (set: RuleSet) => boolean | undefined): string =>
   listOf(HEX_RULE_SETS.filter(wanted).map(({ title }) => title));
 
+function needs(id: string, other: string): boolean {
+  return HEX_RULE_SETS.some((set) => set.id === id && set.needs?.includes(other));
+}
+
 function describeTies(ruleSet: RuleSet): string {
   if (ruleSet.id === 'standard') return 'Always on: every other set needs it.';
   if (ruleSet.joins) return `Comes on by itself with ${titles(({ id }) => ruleSet.joins?.includes(id))}.`;
@@ -31,7 +35,9 @@ export function RuleSetsPanel({ table }: { readonly table: Table }): ReactNode {
   const toggle = (id: string, on: boolean): void => {
     const next = {
       ...rules,
-      ruleSets: on ? [...rules.ruleSets, id] : rules.ruleSets.filter((other) => other !== id),
+      ruleSets: on
+        ? [...rules.ruleSets, id]
+        : rules.ruleSets.filter((other) => other !== id && !needs(other, id)),
     };
     try {
       createHexEngine(next);

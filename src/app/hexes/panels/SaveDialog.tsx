@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isShuffled } from '../../../core/hexes/board.ts';
 import { writeBoardJson } from '../../../formats/hexes/boardJson.ts';
 import { writePioneers } from '../../../formats/hexes/writePioneers.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -34,6 +35,7 @@ export function SaveDialog({ onClose }: { readonly onClose: () => void }): React
           <p>
             <strong>Pioneers board.</strong> To play it in Pioneers.{' '}
             {pioneers.losses.length === 0 && 'Nothing on this board is lost.'}
+            {isShuffled(scenario.board) && ' Its file asks Pioneers to shuffle the hexes before each game.'}
           </p>
           {pioneers.losses.length > 0 && (
             <Callout tone="caution">

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { countedSpots } from '../../../core/hexes/describe.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
-import { pipsOfHexes } from '../../../core/hexes/odds.ts';
+import { pipsAt } from '../../../core/hexes/odds.ts';
 import { PLACEMENTS } from '../../../core/hexes/placements.ts';
 import { counted, listOf, withArticle } from '../../../core/words.ts';
 import { Callout } from '../../ui/Callout.tsx';
@@ -17,7 +17,7 @@ export function SpotChangeNote({ table }: { readonly table: Table }): ReactNode 
   const { title, on } = PLACEMENTS[table.placement];
   const clause = (verb: string, spots: readonly Spot[]): string[] => {
     if (spots.length === 0) return [];
-    const best = spots.reduce((most, { hexes }) => Math.max(most, pipsOfHexes(hexes)), 0);
+    const best = spots.reduce((most, spot) => Math.max(most, pipsAt(table.engine, spot)), 0);
     const worth = on === 'edge' ? '' : ` (worth up to ${counted(best, 'pip')})`;
     return [`${verb} ${countedSpots(spots.length, on)}${worth}`];
   };

@@ -1,3 +1,4 @@
+import type { Board } from '../../../core/hexes/board.ts';
 import type { Pieces } from '../../../core/hexes/pieces.ts';
 import type { Scenario } from '../../../core/hexes/scenario.ts';
 import { scenarioOf } from '../../../formats/hexes/boardFile.ts';
@@ -27,6 +28,12 @@ export async function loadBundledBoards(): Promise<void> {
 /** A bundled board is no work until it is changed. */
 export function scenarioAt(id: string, item = work.shown(boardSlot(id))): Scenario | undefined {
   return item?.scenario ?? useHexes.getState().bundled.get(id);
+}
+
+/** The bundled boards and the user's, as they are now. */
+export function knownBoards(): Board[] {
+  const ids = [...useHexes.getState().bundled.keys(), ...work.all('board').map(({ id }) => id)];
+  return [...new Set(ids)].flatMap((id) => scenarioAt(id)?.board ?? []);
 }
 
 export function currentScenario(): Scenario | undefined {

@@ -1,6 +1,13 @@
 import type { Spot } from '../../../core/hexes/layout.ts';
-import { rankByYield } from '../../../core/hexes/odds.ts';
-import { chainOf, isOffered, legalSpots, spotsAnswering, spotsFor } from '../../../core/hexes/placements.ts';
+import { rankByYield, CARDS } from '../../../core/hexes/odds.ts';
+import {
+  chainOf,
+  isOffered,
+  legalSpots,
+  spotsAnswering,
+  spotsFor,
+  PLACEMENTS,
+} from '../../../core/hexes/placements.ts';
 import { createHexEngine, type Scenario } from '../../../core/hexes/scenario.ts';
 import type { Explanation } from '../../../core/logic/explanation.ts';
 import { memoLast, memoWeak } from '../../../core/memo.ts';
@@ -53,7 +60,14 @@ export const decidersOf = memoLast((table: Table): RuleSpots[] => {
     });
 });
 
-export const yieldsOf = memoLast(({ engine, legal }: Table) => rankByYield(engine, [...legal]));
+export const yieldsOf = memoLast((table: Table) =>
+  cardsOf(table) > 0 ? rankByYield(table.engine, [...table.legal]) : [],
+);
+
+/** How many cards the piece in hand is worth for each hex that pays. */
+export function cardsOf({ placement }: Table): number {
+  return CARDS[PLACEMENTS[placement].piece] ?? 0;
+}
 
 /** What the last step did to the legal spots, if that step changed the rules alone. */
 export const spotChangeOf = memoLast((table: Table, previous: Scenario | undefined): SpotChange | null => {

@@ -2,9 +2,10 @@ import { describePiece, describeSpot } from '../../../core/hexes/describe.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
 import { cleared, standsOn, withoutPiece, withPlayerCount } from '../../../core/hexes/pieces.ts';
 import { chainOf, placed, PLACEMENTS } from '../../../core/hexes/placements.ts';
-import { setUpTurn } from '../../../core/hexes/setUp.ts';
-import { notify } from '../../ui/notices.ts';
-import { edit } from './boards.ts';
+import { setUpTurn, type SetUpTurn } from '../../../core/hexes/setUp.ts';
+import { counted } from '../../../core/words.ts';
+import { notify, dismissText } from '../../ui/notices.ts';
+import { edit, pieceCount } from './boards.ts';
 import { pointAt, showResult } from './pointer.ts';
 import { choose, useHexes, type HexTool } from './store.ts';
 import { currentTable, type Table } from './table.ts';
@@ -63,29 +64,50 @@ export function cancel(): void {
   showResult(null);
 }
 
-/** In a guided set-up the player may choose between road and ship. Any other tool ends the guidance. */
-export function chooseTool(tool: HexTool): void {
+/** In a guided set-up, asking for a piece means its initial kind. */
+const IN_SET_UP: Readonly<Record<SetUpTurn['places'], Partial<Record<HexTool, HexTool>>>> = {
+  settlement: { settlement: 'initialSettlement', initialSettlement: 'initialSettlement' },
+  route: { road: 'initialRoad', initialRoad: 'initialRoad', ship: 'initialShip', initialShip: 'initialShip' },
+};
+
+const PAUSED = 'The guided set-up is paused.';
+
+function tellIfPaused({ turn }: Table): void {
+  if (turn) notify('info', PAUSED, { label: 'Go on with it', run: toggleSetUp });
+}
+
+/** Any tool but the one that the set-up asks for pauses the guidance. */
+export function chooseTool(chosen: HexTool): void {
   const table = currentTable();
   if (!table) return;
   const { turn, asker, scenario } = table;
-  const guided = turn?.places === 'route' && (tool === 'initialRoad' || tool === 'initialShip');
+  const asked = turn ? IN_SET_UP[turn.places][chosen] : undefined;
   cancel();
-  choose({ tool, guided, player: scenario.pieces.players.indexOf(asker.player) });
+  choose({
+    tool: asked ?? chosen,
+    guided: asked !== undefined,
+    player: scenario.pieces.players.indexOf(asker.player),
+  });
+  if (!asked) tellIfPaused(table);
 }
 
-/** Choosing a player ends the guidance too, and keeps the piece that was in hand. */
+/** Choosing a player pauses the guidance too, and keeps the piece that was in hand. */
 export function choosePlayer(player: number): void {
   const table = currentTable();
-  if (table) choose({ player, tool: table.tool, guided: false, movingFrom: null });
+  if (!table) return;
+  choose({ player, tool: table.tool, guided: false, movingFrom: null });
   showResult(null);
+  tellIfPaused(table);
 }
 
 export function clearPieces(): void {
   edit(({ pieces }) => ({ pieces: cleared(pieces) }));
 }
 
+/** Goes on with a set-up that is under way, and otherwise starts one on an empty board. */
 export function startSetUp({ position }: Table): void {
-  if (position.pieceAt.size > 0) {
+  dismissText(PAUSED);
+  if (position.pieceAt.size > 0 && !setUpTurn(position.pieces)) {
     clearPieces();
     notify('info', 'The pieces were cleared for the set-up. Undo brings them back.');
   }
@@ -101,13 +123,20 @@ export function toggleSetUp(): void {
   else startSetUp(table);
 }
 
-/** The turns already taken must suit the new snake as well, or the guidance ends. */
 export function setPlayerCount(count: number): void {
   const table = currentTable();
   if (!table) return;
-  const { players, buildings } = table.scenario.pieces;
-  if (buildings.length > Math.min(count, players.length)) choosePlayer(players.indexOf(table.asker.player));
-  edit(({ pieces }) => ({ pieces: withPlayerCount(pieces, count) }));
+  const before = table.scenario.pieces;
+  const pieces = withPlayerCount(before, count);
+  const lost = pieceCount(before) - pieceCount(pieces);
+  edit(() => ({ pieces }));
+  if (lost > 0)
+    notify(
+      'info',
+      `${before.players.at(-1)} has left, with ${counted(lost, 'piece')}. Undo brings them back.`,
+    );
+  if (table.turn && !setUpTurn(pieces))
+    notify('info', 'The guided set-up has ended: the turns taken do not suit this many players.');
 }
 
 export function leaveEditor(): void {

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Board } from '../../../core/hexes/board.ts';
 
 /** How the last click on the board went. */
 export interface Result {
@@ -12,12 +13,20 @@ interface Pointer {
   /** The name of the chain member under the pointer. */
   readonly member: string | null;
   readonly result: Result | null;
+  /** The board as a brush last left it. */
+  readonly brushed: Board | null;
   /** A point to pan to. */
   readonly reveal: { readonly x: number; readonly y: number } | null;
 }
 
 /** What lasts only a moment. It is never saved, and moving the pointer renders nothing else. */
-export const usePointer = create<Pointer>(() => ({ spot: null, member: null, result: null, reveal: null }));
+export const usePointer = create<Pointer>(() => ({
+  spot: null,
+  member: null,
+  result: null,
+  brushed: null,
+  reveal: null,
+}));
 
 export function pointAt(spot: string | null): void {
   if (spot !== usePointer.getState().spot) usePointer.setState({ spot });

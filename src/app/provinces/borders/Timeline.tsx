@@ -65,8 +65,8 @@ export function Timeline(): ReactNode {
       <div className="timeline-head">
         <div className="row">
           <h2 className="grow">Border timeline</h2>
-          <Button icon={ChevronLeft} label={`${page} earlier`} onClick={() => turnPage(-1)} />
-          <Button icon={ChevronRight} label={`${page} later`} onClick={() => turnPage(1)} />
+          <Button icon={ChevronLeft} data-repeats label={`${page} earlier`} onClick={() => turnPage(-1)} />
+          <Button icon={ChevronRight} data-repeats label={`${page} later`} onClick={() => turnPage(1)} />
         </div>
         <div className="timeline-cells" aria-hidden>
           {headings(columns, ({ year }) => `${year}`).map(({ phase, style }, at) => (
@@ -143,7 +143,7 @@ const Cell = memo(function Cell(props: {
   current: boolean;
 }): ReactNode {
   const { border, phase, state, current } = props;
-  const label = `${formatPhase(phase)}: ${stateWords(state, border)}`;
+  const label = `${formatPhase(phase)}: ${stateWords(state, border, phase)}`;
   return (
     <button
       type="button"
@@ -155,7 +155,11 @@ const Cell = memo(function Cell(props: {
       tabIndex={current ? 0 : -1}
       onClick={() => setPhase(phase)}
     >
-      {state === 'modified' ? signed(border.modifier) : state === 'blocked' ? '✕' : ''}
+      {state === 'blocked'
+        ? '✕'
+        : state === 'modified' && phase.phase !== 'adjustment'
+          ? signed(border.modifier)
+          : ''}
     </button>
   );
 });

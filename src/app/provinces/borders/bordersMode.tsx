@@ -27,6 +27,7 @@ function Panel(): ReactNode {
 export const bordersMode: Mode = {
   Panel,
   Hint: () => 'Click a cell of the timeline to go to that phase, or point at a border on the map.',
+  asksAboutBorders: () => true,
   pick: (place, onUnit) => {
     select(null);
     choose({ tab: 'orders' });

@@ -1,8 +1,9 @@
-import { tellingPhases } from '../../../core/provinces/borderYears.ts';
-import type { BlockedCrossing } from '../../../core/provinces/crossings.ts';
+import { crossingsByHost, phasesOf, blockedBy } from '../../../core/provinces/borderLives.ts';
+import { type BlockedCrossing, borderCrossings } from '../../../core/provinces/crossings.ts';
+import { phaseIndex } from '../../../core/provinces/phase.ts';
 import { provinceEngine } from '../../../core/provinces/rules/ruleSets.ts';
 import { Situation } from '../../../core/provinces/Situation.ts';
-import type { Variant } from '../../../core/provinces/variant.ts';
+import { type Variant, EMPTY_POSITION, unitTypesOf } from '../../../core/provinces/variant.ts';
 import { memoWeak } from '../../../core/memo.ts';
 import { blockedIn } from '../borderStates.ts';
 import { followsJdip, underOtherRules } from '../selectors.ts';
@@ -28,6 +29,24 @@ export const differencesIn = memoWeak((situation: Situation): Difference[] => {
 
 /** The first phase of the game in which it does, if there is one. */
 export const firstDifference = memoWeak((variant: Variant) => {
-  const start = new Situation(variant, provinceEngine());
-  return tellingPhases(variant).find((phase) => differencesIn(start.with({ phase })).length > 0);
+  const [described, inJdip] = [[], ['jdip']].map(
+    (sets) => new Situation(variant, provinceEngine(sets), variant.start, EMPTY_POSITION),
+  );
+  if (!described || !inJdip) return undefined;
+  const types = unitTypesOf(variant);
+  const crossings = borderCrossings(described).filter(({ unit }) => types.includes(unit));
+  const candidates = [...crossingsByHost(variant.map, crossings)].flatMap((around) =>
+    around[0].borders.flatMap((border) =>
+      phasesOf(described, border).map((phase) => ({ around, border, phase })),
+    ),
+  );
+  return candidates
+    .sort((a, b) => phaseIndex(a.phase, variant) - phaseIndex(b.phase, variant))
+    .find(({ around, border, phase }) => {
+      const [one, other] = [described, inJdip].map((empty) =>
+        blockedBy(empty, border, around, phase).map(keyOf).join(),
+      );
+      // Another border may block the same crossings under both readings.
+      return one !== other && differencesIn(described.with({ phase })).length > 0;
+    })?.phase;
 });

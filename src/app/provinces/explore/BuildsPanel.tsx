@@ -13,6 +13,7 @@ import { useSituation } from '../selectors.ts';
 import { choose } from '../store.ts';
 import { buildsIn } from './builds.ts';
 import { MapChoices } from './MapChoices.tsx';
+import { askListed } from './selection.ts';
 
 const OPTIONS: Readonly<Record<BuildOption, string>> = {
   'home-only': 'A power builds in its own home centres, if it still owns them and they are empty.',
@@ -84,7 +85,7 @@ function PowerBuilds({
                       key={formatOrder(order)}
                       type="button"
                       className="chip"
-                      onClick={() => choose({ typedOrder: `${power}: ${formatOrder(order)}` })}
+                      onClick={() => askListed(`${power}: ${formatOrder(order)}`)}
                     >
                       {capitalise(order.unit.type)}
                       {coast && `, ${coastName(coast)} coast`}

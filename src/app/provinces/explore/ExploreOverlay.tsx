@@ -22,9 +22,9 @@ export function ExploreUnderlay(): ReactNode {
   if (!selection) return null;
   const looks = new Map<string, string>();
   // The legal orders come first, so they settle the look of a province with two coasts.
-  for (const { order, reason } of showReach ? [] : selection.orders.toReversed()) {
+  for (const { order, reason, futile } of showReach ? [] : selection.orders.toReversed()) {
     if (order.type === 'move' || order.type === 'retreat')
-      looks.set(provinceIdOf(order.to), reason === null ? 'legal' : 'refused');
+      looks.set(provinceIdOf(order.to), futile ? 'futile' : reason === null ? 'legal' : 'refused');
   }
   if (target) looks.set(provinceIdOf(target), `${looks.get(provinceIdOf(target)) ?? ''} target`);
   looks.set(selection.province.id, 'selected');

@@ -1,4 +1,4 @@
-import { Ban, Check } from 'lucide-react';
+import { Ban, Check, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../../core/provinces/names.ts';
 import type { UnitOrder } from '../../../core/provinces/order.ts';
@@ -9,7 +9,7 @@ import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { pointsAt } from '../pointer.ts';
 import { followsJdip } from '../selectors.ts';
 import { choose } from '../store.ts';
-import type { Listed } from './selection.ts';
+import { type Listed, askListed } from './selection.ts';
 
 interface Props {
   readonly title: string;
@@ -21,7 +21,8 @@ interface Props {
 
 function ask(situation: Situation, order: UnitOrder): void {
   const goes = order.type === 'retreat' || (order.type === 'move' && !order.byConvoy);
-  choose(goes ? { target: order.to } : { typedOrder: formatOrder(order, situation), target: null });
+  if (goes) choose({ target: order.to });
+  else askListed(formatOrder(order, situation));
 }
 
 function Section({
@@ -41,7 +42,7 @@ function Section({
 
 function Tags({
   situation,
-  listed: { order, reason, modifier, disputed },
+  listed: { order, reason, futile, modifier, disputed },
 }: {
   situation: Situation;
   listed: Listed;
@@ -49,6 +50,7 @@ function Tags({
   const verb = reason === null ? 'refuse' : 'allow';
   return (
     <>
+      {futile && <span className="tag caution">sure to fail</span>}
       {modifier !== 0 && (
         <span className="tag caution">
           {order.type === 'support' ? 'does not count' : `strength ${signed(modifier)}`}
@@ -73,8 +75,9 @@ function Rows({ situation, orders }: Pick<Props, 'situation' | 'orders'>): React
   return (
     <ul className="plain-list">
       {orders.map((listed, index) => {
-        const { order, reason } = listed;
-        const Icon = reason === null ? Check : Ban;
+        const { order, reason, futile } = listed;
+        const Icon = futile ? TriangleAlert : reason === null ? Check : Ban;
+        const why = reason ?? futile;
         const seas = carriersOf(situation, order).map(({ province }) => province.id);
         return (
           <li key={formatOrder(order)}>
@@ -82,6 +85,7 @@ function Rows({ situation, orders }: Pick<Props, 'situation' | 'orders'>): React
               type="button"
               className="order-row"
               data-refused={reason !== null || undefined}
+              data-futile={futile !== null || undefined}
               onClick={() => ask(situation, order)}
               {...pointsAt('order', order)}
             >
@@ -92,9 +96,11 @@ function Rows({ situation, orders }: Pick<Props, 'situation' | 'orders'>): React
                   {seas.length > 0 && <span className="soft small">via {seas.join(', ')}</span>}
                   <Tags situation={situation} listed={listed} />
                 </span>
-                {reason && (
+                {why && (
                   <span className="order-reason">
-                    {reason === orders[index - 1]?.reason ? 'For the same reason.' : reason}
+                    {why === (orders[index - 1]?.reason ?? orders[index - 1]?.futile)
+                      ? 'For the same reason.'
+                      : why}
                   </span>
                 )}
               </span>

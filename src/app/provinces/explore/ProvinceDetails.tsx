@@ -64,7 +64,7 @@ export function ProvinceDetails({
       {borders.length > 0 && <h3>Borders</h3>}
       {borders.map((border) => (
         <div key={border.id} {...pointsAt('border', border.id)}>
-          <BorderFacts map={situation.map} border={border} state={stateIn(situation, border)} />
+          <BorderFacts situation={situation} border={border} state={stateIn(situation, border)} />
         </div>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { ReachSign } from '../map/signs.tsx';
 import { useScene } from '../selectors.ts';
 import { reachFrom, type Selection } from './selection.ts';
 
@@ -24,8 +25,7 @@ export const ReachShading = memo(function ReachShading({
             data-reach={id}
             transform={`translate(${x} ${y}) scale(${geography.unitSize}) translate(${aside} ${-aside})`}
           >
-            <circle r={0.33} />
-            <text transform="scale(0.03)">{turns}</text>
+            <ReachSign turns={turns} />
           </g>
         );
       })}

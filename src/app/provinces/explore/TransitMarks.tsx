@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { between } from '../../../core/geometry/points.ts';
 import { inquiryFor } from '../../../core/provinces/judge.ts';
 import { type Order, provinceIdOf } from '../../../core/provinces/order.ts';
-import { carriersOf } from '../../../core/provinces/orderWords.ts';
+import { carriersOf, whyFutile } from '../../../core/provinces/orderWords.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { signed } from '../../../core/words.ts';
 import { Arrow } from '../map/Arrow.tsx';
@@ -24,33 +24,35 @@ export function OrderArrow({
   const { piece, to, other } = inquiryFor(situation, order).question;
   if (to.province === piece.province) return null;
   const size = geography.unitSize;
+  const tone = (usual: string): string =>
+    !legal ? 'refused' : whyFutile(situation, order) ? 'futile' : usual;
   const [from, end] = [geography.anchor(piece.at), geography.anchor(to.id)];
   if (!other) {
     const seas = carriersOf(situation, order).map(({ at }) => geography.anchor(at));
-    const look = legal ? `legal ${seas.length > 0 ? 'dotted' : ''}` : 'refused dashed';
+    const look = legal ? `${tone('legal')} ${seas.length > 0 ? 'dotted' : ''}` : 'refused dashed';
     const gap = situation.pieceAt(to.province) ? 0.76 : 0.42;
     return (
       <Arrow
         through={[from, ...seas, end]}
         size={size}
         className={look}
-        head={legal ? 'point' : 'bar'}
+        head={look.startsWith('legal') ? 'point' : 'bar'}
         gap={gap}
       />
     );
   }
   const start = geography.anchor(other.at);
-  const tone = legal ? 'help' : 'refused';
+  const help = tone('help');
   if (order.type === 'convoy')
-    return <Arrow through={[start, from, end]} size={size} className={`${tone} dotted`} />;
+    return <Arrow through={[start, from, end]} size={size} className={`${help} dotted`} />;
   const holds = other.province === to.province;
   return (
     <>
-      {!holds && <Arrow through={[start, end]} size={size} className={tone} gap={0.42} />}
+      {!holds && <Arrow through={[start, end]} size={size} className={help} gap={0.42} />}
       <Arrow
         through={[from, holds ? end : between(start, end, 0.6)]}
         size={size}
-        className={`${tone} dashed`}
+        className={`${help} dashed`}
         head="ring"
         gap={holds ? 0.62 : 0}
       />
@@ -86,12 +88,13 @@ export const TransitMarks = memo(function TransitMarks({
       {[...destinations].map(([to, { order, reason }]) => (
         <OrderArrow key={to} situation={situation} order={order} legal={reason === null} />
       ))}
-      {[...destinations].map(([to, { reason, modifier }]) => {
+      {[...destinations].map(([to, { reason, futile, modifier }]) => {
         const ringed = occupant(to) === to;
         return (
           <g
             key={to}
-            className="transit"
+            className={futile ? 'transit futile' : 'transit'}
+            data-futile={futile !== null || undefined}
             data-transit={to}
             data-legal={reason === null}
             data-place={to}
@@ -100,7 +103,7 @@ export const TransitMarks = memo(function TransitMarks({
             <TransitSign
               legal={reason === null}
               ringed={ringed}
-              text={modifier !== 0 && reason === null ? signed(modifier) : ''}
+              text={futile ? '!' : modifier !== 0 && reason === null ? signed(modifier) : ''}
             />
           </g>
         );

@@ -2,14 +2,17 @@ import { type ReactNode, useState } from 'react';
 import type { Variant } from '../../../core/provinces/variant.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { NotationError } from '../../../formats/orders/NotationError.ts';
+import { rereadings } from '../../../formats/orders/rereadings.ts';
 import { Callout } from '../../ui/Callout.tsx';
+import { Choices } from '../Choices.tsx';
+import { usePointer } from '../pointer.ts';
 import { useScene } from '../selectors.ts';
 import { choose, useProvinces } from '../store.ts';
 import { useTyped } from './typed.ts';
 import { VerdictCard } from './VerdictCard.tsx';
 
 /** A move that the variant's first unit could try. */
-function exampleOrder({ position, map }: Variant): string {
+export function exampleOrder({ position, map }: Variant): string {
   const [unit] = position.units;
   const exit = unit && map.location(unit.at).exits[unit.type][0];
   return exit
@@ -20,6 +23,8 @@ function exampleOrder({ position, map }: Variant): string {
 export function TypedOrder(): ReactNode {
   const text = useProvinces((choices) => choices.typedOrder);
   const typed = useTyped();
+  const listed = usePointer((pointing) => pointing.listed) === text;
+  const retype = (typedOrder: string): void => choose({ typedOrder });
   const example = exampleOrder(useScene().variant);
   // Half an order is no mistake, so what cannot be read is put softly until the typing stops.
   const [typing, setTyping] = useState(false);
@@ -43,21 +48,19 @@ export function TypedOrder(): ReactNode {
       {typed instanceof NotationError ? (
         <Callout tone={typing ? 'info' : 'caution'} role={typing ? 'status' : 'alert'}>
           {typed.message}
-          <div className="chips">
-            {typed.choices.map((choice) => (
-              <button
-                key={choice.text}
-                type="button"
-                className="chip"
-                onClick={() => choose({ typedOrder: choice.text })}
-              >
-                {choice.label}
-              </button>
-            ))}
-          </div>
+          <Choices choices={typed.choices} onChoose={retype} />
         </Callout>
       ) : (
-        typed && <VerdictCard situation={typed.situation} order={typed.order} />
+        typed &&
+        !listed && (
+          <VerdictCard situation={typed.situation} order={typed.order}>
+            <Choices
+              question="Do you mean"
+              choices={rereadings(text, typed.order, typed.situation)}
+              onChoose={retype}
+            />
+          </VerdictCard>
+        )
       )}
     </div>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { withoutUnit } from '../../../core/provinces/editPosition.ts';
 import { judgePlacement } from '../../../core/provinces/judge.ts';
 import { nameOf, nationalUnit } from '../../../core/provinces/names.ts';
+import { MUST_DISBAND } from '../../../core/provinces/orderWords.ts';
 import type { Piece } from '../../../core/provinces/piece.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { isPassable, provincesFrom } from '../../../core/provinces/steps.ts';
@@ -11,7 +12,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { UnitToken } from '../map/UnitToken.tsx';
-import { useScene } from '../selectors.ts';
+import { useScene, useSituation } from '../selectors.ts';
 import { choose, select, useProvinces } from '../store.ts';
 import { OrderChips, OrderRows } from './OrderLists.tsx';
 import type { Listed, Selection } from './selection.ts';
@@ -71,12 +72,8 @@ export function UnitPanel({ selection, piece }: Props): ReactNode {
       {phase === 'retreat' && (
         <>
           <AttackOrigin situation={situation} piece={piece} />
-          <OrderRows
-            title="Retreats"
-            situation={situation}
-            orders={ofType('retreat')}
-            none="It has nowhere to go, and must disband."
-          />
+          {ofType('retreat').every(({ reason }) => reason) && <Callout tone="no">{MUST_DISBAND}</Callout>}
+          <OrderRows title="Retreats" situation={situation} orders={ofType('retreat')} />
         </>
       )}
       {phase === 'adjustment' && <OrderRows title="Adjustment" situation={situation} orders={orders} />}
@@ -96,22 +93,32 @@ function AttackOrigin({
 }): ReactNode {
   const origins = new Set([...piece.province.neighbours, ...provincesFrom(situation, piece, 'retreat').all]);
   const attackedFrom = useProvinces((choices) => choices.attackedFrom);
+  if (useSituation().dislodgedAt(piece.province)) return null;
   return (
-    <label className="row">
-      If dislodged by an attack from
-      <select
-        value={attackedFrom ?? ''}
-        onChange={({ target }) => choose({ attackedFrom: target.value || null })}
-      >
-        <option value="">overseas, by convoy</option>
-        {[...origins]
-          .filter(({ location }) => isPassable(situation, piece, location))
-          .map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-      </select>
-    </label>
+    <div className="stack tight">
+      <label className="row">
+        If dislodged by an attack from
+        <select
+          value={attackedFrom ?? ''}
+          onChange={({ target }) => choose({ attackedFrom: target.value || null })}
+        >
+          <option value="">(choose where)</option>
+          {[...origins]
+            .filter(({ location }) => isPassable(situation, piece, location))
+            .map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          {/* No retreat leads to the unit's own province, so that stands for an attack which bars none. */}
+          {piece.province.kind === 'coastal' && (
+            <option value={piece.province.id}>overseas, by convoy</option>
+          )}
+        </select>
+      </label>
+      {attackedFrom === null && (
+        <p className="soft small">It could not retreat to where the attack came from.</p>
+      )}
+    </div>
   );
 }

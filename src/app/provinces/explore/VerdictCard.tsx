@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { objections } from '../../../core/logic/explanation.ts';
 import { judge } from '../../../core/provinces/judge.ts';
 import type { Order } from '../../../core/provinces/order.ts';
-import { describeOrder, remarksOn } from '../../../core/provinces/orderWords.ts';
+import { describeOrder, remarksOn, whyFutile, asMeant } from '../../../core/provinces/orderWords.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { Callout } from '../../ui/Callout.tsx';
@@ -21,29 +21,34 @@ function rememberUnfolded(open: boolean): boolean {
 export function VerdictCard({
   situation,
   order,
+  children,
 }: {
   readonly situation: Situation;
   readonly order: Order;
+  readonly children?: ReactNode;
 }): ReactNode {
   const [unfolded, setUnfolded] = useState(
     () => lastUnfolded ?? matchMedia('(min-width: 761px) and (min-height: 700px)').matches,
   );
   const [all, setAll] = useState(false);
   const { legal, reason, explanation } = judge(situation, order, { all });
+  const futile = legal && whyFutile(situation, order) !== null;
   const other = judge(underOtherRules(situation), order);
   const further = objections(explanation).flatMap((node) =>
     node.reason && !reason?.includes(node.reason) ? node.reason : [],
   );
   return (
     <div className="stack tight verdict">
-      <Callout tone={legal ? 'yes' : 'no'} role={legal ? 'status' : 'alert'}>
+      <Callout tone={futile ? 'caution' : legal ? 'yes' : 'no'} role={legal ? 'status' : 'alert'}>
         <strong>
-          {describeOrder(situation, order)}: {legal ? 'legal' : 'not allowed'}
+          {describeOrder(situation, order)}:{' '}
+          {futile ? 'legal, but sure to fail' : legal ? 'legal' : 'not allowed'}
         </strong>
         {(legal ? remarksOn(situation, order) : [reason, ...further]).map((sentence) => (
           <p key={sentence}>{sentence}</p>
         ))}
-        <code className="soft">{formatOrder(order, situation)}</code>
+        <code className="soft">{formatOrder(asMeant(situation, order), situation)}</code>
+        {children}
       </Callout>
       {other.legal !== legal && (
         <Callout tone="caution">

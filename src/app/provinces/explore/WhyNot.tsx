@@ -1,33 +1,46 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { NotationError } from '../../../formats/orders/NotationError.ts';
 import { Button } from '../../ui/Button.tsx';
 import { usePointer } from '../pointer.ts';
-import { choose, select, useProvinces } from '../store.ts';
+import { useProvinces, choose, select } from '../store.ts';
 import { orderToward, type Selection } from './selection.ts';
+import { useTyped } from './typed.ts';
 import { VerdictCard } from './VerdictCard.tsx';
 
-/** The answer for the province under the pointer, or else for the one that was last clicked. */
-export function WhyNot({ selection }: { readonly selection: Selection }): ReactNode {
+/** The answer for the province under the pointer, or else for what was last clicked on the map or in a list. */
+export function WhyNot({ selection }: { readonly selection: Selection | null }): ReactNode {
   const pointed = usePointer(({ place }) => place);
   const pinned = useProvinces(({ target }) => target);
+  const typed = useTyped();
+  const listed = usePointer((pointing) => pointing.listed) === useProvinces(({ typedOrder }) => typedOrder);
   const [asked] = [pointed, pinned].flatMap((id) => {
-    const place = id === null ? undefined : selection.situation.map.find(id);
-    const order = place && orderToward(selection, place);
-    return order ? { place, order } : [];
+    const place = id === null ? undefined : selection?.situation.map.find(id);
+    const order = selection && place && orderToward(selection, place);
+    return order ? { place, order, situation: selection.situation } : [];
   });
-  if (!asked) return null;
-  const { place, order } = asked;
+  const answer = asked ?? (listed && !(typed instanceof NotationError) ? typed : null);
+  if (!answer) return null;
+  const close = (): void => choose(asked ? { target: null } : { typedOrder: '' });
   return (
     <section className="why-not stack tight" aria-label="Why, or why not" tabIndex={0}>
-      {place.id === pinned && (
+      {(!asked || asked.place.id === pinned) && (
         <div className="row">
-          <button type="button" className="link-button small grow" onClick={() => select(place.province.id)}>
-            Look at {place.province.name}
-          </button>
-          <Button icon={X} label="Close the answer" tone="quiet" onClick={() => choose({ target: null })} />
+          <span className="grow">
+            {asked && (
+              <button
+                type="button"
+                className="link-button small"
+                onClick={() => select(asked.place.province.id)}
+              >
+                Look at {asked.place.province.name}
+              </button>
+            )}
+          </span>
+          <Button icon={X} label="Close the answer" tone="quiet" onClick={close} />
         </div>
       )}
-      <VerdictCard situation={selection.situation} order={order} />
+      <VerdictCard situation={answer.situation} order={answer.order} />
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { judge } from '../../../core/provinces/judge.ts';
+import { whyFutile } from '../../../core/provinces/orderWords.ts';
 import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { counted } from '../../../core/words.ts';
 import { PlaceFacts } from '../map/PlaceFacts.tsx';
@@ -7,6 +8,7 @@ import type { Mode } from '../Mode.ts';
 import { useSituation } from '../selectors.ts';
 import { choose, select, useProvinces } from '../store.ts';
 import { BuildsPanel } from './BuildsPanel.tsx';
+import { ExploreLegend } from './ExploreLegend.tsx';
 import './explore.css';
 import { ExploreOverlay, ExploreUnderlay } from './ExploreOverlay.tsx';
 import { Overview } from './Overview.tsx';
@@ -20,11 +22,14 @@ function Panel(): ReactNode {
   const selection = useSelection();
   const adjusting = useSituation().phase.phase === 'adjustment';
   return (
-    <div className="stack explore">
-      <TypedOrder />
-      {selection?.piece && <UnitPanel selection={selection} piece={selection.piece} />}
-      {selection ? <ProvinceDetails selection={selection} /> : adjusting ? <BuildsPanel /> : <Overview />}
-      {selection && <WhyNot selection={selection} />}
+    <div className="explore">
+      <div className="stack explore-lists" tabIndex={-1}>
+        <TypedOrder />
+        {selection?.piece && <UnitPanel selection={selection} piece={selection.piece} />}
+        {selection && <ProvinceDetails selection={selection} />}
+        {adjusting ? <BuildsPanel /> : !selection && <Overview />}
+      </div>
+      <WhyNot selection={selection} />
     </div>
   );
 }
@@ -44,6 +49,7 @@ function Tip({ place }: { readonly place: Location }): ReactNode {
   const showReach = useProvinces((choices) => choices.showReach);
   const order = selection && orderToward(selection, place);
   const verdict = order && judge(selection.situation, order);
+  const futile = order && verdict?.legal && whyFutile(selection.situation, order);
   const turns = order && showReach ? reachFrom(selection).get(place.province.id) : undefined;
   // The panel already names the selected province, and a tip would hide the unit's marks.
   if (selection?.province === place.province) return null;
@@ -52,8 +58,10 @@ function Tip({ place }: { readonly place: Location }): ReactNode {
       <PlaceFacts situation={situation} place={place} />
       {verdict && (
         <div>
-          <span className={verdict.legal ? 'tag yes' : 'tag no'}>{verdict.legal ? 'May go' : 'May not'}</span>{' '}
-          {verdict.reason}
+          <span className={`tag ${futile ? 'caution' : verdict.legal ? 'yes' : 'no'}`}>
+            {futile ? 'Sure to fail' : verdict.legal ? 'May go' : 'May not'}
+          </span>{' '}
+          {futile || verdict.reason}
         </div>
       )}
       {turns !== undefined && <div>{counted(turns, 'turn')} away</div>}
@@ -75,6 +83,8 @@ export const exploreMode: Mode = {
   Tip,
   Underlay: ExploreUnderlay,
   Overlay: ExploreOverlay,
+  Legend: ExploreLegend,
+  asksAboutBorders: () => !currentSelection()?.piece,
   pick,
   cancel: () => select(null),
 };

@@ -3,20 +3,24 @@ import { isLegal, judge, supposingDislodged } from '../../../core/provinces/judg
 import { optionsFor } from '../../../core/provinces/legalOrders.ts';
 import { moveModifier } from '../../../core/provinces/modifiers.ts';
 import { provinceIdOf, type UnitOrder } from '../../../core/provinces/order.ts';
+import { whyFutile } from '../../../core/provinces/orderWords.ts';
 import { type Piece, unitOf } from '../../../core/provinces/piece.ts';
 import type { Location, Province } from '../../../core/provinces/ProvinceMap.ts';
 import { reachOf } from '../../../core/provinces/reach.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { TRANSIT } from '../../../core/provinces/rules/question.ts';
 import { memoLast, memoWeak } from '../../../core/memo.ts';
+import { point } from '../pointer.ts';
 import { currentSituation, subscribe, underOtherRules } from '../selectors.ts';
-import { useProvinces } from '../store.ts';
+import { useProvinces, choose } from '../store.ts';
 
 /** One order that the selected unit has, or narrowly lacks. */
 export interface Listed {
   readonly order: UnitOrder;
   /** Null if it is legal. */
   readonly reason: string | null;
+  /** Why it cannot succeed, although it is legal. */
+  readonly futile: string | null;
   /** The strength modifier of the crossing. */
   readonly modifier: number;
   /** The jDip switch would change the answer. */
@@ -44,6 +48,7 @@ function listOrders(situation: Situation, piece: Piece): Listed[] {
   const listed = (order: UnitOrder, reason: string | null): Listed => ({
     order,
     reason,
+    futile: reason === null ? whyFutile(situation, order) : null,
     modifier: modifierOf(situation, piece, order),
     disputed: other !== null && isLegal(other, order) !== (reason === null),
   });
@@ -89,6 +94,12 @@ export function orderToward({ situation, piece, orders }: Selection, place: Loca
       to: coast ?? place.province.id,
     }
   );
+}
+
+/** Asks about an order of a list, so that its answer shows beside that list. */
+export function askListed(typedOrder: string): void {
+  point({ listed: typedOrder, place: null });
+  choose({ typedOrder, target: null });
 }
 
 export const reachFrom = memoWeak(({ situation, piece }: Selection) =>

@@ -3,20 +3,18 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { tally } from '../../../checks/problem.ts';
 import { convertVariants } from '../../../formats/variants/convert.ts';
 import { formatOf } from '../../../formats/variants/formats.ts';
-import { prefixOf, type ClassPrefix } from '../../../formats/variants/jdip/edit/respell.ts';
+import type { ClassPrefix } from '../../../formats/variants/jdip/edit/respell.ts';
 import { jdipFormat } from '../../../formats/variants/jdip/jdipFormat.ts';
 import { readPackOnce } from '../../../formats/variants/jdip/openPack.ts';
-import { adjacenciesOf } from '../../../formats/variants/jdip/readPack.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
-import { once } from '../../ui/once.ts';
 import { currentRules, useDerived, useScene } from '../selectors.ts';
 import { sameFiles, useDraftFiles } from '../workshop/drafts.ts';
 import { useChecked } from '../workshop/useChecked.ts';
-import { JDIP_PROGRAMS, JdipExport, type Finish } from './JdipExport.tsx';
+import { JDIP_PROGRAMS, JdipExport, type Finish, programOf } from './JdipExport.tsx';
 
 type Target = ClassPrefix | 'rulescope';
 
@@ -25,11 +23,15 @@ const RULESCOPE = { value: 'rulescope', label: 'Rulescope' } as const;
 export function ExportDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { pack, variant } = useScene();
   const jdip = formatOf(pack) === jdipFormat ? readPackOnce(pack) : null;
-  const [target, setTarget] = useState<Target>(jdip ? prefixOf(adjacenciesOf(jdip)) : 'rulescope');
+  const [target, setTarget] = useState<Target>(jdip ? programOf(jdip) : 'rulescope');
   const name = pack.folder === '' || target === 'rulescope' ? variant.name : pack.name;
   const checked = useChecked(pack);
   const held = !sameFiles(pack.files, useDraftFiles(pack));
-  const faults = checked?.problems.filter(({ severity }) => severity !== 'note') ?? [];
+  const faults =
+    checked?.problems.filter(
+      ({ severity, code }) =>
+        severity !== 'note' && !(target !== 'rulescope' && /jdip|well-formed/.test(code)),
+    ) ?? [];
   const finish = (label: string, save: () => void): ReactNode => (
     <>
       {held && (
@@ -38,16 +40,21 @@ export function ExportDialog({ onClose }: { readonly onClose: () => void }): Rea
         </Callout>
       )}
       {!held && faults.length > 0 && (
-        <Callout tone="caution">The pack still has {tally(faults)}. The Workshop tab lists them.</Callout>
+        <Callout tone="caution">
+          The pack still has {tally(faults)}. The Workshop tab lists them.
+          {target !== 'rulescope' &&
+            faults.some(({ severity }) => severity === 'error') &&
+            ' An error may keep jDip from starting a game.'}
+        </Callout>
       )}
       <div className="row">
         <Button
           icon={Download}
           tone="primary"
-          onClick={once(() => {
+          onClick={() => {
             save();
             onClose();
-          })}
+          }}
         >
           {label}
         </Button>
@@ -70,7 +77,7 @@ export function ExportDialog({ onClose }: { readonly onClose: () => void }): Rea
           </div>
         )}
         {jdip && target !== 'rulescope' ? (
-          <JdipExport contents={jdip} name={name} prefix={target} checked={checked} finish={finish} />
+          <JdipExport contents={jdip} prefix={target} checked={checked} finish={finish} />
         ) : (
           <VariantFileExport finish={finish} />
         )}

@@ -1,14 +1,14 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState, useMemo } from 'react';
 import { isAccessBorder } from '../../../core/provinces/Border.ts';
-import { listOf } from '../../../core/words.ts';
+import { listOf, someOf } from '../../../core/words.ts';
 import { forJdip, zipPack } from '../../../formats/variants/jdip/edit/exportPack.ts';
-import { prefixOf, type ClassPrefix } from '../../../formats/variants/jdip/edit/respell.ts';
-import { adjacenciesOf, type Pack } from '../../../formats/variants/jdip/readPack.ts';
+import { type ClassPrefix, prefixOf } from '../../../formats/variants/jdip/edit/respell.ts';
+import { type Pack, adjacenciesOf } from '../../../formats/variants/jdip/readPack.ts';
 import { Callout } from '../../ui/Callout.tsx';
 import { download } from '../../ui/download.ts';
 import { Switch } from '../../ui/Switch.tsx';
 import { useScene } from '../selectors.ts';
-import { sameFile, sameFiles } from '../workshop/drafts.ts';
+import { sameFiles, sameFile } from '../workshop/drafts.ts';
 import { makeEdits } from '../workshop/editing.ts';
 import type { Checked } from '../workshop/useChecked.ts';
 
@@ -20,47 +20,73 @@ export const JDIP_PROGRAMS = [
 /** The warnings and buttons that end the dialog. */
 export type Finish = (label: string, save: () => void) => ReactNode;
 
+/** The jDip that a pack was written for. Only the fork knows impassable provinces. */
+export function programOf(pack: Pack): ClassPrefix {
+  const adjacencies = adjacenciesOf(pack);
+  const walled = adjacencies.some(({ map }) => map.provinces.some(({ impassable }) => impassable));
+  return prefixOf(adjacencies, walled ? 'info.jdip.order.' : 'dip.order.');
+}
+
 interface Props {
   readonly contents: Pack;
-  readonly name: string;
   readonly prefix: ClassPrefix;
   readonly checked: Checked | null;
   readonly finish: Finish;
 }
 
-export function JdipExport({ contents, name, prefix, checked, finish }: Props): ReactNode {
+const MOST_LISTED = 8;
+
+export function JdipExport({ contents, prefix, checked, finish }: Props): ReactNode {
   const { pack } = useScene();
-  const adjacencies = adjacenciesOf(contents);
-  const own = prefixOf(adjacencies);
-  // An unedited pack comes back as it was, unless its owner asks for more.
-  const [tidy, setTidy] = useState(!sameFiles(pack.files, pack.original));
-  const tidied = forJdip(contents, prefix);
-  const result = tidy || prefix !== own ? tidied : pack;
+  const [beside, setBeside] = useState(false);
+  const [untouched, setUntouched] = useState(false);
+  const fitted = useMemo(() => forJdip(contents, prefix, { beside }), [contents, prefix, beside]);
+  // An unedited pack that jDip takes as it is comes back byte for byte.
+  const asItIs = untouched || (fitted.changes.length === 0 && sameFiles(pack.files, pack.original));
+  const result = asItIs ? pack : fitted;
+  const short = (path: string): string => path.slice(pack.folder.length);
   const changed = result.files
     .filter((file, at) => !sameFile(file, pack.original[at]))
-    .map(({ path }) => path.slice(pack.folder.length));
-
+    .map(({ path }) => short(path));
   const undeclared =
     checked?.problems.filter(({ code, severity }) => code === 'pack/breaks-dtd' && severity === 'note') ?? [];
-  const access = adjacencies.flatMap(({ map }) => map.borders.filter(isAccessBorder).map(({ id }) => id));
+  const access = adjacenciesOf(contents).flatMap(({ map }) =>
+    map.borders.filter(isAccessBorder).map(({ id }) => id),
+  );
+
   return (
     <>
       <p>
-        A zip for jDip’s variants folder.{' '}
+        Put <b>{fitted.zipName}.zip</b> in jDip’s variants folder
+        {fitted.replaces && ', in place of the one that is there'}.{' '}
         {changed.length === 0
           ? 'Every file is byte for byte as it was opened.'
           : `Only ${listOf(changed)} ${changed.length > 1 ? 'differ' : 'differs'} from what was opened.`}
       </p>
-
-      <p className="soft small">
-        Order types in borders are written as <code>{prefix}Move</code>. Each program refuses the other’s
-        class names.
-      </p>
-      {prefix === own && !sameFiles(tidied.files, pack.files) && (
-        <Switch checked={tidy} onChange={setTidy}>
-          Correct the borders’ spellings and declarations that jDip would refuse
+      {(fitted.replaces || beside) && (
+        <Switch checked={beside} onChange={setBeside}>
+          Keep jDip’s own copy too, and give these variants other names
         </Switch>
       )}
+      {fitted.changes.length > 0 && (
+        <div className="stack tight">
+          <Switch checked={!untouched} onChange={(on) => setUntouched(!on)}>
+            Change what jDip needs to load it and draw it
+          </Switch>
+          <ul className="small export-changes" aria-label="Changes for jDip">
+            {someOf(fitted.changes, MOST_LISTED).map((change) => (
+              <li key={change}>{change}</li>
+            ))}
+          </ul>
+          {untouched && <Callout tone="caution">Without these changes jDip may refuse the pack.</Callout>}
+        </div>
+      )}
+      {fitted.obstacles.slice(0, MOST_LISTED).map(({ file, line, message }) => (
+        <Callout key={`${file} ${line} ${message}`} tone="no">
+          {short(file)}, line {line}: {message}
+        </Callout>
+      ))}
+
       {access.length > 0 && (
         <Callout tone="caution">
           <b>jDip will not honour who may pass</b> at {listOf(access)}. It reads neither <code>powers</code>{' '}
@@ -70,7 +96,7 @@ export function JdipExport({ contents, name, prefix, checked, finish }: Props): 
       {checked &&
         undeclared.map(({ file, message, fixes: [fix] = [] }) => (
           <Callout key={file + message} tone="info">
-            {file.slice(pack.folder.length)}: {message}{' '}
+            {short(file)}: {message}{' '}
             {fix && (
               <button
                 type="button"
@@ -82,7 +108,9 @@ export function JdipExport({ contents, name, prefix, checked, finish }: Props): 
             )}
           </Callout>
         ))}
-      {finish('Download the zip', () => download(`${name}.zip`, zipPack(result), 'application/zip'))}
+      {finish('Download the zip', () =>
+        download(`${fitted.zipName}.zip`, zipPack(result), 'application/zip'),
+      )}
     </>
   );
 }

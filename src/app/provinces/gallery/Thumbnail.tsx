@@ -6,7 +6,7 @@ import { imageUrl } from '../../../formats/variants/images.ts';
 import type { OpenVariant } from '../../../formats/variants/VariantFormat.ts';
 import { geographyOf } from '../map/geography.ts';
 import { useLayout } from '../map/layoutLoader.ts';
-import { powerColours } from '../map/powerColours.ts';
+import { powerColours } from '../../../formats/variants/powerColours.ts';
 import { segmentBetween } from '../map/segments.ts';
 import { engineOf } from '../selectors.ts';
 

@@ -7,7 +7,6 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { GalleryCard, GallerySection } from '../../ui/Gallery.tsx';
-import { once } from '../../ui/once.ts';
 import { useWork, work } from '../../work/openWork.ts';
 import { KIND_NAMES, slotsOn, tellSetAside } from '../../work/setAside.ts';
 import { allPacks, contentsOf, editsSlot, type LibraryPack } from '../library.ts';
@@ -49,7 +48,7 @@ export function VariantGallery({ onClose }: { readonly onClose: () => void }): R
                     icon={Archive}
                     tone="quiet"
                     aria-label={`Close ${pack.name} and set it aside`}
-                    onClick={once(() => setAside(pack))}
+                    onClick={() => setAside(pack)}
                   >
                     Close and set aside
                   </Button>

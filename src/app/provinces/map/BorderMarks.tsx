@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { memoWeak } from '../../../core/memo.ts';
 import type { Border } from '../../../core/provinces/Border.ts';
 import type { Crossing } from '../../../core/provinces/crossings.ts';
 import type { UnitType } from '../../../core/provinces/order.ts';
@@ -63,10 +64,16 @@ interface Mark {
   readonly text: string;
 }
 
+/** The first of the borders that do most on a line. */
+const leadOf = memoWeak(({ borders, blocked, modified }: Frontier) => {
+  const strongest = new Set((blocked.length > 0 ? blocked : modified).map(({ border }) => border));
+  return borders.find((border) => strongest.has(border)) ?? borders[0];
+});
+
 function markFor(geography: Geography, frontier: Frontier, border: Border): Mark {
   const { key, a, b, blocked, modified } = frontier;
   const state = stateOf(border, frontier);
-  const strongest = blocked.length > 0 ? 'blocked' : modified.length > 0 ? 'modified' : 'open';
+
   const stopped = blocked.filter(({ order }) => order === 'move' || order === 'retreat');
   const limited = state === 'blocked' && stopped.length === 0;
   const rows: readonly Crossing[] =
@@ -84,8 +91,7 @@ function markFor(geography: Geography, frontier: Frontier, border: Border): Mark
     segment: segmentBetween(geography, a, b),
     size: geography.unitSize,
     style: limited ? 'limited' : state,
-    drawsLine:
-      border === (frontier.borders.find((other) => stateOf(other, frontier) === strongest) ?? border),
+    drawsLine: border === leadOf(frontier),
     direction:
       a === b || (rows === blocked && blocked.every(({ order }) => order === 'convoy'))
         ? 0

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { provinceIdOf, type Unit } from '../../../core/provinces/order.ts';
 import { useScene } from '../selectors.ts';
+import { BuildSign } from './signs.tsx';
 
 /** A plus sign on each province where one of these builds could be made. */
 export function BuildSites({ builds }: { readonly builds: readonly { readonly unit: Unit }[] }): ReactNode {
@@ -15,8 +16,7 @@ export function BuildSites({ builds }: { readonly builds: readonly { readonly un
         data-place={id}
         transform={`translate(${x} ${y}) scale(${geography.unitSize})`}
       >
-        <circle r={0.42} />
-        <path d="M-.22 0H.22M0-.22V.22" />
+        <BuildSign />
       </g>
     );
   });

@@ -1,7 +1,8 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode, useEffect } from 'react';
 import type { InputFile } from '../../../formats/files.ts';
 import { linkedImages } from '../../../formats/variants/images.ts';
 import type { MapDrawing } from '../../../formats/variants/MapDrawing.ts';
+import { notify } from '../../ui/notices.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { packSvg, showLabels, type LabelChoice } from './art/packSvg.ts';
 import atlasStyles from './atlas.css?inline';
@@ -43,7 +44,18 @@ export function PackArt({ drawing, files, labels }: Props): ReactNode {
     style.textContent = FILL_THE_HOST + atlasStyles;
     const root = host.current.shadowRoot ?? host.current.attachShadow({ mode: 'open' });
     root.replaceChildren(shown.current.svg, style);
+    if (shown.current.svg.hasAttribute('data-simplified'))
+      notify(
+        'caution',
+        `${drawing.file}: Some copies or effects repeat past the limit, and are left out of the map.`,
+      );
   }, [drawing, files, labels]);
+  // After the map is on screen, since names can be measured only there. Our own maps keep theirs clear already.
+  useEffect(() => {
+    const svg = shown.current?.svg;
+    if (!svg || svg.querySelector('.atlas-sea')) return;
+    import('./art/clearNames.ts').then(({ clearNames }) => clearNames(svg, drawing), reportError);
+  }, [drawing, labels]);
 
   return <div ref={host} data-pack-art data-theme={theme} style={CONTAINED} />;
 }

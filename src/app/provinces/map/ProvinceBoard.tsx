@@ -1,9 +1,11 @@
-import { type CSSProperties, memo, type MouseEvent, type PointerEvent, type ReactNode } from 'react';
+import { type CSSProperties, memo, type MouseEvent, type PointerEvent, type ReactNode, useRef } from 'react';
+import type { Point } from '../../../core/geometry/points.ts';
 import { Surface } from '../../ui/Surface.tsx';
 import type { Mode } from '../Mode.ts';
-import { point, usePointer } from '../pointer.ts';
+import { usePointer, pointAtMap } from '../pointer.ts';
 import { useScene, useSituation } from '../selectors.ts';
 import { useProvinces } from '../store.ts';
+import { aimOf, aimAt } from './aim.ts';
 import { BorderMarks } from './BorderMarks.tsx';
 import type { Geography } from './geography.ts';
 import { GraphArt } from './GraphArt.tsx';
@@ -14,12 +16,6 @@ import { PackArt } from './PackArt.tsx';
 import { Pieces } from './Pieces.tsx';
 import { Tooltip } from './Tooltip.tsx';
 
-function marked({ target }: MouseEvent, name: 'place' | 'segment' | 'unit'): string | null {
-  return target instanceof Element
-    ? (target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? null)
-    : null;
-}
-
 /** The map. Anything drawn on it with `data-place` can be pointed at and picked. */
 export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mode: Mode }): ReactNode {
   const scene = useScene();
@@ -29,23 +25,32 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
   const reveal = usePointer((pointing) => pointing.reveal);
   const { Ground = ExploredOwnership, Underlay, Overlay = ExploredPieces } = mode;
 
-  // A finger cannot hover, so a tap asks about a border, and only picks a place.
-  const onPointerOver = (event: PointerEvent): void =>
-    point({
-      place: event.pointerType === 'touch' ? null : marked(event, 'place'),
-      segment: marked(event, 'segment'),
-    });
-  const onClick = (event: MouseEvent): void => {
-    const place = variant.map.find(marked(event, 'place') ?? '');
-    if (place) mode.pick(place, marked(event, 'unit') !== null);
+  const tap = useRef<Point | null>(null);
+  // Not on "over": the map sliding under a resting mouse is no question.
+  const onPointerMove = ({ pointerType, target }: PointerEvent): void => {
+    const { place, segment } = aimOf(target);
+    if (pointerType !== 'touch') pointAtMap(place, segment);
+  };
+  const onPointerDown = ({ pointerType, clientX: x, clientY: y }: PointerEvent): void => {
+    tap.current = pointerType === 'touch' ? { x, y } : null;
+  };
+  const onClick = ({ target, detail, clientX: x, clientY: y }: MouseEvent): void => {
+    if (!(target instanceof Element) || !target.closest('.surface')) return;
+    // A click that a key made has no point.
+    const aim = detail === 0 ? aimOf(target) : aimAt(tap.current ?? { x, y }, tap.current !== null);
+    const place = variant.map.find(aim.place ?? '');
+    // A finger cannot hover, so a tap asks about a border.
+    if (aim.segment !== null && mode.asksAboutBorders?.()) pointAtMap(null, aim.segment);
+    else if (place) mode.pick(place, aim.onUnit);
   };
 
   return (
     <div
       className="province-board"
       style={{ '--u': `${geography.unitSize}px` } as CSSProperties}
-      onPointerOver={onPointerOver}
-      onPointerLeave={({ pointerType }) => pointerType === 'touch' || point({ place: null, segment: null })}
+      onPointerMove={onPointerMove}
+      onPointerDown={onPointerDown}
+      onPointerLeave={({ pointerType }) => pointerType === 'touch' || pointAtMap(null, null)}
       onClick={onClick}
     >
       <Surface
@@ -70,7 +75,7 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
         <BorderMarks borderSituation={mode.borderSituation} />
         <Overlay />
       </Surface>
-      <MapLegend extra={mode.legend} />
+      {mode.Legend ? <mode.Legend /> : <MapLegend />}
       <Tooltip Tip={mode.Tip} borderSituation={mode.borderSituation} />
     </div>
   );

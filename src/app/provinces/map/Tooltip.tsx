@@ -1,25 +1,33 @@
-import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import { X } from 'lucide-react';
+import { type ReactNode, useRef, useLayoutEffect, useEffect } from 'react';
+import type { Situation } from '../../../core/provinces/Situation.ts';
+import { Button } from '../../ui/Button.tsx';
 import { BorderFacts } from '../BorderFacts.tsx';
-import { type Frontier, frontiersOf, stateOf } from '../borderStates.ts';
+import { frontiersOf, type Frontier, stateOf } from '../borderStates.ts';
 import type { Mode } from '../Mode.ts';
-import { usePointer } from '../pointer.ts';
+import { usePointer, pointAtMap } from '../pointer.ts';
 import { useSituation } from '../selectors.ts';
 import { PlaceFacts } from './PlaceFacts.tsx';
 
 const OFFSET = 16;
 
-/** Says what the pointer is on. It follows the pointer without rendering. */
+/** Says what the pointer is on, and follows it without rendering. After a tap it stays put, until the next. */
 export function Tooltip({ Tip, borderSituation }: Pick<Mode, 'Tip' | 'borderSituation'>): ReactNode {
   const situation = useSituation(borderSituation);
   const placeId = usePointer(({ place }) => place);
   const segment = usePointer((pointing) => pointing.segment);
   const box = useRef<HTMLDivElement>(null);
   const at = useRef({ x: 0, y: 0 });
-
   useLayoutEffect(() => position(box.current, at.current));
   useEffect(() => {
-    const follow = ({ clientX: x, clientY: y }: PointerEvent): void =>
-      position(box.current, (at.current = { x, y }));
+    const follow = ({ type, pointerType, target, clientX: x, clientY: y }: PointerEvent): void => {
+      if (target instanceof Node && box.current?.contains(target)) return;
+      if (pointerType !== 'touch') position(box.current, (at.current = { x, y }));
+      else if (type === 'pointerdown') {
+        at.current = { x, y };
+        pointAtMap(null, null);
+      }
+    };
     const events = ['pointermove', 'pointerdown'] as const;
     for (const event of events) window.addEventListener(event, follow);
     return () => events.forEach((event) => window.removeEventListener(event, follow));
@@ -30,7 +38,7 @@ export function Tooltip({ Tip, borderSituation }: Pick<Mode, 'Tip' | 'borderSitu
   if (!frontier && !place) return null;
   return (
     <div ref={box} className="tooltip stack tight" role="tooltip">
-      {frontier && <FrontierFacts frontier={frontier} />}
+      {frontier && <FrontierFacts situation={situation} frontier={frontier} />}
       {place && (Tip ? <Tip place={place} /> : <PlaceFacts situation={situation} place={place} />)}
     </div>
   );
@@ -40,19 +48,37 @@ function position(box: HTMLElement | null, { x, y }: { x: number; y: number }): 
   if (!box) return;
   const { offsetWidth: width, offsetHeight: height } = box;
   const left = Math.max(4, Math.min(x + OFFSET, innerWidth - width - 4));
-  const top = y + OFFSET + height > innerHeight - 70 ? y - OFFSET - height : y + OFFSET;
+  const floor = box.closest('.workspace-board')?.getBoundingClientRect().bottom ?? innerHeight;
+  const top = y + OFFSET + height > floor ? y - OFFSET - height : y + OFFSET;
   box.style.translate = `${left}px ${Math.max(4, top)}px`;
 }
 
-function FrontierFacts({ frontier }: { readonly frontier: Frontier }): ReactNode {
-  const { map } = useSituation();
-  const names = [...new Set([frontier.a, frontier.b])].map((id) => map.province(id).name);
+const MOST_BORDERS = 6;
+
+function FrontierFacts({ situation, frontier }: { situation: Situation; frontier: Frontier }): ReactNode {
+  const { a, b, borders } = frontier;
+  const names = [...new Set([a, b])].map((id) => situation.map.province(id).name);
+  const shown = [...new Set([...frontier.blocked.map(({ border }) => border), ...borders])].slice(
+    0,
+    MOST_BORDERS,
+  );
   return (
     <>
-      <strong>{names.join(' – ')}</strong>
-      {frontier.borders.map((border) => (
-        <BorderFacts key={border.id} map={map} border={border} state={stateOf(border, frontier)} />
+      <div className="row">
+        <strong className="grow">{names.join(' – ')}</strong>
+        <Button icon={X} label="Close" tone="quiet" onClick={() => pointAtMap(null, null)} />
+      </div>
+      {shown.map((border) => (
+        <BorderFacts
+          key={border.id}
+          situation={situation}
+          border={border}
+          state={stateOf(border, frontier)}
+        />
       ))}
+      {borders.length > shown.length && (
+        <span className="soft small">And {borders.length - shown.length} more.</span>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { meanOf, moved, type Box, type Point } from '../../../core/geometry/points.ts';
+import { meanOf, moved, type Box, type Point, distance, between } from '../../../core/geometry/points.ts';
 import { pathText } from '../../../core/geometry/polylines.ts';
 import type { Ring } from '../../../core/geometry/rings.ts';
 import { memoWeak } from '../../../core/memo.ts';
@@ -6,10 +6,11 @@ import { provinceIdOf } from '../../../core/provinces/order.ts';
 import type { ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
 import type { InputFile } from '../../../formats/files.ts';
 import { InputError } from '../../../formats/InputError.ts';
+import { graphOf } from '../../../formats/variants/graph/graphOf.ts';
 import type { MapDrawing } from '../../../formats/variants/MapDrawing.ts';
 import { sharedLine } from '../../../formats/variants/sharedLines.ts';
 import type { OpenMap, OpenVariant } from '../../../formats/variants/VariantFormat.ts';
-import type { GraphLayout } from './graphLayout.ts';
+import type { GraphLayout } from '../../../formats/variants/graph/graphLayout.ts';
 import type { LayOut } from './layoutLoader.ts';
 
 /** The map id that asks for the graph layout. */
@@ -68,8 +69,12 @@ export class Geography {
     return this.placesOf(location).unit;
   }
 
+  /** Where the map says, but far enough aside to leave the attacker in sight. */
   dislodgedAnchor(location: string): Point {
-    return this.placesOf(location).dislodged;
+    const { unit, dislodged } = this.placesOf(location);
+    const [gap, least] = [distance(unit, dislodged), this.unitSize * 1.1];
+    if (gap === 0) return moved(unit, { x: 0.7, y: -0.7 }, least);
+    return between(unit, dislodged, Math.max(least / gap, 1));
   }
 
   centreAnchor(province: string): Point {
@@ -138,13 +143,8 @@ export function geographyOf(entry: OpenVariant, mapId: string | null, layOut: La
 
 /** A drawing that cannot be read, or that shows another board, gives way to the graph. */
 function build({ variant: { map } }: OpenVariant, source: OpenMap | null, layOut: LayOut): Geography {
-  const asGraph = (fault: string | null): Geography => {
-    const nodes = map.provinces.map(({ id, kind }) => ({ id, sea: kind === 'sea' }));
-    const links = map.provinces.flatMap(({ id, neighbours }) =>
-      neighbours.map((other) => [id, other.id] as const),
-    );
-    return new Geography(map, layOut(nodes, links), null, fault);
-  };
+  const asGraph = (fault: string | null): Geography =>
+    new Geography(map, layOut(...graphOf(map)), null, fault);
   if (!source) return asGraph(null);
   try {
     const drawing = source.read();

@@ -1,12 +1,15 @@
 import { create } from 'zustand';
 import { reportError } from '../../ui/notices.ts';
-import type { layOutGraph } from './graphLayout.ts';
+import type { layOutGraph } from '../../../formats/variants/graph/graphLayout.ts';
 
 export type LayOut = typeof layOutGraph;
 
 /** Few packs lack a map, so the graph layout is fetched on first use. Until it comes, provinces wait in rows. */
 const inRows: LayOut = (nodes) => {
-  import('./graphLayout.ts').then(({ layOutGraph: layOut }) => useLayout.setState({ layOut }), reportError);
+  import('../../../formats/variants/graph/graphLayout.ts').then(
+    ({ layOutGraph: layOut }) => useLayout.setState({ layOut }),
+    reportError,
+  );
   const across = Math.ceil(Math.sqrt(nodes.length));
   const at = (step: number): number => step * 90 + 45;
   const points = nodes.map(

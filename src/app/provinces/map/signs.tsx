@@ -31,3 +31,21 @@ export function SupportSign({ legal }: { readonly legal: boolean }): ReactNode {
     </g>
   );
 }
+
+export function BuildSign(): ReactNode {
+  return (
+    <>
+      <circle r={0.42} />
+      <path d="M-.22 0H.22M0-.22V.22" />
+    </>
+  );
+}
+
+export function ReachSign({ turns }: { readonly turns: number }): ReactNode {
+  return (
+    <>
+      <circle r={0.33} />
+      <text transform="scale(0.03)">{turns}</text>
+    </>
+  );
+}

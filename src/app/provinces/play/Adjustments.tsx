@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { adjustmentDue } from '../../../core/provinces/centres.ts';
 import { isLegal } from '../../../core/provinces/judge.ts';
 import { buildOptions, optionsFor } from '../../../core/provinces/legalOrders.ts';
@@ -9,7 +9,7 @@ import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { powerOf } from '../../../formats/orders/parseTurn.ts';
 import { memoWeak } from '../../../core/memo.ts';
 import { giveOrder } from './actions.ts';
-import { keepFocusNear } from './focus.ts';
+
 import type { Turn } from './replay.ts';
 
 /** The legal builds and removals of every power; none outside an adjustment phase. */
@@ -42,10 +42,7 @@ export function Adjustments({ turn, power }: { readonly turn: Turn; readonly pow
   const nowhere = legal.length === 0;
   if (!nowhere && isLegal(situation, waive)) legal.push(waive);
   const offered = hasOrderedAll(turn, power) ? [] : legal;
-  const choose = (order: Order, { currentTarget }: MouseEvent): void => {
-    keepFocusNear(currentTarget);
-    giveOrder(order);
-  };
+
   return (
     <>
       <span className="small">
@@ -54,12 +51,7 @@ export function Adjustments({ turn, power }: { readonly turn: Turn; readonly pow
       </span>
       <div className="chips whole-row">
         {offered.map((order) => (
-          <button
-            key={formatOrder(order)}
-            type="button"
-            className="chip"
-            onClick={(event) => choose(order, event)}
-          >
+          <button key={formatOrder(order)} type="button" className="chip" onClick={() => giveOrder(order)}>
             {formatOrder(order)}
           </button>
         ))}

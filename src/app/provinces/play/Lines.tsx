@@ -1,5 +1,5 @@
 import { Archive, GitCompareArrows } from 'lucide-react';
-import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import {
   linesOf,
   sharedTurns,
@@ -11,7 +11,6 @@ import { formatPhase } from '../../../core/provinces/phase.ts';
 import { counted, listOf, someOf } from '../../../core/words.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { Button } from '../../ui/Button.tsx';
-import { once } from '../../ui/once.ts';
 import { PowerName } from '../PowerName.tsx';
 import { choose, setPhase } from '../store.ts';
 import { setLineAside, showLine } from './actions.ts';
@@ -22,7 +21,7 @@ import {
   useComparison,
   type Comparison,
 } from './comparison.ts';
-import { keepFocusNear } from './focus.ts';
+
 import { replay, type Play, type Turn } from './replay.ts';
 
 /** Where a line leaves the earlier ones, and with what. */
@@ -64,10 +63,7 @@ export function Lines({ play }: { readonly play: Play }): ReactNode {
             if (number === compared) choose({ compared: turns.at(-1)?.written.id });
             showLine(end);
           };
-          const setAside = ({ currentTarget }: MouseEvent): void => {
-            keepFocusNear(currentTarget);
-            setLineAside(line);
-          };
+
           return (
             <li key={number} aria-current={number === shown || undefined}>
               <button type="button" className="line-name grow" onClick={show}>
@@ -81,14 +77,14 @@ export function Lines({ play }: { readonly play: Play }): ReactNode {
                   tone="quiet"
                   label={`Compare with line ${number}`}
                   aria-pressed={number === compared}
-                  onClick={once(() => choose({ compared: number === compared ? null : end }))}
+                  onClick={() => choose({ compared: number === compared ? null : end })}
                 />
               )}
               <Button
                 icon={Archive}
                 tone="quiet"
                 label={`Set line ${number} aside`}
-                onClick={once(setAside)}
+                onClick={() => setLineAside(line)}
               />
             </li>
           );

@@ -3,11 +3,12 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { judge } from '../../../core/provinces/judge.ts';
 import { nameOf, nationalUnit } from '../../../core/provinces/names.ts';
 import type { UnitOrder } from '../../../core/provinces/order.ts';
+import { MUST_DISBAND } from '../../../core/provinces/orderWords.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { capitalise, withArticle } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { keepFocusNear } from './focus.ts';
+
 import { candidates, give, type Giving, setGiving, type Verb } from './giving.ts';
 
 const VERBS: readonly Verb[] = ['move', 'support', 'convoy'];
@@ -38,10 +39,7 @@ export function OrderPicker({ giving }: { readonly giving: Giving }): ReactNode 
   const title = piece
     ? `${capitalise(nationalUnit(situation.variant, piece))} in ${nameOf(piece.location)}`
     : province.name;
-  const finish = (order: UnitOrder): void => {
-    keepFocusNear(section.current);
-    give(order);
-  };
+
   return (
     <section ref={section} className="order-picker stack" tabIndex={-1} aria-label={`Orders for ${title}`}>
       <div className="row">
@@ -60,18 +58,21 @@ export function OrderPicker({ giving }: { readonly giving: Giving }): ReactNode 
         {legal
           .filter((order) => !('to' in order))
           .map((order, index) => (
-            <Button key={index} onClick={() => finish(order)}>
+            <Button key={index} onClick={() => give(order)}>
               {choiceLabel(situation, order)}
             </Button>
           ))}
       </div>
       <div className="chips" role="group" aria-label="Legal orders">
         {candidates(giving).map((order, index) => (
-          <button key={index} type="button" className="chip" onClick={() => finish(order)}>
+          <button key={index} type="button" className="chip" onClick={() => give(order)}>
             {choiceLabel(situation, order)}
           </button>
         ))}
       </div>
+      {situation.phase.phase === 'retreat' && !legal.some(({ type }) => type === 'retreat') && (
+        <p>{MUST_DISBAND}</p>
+      )}
       {giving.refused
         .filter((order) => order.type === 'retreat')
         .map((order) => (

@@ -5,9 +5,9 @@ import { formatPhase } from '../../../core/provinces/phase.ts';
 import { counted } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
-import { once } from '../../ui/once.ts';
 import { typingRun } from '../../work/typing.ts';
 import { UndoRedo } from '../../work/UndoRedo.tsx';
+import { exampleOrder } from '../explore/TypedOrder.tsx';
 import { useDerived } from '../selectors.ts';
 import { exploreTurn, resolveTurn, showChange, showTurn, startAgain, writeOrders } from './actions.ts';
 import { CaseFiles, CaseVerdict } from './CaseFiles.tsx';
@@ -37,7 +37,7 @@ export function PlayPanel(): ReactNode {
         <>
           {giving && <OrderPicker giving={giving} />}
           {refusal && (
-            <Callout tone="no" role="alert">
+            <Callout tone="no" role="alert" reveal={refusal}>
               {refusal}
             </Callout>
           )}
@@ -58,6 +58,7 @@ function TurnBar({ play: { game, turn, turns, index } }: { readonly play: Play }
     <div className="turn-bar">
       <Button
         icon={ChevronLeft}
+        data-repeats
         label="Previous turn"
         disabled={index === 0}
         onClick={() => showTurn(index - 1)}
@@ -70,6 +71,7 @@ function TurnBar({ play: { game, turn, turns, index } }: { readonly play: Play }
       </div>
       <Button
         icon={ChevronRight}
+        data-repeats
         label="Next turn"
         disabled={index === turns.length - 1}
         onClick={() => showTurn(index + 1)}
@@ -79,7 +81,7 @@ function TurnBar({ play: { game, turn, turns, index } }: { readonly play: Play }
   );
 }
 
-function OrdersText({ turn: { text, items } }: { readonly turn: Turn }): ReactNode {
+function OrdersText({ turn: { text, items, situation } }: { readonly turn: Turn }): ReactNode {
   return (
     <textarea
       className="orders-text"
@@ -88,9 +90,7 @@ function OrdersText({ turn: { text, items } }: { readonly turn: Turn }): ReactNo
       rows={5}
       spellCheck={false}
       autoCapitalize="off"
-      placeholder={
-        'Click units on the map, or paste a turn:\n\nFrance\nA Paris - Burgundy\nA mar S par -> bur'
-      }
+      placeholder={`Click units on the map, or paste a turn:\n\n${situation.variant.position.units[0]?.power ?? ''}\n${exampleOrder(situation.variant)}`}
       value={text}
       onChange={({ target, nativeEvent }) => writeOrders(target.value, typingRun(nativeEvent))}
     />
@@ -151,7 +151,7 @@ function Resolve({ turn }: { readonly turn: Turn }): ReactNode {
           <div role="status">{summary.join(', ')}</div>
           <div className="soft">Next: {formatPhase(phase)}</div>
         </div>
-        <Button icon={Swords} tone="primary" onClick={once(resolve)}>
+        <Button icon={Swords} tone="primary" onClick={resolve}>
           Resolve
         </Button>
       </div>

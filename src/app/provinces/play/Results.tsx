@@ -2,16 +2,19 @@ import { Ban, Check, Minus, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeResult } from '../../../core/provinces/adjudication/describe.ts';
 import type { OrderResult } from '../../../core/provinces/adjudication/results.ts';
-import { describeOrder } from '../../../core/provinces/orderWords.ts';
+import { describeOrder, asMeant, slipsIn } from '../../../core/provinces/orderWords.ts';
+import { counted } from '../../../core/words.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { powerOf, type TurnItem } from '../../../formats/orders/parseTurn.ts';
+import { rereadings } from '../../../formats/orders/rereadings.ts';
 import { formatUnit } from '../../../formats/orders/unitText.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Choices } from '../Choices.tsx';
 import { point, pointsAt } from '../pointer.ts';
 import { PowerName } from '../PowerName.tsx';
 import { rewriteItem } from './actions.ts';
 import { Adjustments } from './Adjustments.tsx';
-import { keepFocusNear } from './focus.ts';
+
 import { begin } from './giving.ts';
 import type { Turn } from './replay.ts';
 
@@ -32,9 +35,9 @@ function ResultRow({ turn, result, item }: { turn: Turn; result: OrderResult; it
   const { order, given } = result;
   const status = !given && order.type === 'disband' ? 'forced' : result.status;
   const { Icon, word } = LOOKS[status];
-  const notation = formatOrder(order, situation);
+  const notation = formatOrder(asMeant(situation, order), situation);
+  const choices = item?.order && status === 'illegal' ? rereadings(item.text, item.order, situation) : [];
   const takeBack = (written: TurnItem): void => {
-    keepFocusNear(document.activeElement);
     point({ order: null });
     rewriteItem(written, '');
   };
@@ -45,7 +48,12 @@ function ResultRow({ turn, result, item }: { turn: Turn; result: OrderResult; it
         <strong title={describeOrder(situation, order)}>{notation}</strong>{' '}
         {!given && <span className="tag">no order</span>}{' '}
         {result.dislodged && <span className="tag no">dislodged</span>}
-        <div className="small soft">{describeResult(situation, result, adjudication)}</div>
+        <div className="small soft">
+          {[describeResult(situation, result, adjudication), ...slipsIn(situation, order)].join(' ')}
+        </div>
+        {item && (
+          <Choices question="Do you mean" choices={choices} onChoose={(text) => rewriteItem(item, text)} />
+        )}
       </div>
       {item && (
         <Button icon={Minus} tone="quiet" label={`Take back ${notation}`} onClick={() => takeBack(item)} />
@@ -108,12 +116,14 @@ export function Results({ turn }: { readonly turn: Turn }): ReactNode {
   });
 }
 
+const MOST_UNREAD = 50;
+
 export function UnreadLines({ turn }: { readonly turn: Turn }): ReactNode {
   const unread = turn.items.filter((item) => item.order === null);
   if (unread.length === 0) return null;
   return (
     <ul className="plain-list" aria-label="Lines that could not be read">
-      {unread.map((item) => (
+      {unread.slice(0, MOST_UNREAD).map((item) => (
         <li key={`${item.line} ${item.column}`} className="result" data-status="unread">
           <TriangleAlert size={16} aria-hidden />
           <div className="grow stack tight">
@@ -121,16 +131,15 @@ export function UnreadLines({ turn }: { readonly turn: Turn }): ReactNode {
               Line {item.line}: <strong>{item.text.slice(0, 120)}</strong>
             </span>
             <span className="small">{item.problem}</span>
-            <div className="chips">
-              {item.choices.map(({ label, text }) => (
-                <button key={label} type="button" className="chip" onClick={() => rewriteItem(item, text)}>
-                  {label}
-                </button>
-              ))}
-            </div>
+            <Choices choices={item.choices} onChoose={(text) => rewriteItem(item, text)} />
           </div>
         </li>
       ))}
+      {unread.length > MOST_UNREAD && (
+        <li className="small soft">
+          And {counted(unread.length - MOST_UNREAD, 'more line')} that could not be read.
+        </li>
+      )}
     </ul>
   );
 }

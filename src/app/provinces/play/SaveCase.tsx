@@ -1,12 +1,20 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { adjudicate } from '../../../core/provinces/adjudication/adjudicate.ts';
 import { formatPhase } from '../../../core/provinces/phase.ts';
+import { provinceEngine } from '../../../core/provinces/rules/ruleSets.ts';
 import { counted } from '../../../core/words.ts';
-import { writeCase } from '../../../formats/cases/writeCase.ts';
+import { differencesBetween } from '../../../formats/cases/runCase.ts';
+import { writeCase, withCase } from '../../../formats/cases/writeCase.ts';
+import { baseName } from '../../../formats/files.ts';
+import { findVariant } from '../../../formats/variants/chooseVariant.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
+import { work } from '../../work/openWork.ts';
+import { useDerived, followsJdip } from '../selectors.ts';
+import { currentCaseRuns } from './caseRuns.ts';
 import type { Turn } from './replay.ts';
 
 export function SaveCase({
@@ -18,10 +26,20 @@ export function SaveCase({
 }): ReactNode {
   const { situation, orders, items } = turn;
   const [name, setName] = useState(`${situation.variant.name}, ${formatPhase(situation.phase)}`);
-  const text = writeCase(name, situation, orders);
+  const [joined, setJoined] = useState('');
+  const files = useDerived(currentCaseRuns).flatMap(({ file }) =>
+    file.cases.every(({ variant }) => variant && findVariant([situation], variant.text)) ? file.path : [],
+  );
+  const earlier = work.own({ kind: 'cases', id: joined })?.text;
+  const text =
+    earlier === undefined ? writeCase(name, situation, orders) : withCase(earlier, name, situation, orders);
+  const inJdip = situation.with({ engine: provinceEngine(['jdip']) });
+  const differs =
+    !followsJdip(situation) &&
+    differencesBetween(turn.adjudication.position, adjudicate(inJdip, orders).position).length > 0;
   const unread = items.length - orders.length;
   const save = (): void => {
-    download(`${name.trim() || 'case'}.txt`, text, 'text/plain');
+    download(baseName(joined) || `${name.trim() || 'case'}.txt`, text, 'text/plain');
     onClose();
   };
   return (
@@ -35,6 +53,24 @@ export function SaveCase({
           <Callout tone="caution">
             The case leaves out {counted(unread, 'line')} that could not be read.
           </Callout>
+        )}
+        {differs && (
+          <Callout tone="caution">
+            This turn comes out another way under jDip rules, so the case would fail in jDip.
+          </Callout>
+        )}
+        {files.length > 0 && (
+          <label className="stack tight">
+            File
+            <select value={joined} onChange={({ target }) => setJoined(target.value)}>
+              <option value="">A file of its own</option>
+              {files.map((path) => (
+                <option key={path} value={path}>
+                  At the end of {baseName(path)}
+                </option>
+              ))}
+            </select>
+          </label>
         )}
         <label className="stack tight">
           Name

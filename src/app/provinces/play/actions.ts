@@ -13,6 +13,7 @@ import type { Situation } from '../../../core/provinces/Situation.ts';
 import { LIMITS } from '../../../formats/limits.ts';
 import { replaceItem, withOrder } from '../../../formats/orders/editTurn.ts';
 import { orderLine, parseTurn, type TurnItem } from '../../../formats/orders/parseTurn.ts';
+import { isOverlong, TOO_MANY_ORDERS } from '../../../formats/orders/turnLimit.ts';
 import { sameData } from '../../../formats/saved/item.ts';
 import { notify } from '../../ui/notices.ts';
 import { work } from '../../work/openWork.ts';
@@ -43,6 +44,7 @@ function ordersIn(items: readonly TurnItem[], situation: Situation): string {
 }
 
 export function writeOrders(text: string, run?: object): void {
+  if (isOverlong(text)) return notify('no', `${TOO_MANY_ORDERS} That text was not taken.`);
   const {
     game,
     turn: { written, situation },

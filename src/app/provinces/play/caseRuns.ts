@@ -10,13 +10,13 @@ import {
 } from '../../../formats/cases/readCaseFile.ts';
 import type { CaseRun } from '../../../formats/cases/runCase.ts';
 import type { InputFile } from '../../../formats/files.ts';
-import type { InputError } from '../../../formats/InputError.ts';
+import { type InputError, orNull } from '../../../formats/InputError.ts';
 import { formatTurn } from '../../../formats/orders/parseTurn.ts';
 import { decodeText } from '../../../formats/text.ts';
 import { findVariant, refusalOf } from '../../../formats/variants/chooseVariant.ts';
 import { work } from '../../work/openWork.ts';
 import { showBoard } from '../../work/route.ts';
-import { allPacks, contentsOf, orNull, type LibraryPack } from '../library.ts';
+import { allPacks, contentsOf, type LibraryPack } from '../library.ts';
 import { currentRules, currentScene } from '../selectors.ts';
 import { choose, OWN_GAME, showVariant, useProvinces, variantKey } from '../store.ts';
 

@@ -5,6 +5,7 @@ import { endingAt } from '../../../core/provinces/gameTree.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
+import { MapLegend } from '../map/MapLegend.tsx';
 import { Ownership } from '../map/Ownership.tsx';
 import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';
@@ -81,7 +82,11 @@ export const playMode: Mode = {
   Overlay: PlayOverlay,
   Tip,
   borderSituation: () => atSliders(currentPlay()),
-  legend: PLAY_LEGEND,
+  Legend: () => <MapLegend marks={PLAY_LEGEND} />,
+  unitsShown: () => ({
+    position: currentPlay().turn.situation.position,
+    phase: currentPlay().turn.situation.phase,
+  }),
   game: {
     rules: () => currentPlay().game.rules,
     setRules: setGameRules,

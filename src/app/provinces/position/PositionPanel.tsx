@@ -9,8 +9,8 @@ import { Choice } from '../../ui/Choice.tsx';
 import { UndoRedo } from '../../work/UndoRedo.tsx';
 import { PowerName } from '../PowerName.tsx';
 import { useSituation } from '../selectors.ts';
-import { variantSlot } from '../store.ts';
-import { applyTool, powerIn, setPosition, setTools, useTools } from './tools.ts';
+import { variantSlot, useProvinces, variantKey } from '../store.ts';
+import { applyTool, powerIn, setPosition, setTools, useTools, toolsFor } from './tools.ts';
 import { UnitsText } from './UnitsText.tsx';
 
 const TOOLS = [
@@ -25,7 +25,8 @@ export function PositionPanel(): ReactNode {
   const { variant, map, position } = situation;
 
   const { tool, askingCoast, refusal } = useTools();
-  useEffect(() => setTools(), [variant]);
+  const key = useProvinces(variantKey);
+  useEffect(() => toolsFor(key), [key, variant]);
   const coasts = askingCoast === null ? undefined : map.find(askingCoast)?.province.berths;
   return (
     <div className="stack">
@@ -36,12 +37,12 @@ export function PositionPanel(): ReactNode {
       <Choice label="Tool" options={TOOLS} value={tool} onChange={(value) => setTools({ tool: value })} />
       {(tool === 'add' || tool === 'owner') && <ToolOptions />}
       {refusal && (
-        <Callout tone="no" role="alert">
+        <Callout tone="no" role="alert" reveal={refusal}>
           {refusal}
         </Callout>
       )}
       {coasts && (
-        <Callout tone="info" role="status">
+        <Callout tone="info" role="status" reveal={askingCoast}>
           Which coast?
           <div className="chips">
             {coasts.map((berth) => (

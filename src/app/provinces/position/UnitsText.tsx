@@ -64,7 +64,7 @@ export function UnitsText(): ReactNode {
         <p className="soft small">The map has changed since you began to type. Those changes are kept too.</p>
       )}
       {fault && (
-        <Callout tone="no" role="alert">
+        <Callout tone="no" role="alert" reveal={fault}>
           {fault}
         </Callout>
       )}

@@ -16,6 +16,8 @@ import { variantSlot } from '../store.ts';
 export type Tool = 'move' | 'add' | 'remove' | 'owner';
 
 interface Tools {
+  /** The key of the variant that they were taken up for. */
+  readonly variant: string;
   readonly tool: Tool;
   /** Null is nobody, for a neutral centre. A name that the variant lacks stands for its first power. */
   readonly power: string | null;
@@ -29,10 +31,21 @@ interface Tools {
 
 const AT_REST = { lifted: null, askingCoast: null, refusal: null } as const;
 
-export const useTools = create<Tools>(() => ({ tool: 'move', power: '', type: 'army', ...AT_REST }));
+export const useTools = create<Tools>(() => ({
+  variant: '',
+  tool: 'move',
+  power: '',
+  type: 'army',
+  ...AT_REST,
+}));
 
 export function setTools(change: Partial<Tools> = {}): void {
   useTools.setState({ ...AT_REST, ...change });
+}
+
+/** Puts down whatever is in hand. Another variant also starts with the first tool. */
+export function toolsFor(variant: string): void {
+  setTools(useTools.getState().variant === variant ? {} : { ...useTools.getInitialState(), variant });
 }
 
 export function powerIn({ powers }: Variant, chosen: string | null): string {

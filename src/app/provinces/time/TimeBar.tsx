@@ -62,14 +62,14 @@ const Transport = memo(function Transport(): ReactNode {
   }, [playing]);
   return (
     <div className="time-transport">
-      <Button icon={SkipBack} label="Step back" onClick={() => step(-1)} />
+      <Button icon={SkipBack} data-repeats label="Step back" onClick={() => step(-1)} />
       <Button
         icon={playing ? Pause : Play}
         label={playing ? 'Pause' : 'Play through time'}
         tone="primary"
         onClick={() => setPlaying(!playing)}
       />
-      <Button icon={SkipForward} label="Step forward" onClick={() => step(1)} />
+      <Button icon={SkipForward} data-repeats label="Step forward" onClick={() => step(1)} />
     </div>
   );
 });

@@ -1,7 +1,7 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode, useRef, useEffect } from 'react';
 import { formatYear } from '../../../core/provinces/phase.ts';
 import { parseYear } from '../../../formats/orders/phaseText.ts';
-import { notify } from '../../ui/notices.ts';
+import { notify, dismissText } from '../../ui/notices.ts';
 import { useScene } from '../selectors.ts';
 import { yearStops } from './yearStops.ts';
 
@@ -51,11 +51,17 @@ export function YearControl({ year, onChange }: Props): ReactNode {
 
 function YearField({ year, onChange }: Props): ReactNode {
   const [draft, setDraft] = useState<string | null>(null);
+  const complaint = useRef<string>(null);
+  const forgive = (): void => dismissText(complaint.current);
+  useEffect(() => forgive, [year]);
   const finish = (): void => {
-    const typed = draft === null ? year : parseYear(draft);
-    if (typed === null)
-      notify('no', `"${draft}" is not a year. Type one like 1905 or 217 BC; there is no year 0.`);
-    else if (typed !== year) onChange(typed);
+    if (draft === null) return;
+    const typed = parseYear(draft);
+    forgive();
+    complaint.current =
+      typed === null ? `"${draft}" is not a year. Type one like 1905 or 217 BC; there is no year 0.` : null;
+    if (complaint.current) notify('no', complaint.current);
+    else if (typed !== null && typed !== year) onChange(typed);
     setDraft(null);
   };
   return (

@@ -1,3 +1,4 @@
+import { FOR_EVER } from '../../../core/provinces/borderWords.ts';
 import { mentionedYears } from '../../../core/provinces/borderYears.ts';
 import { addYears, calendarOf, fitPhase } from '../../../core/provinces/phase.ts';
 import type { Variant } from '../../../core/provinces/variant.ts';
@@ -15,10 +16,12 @@ export function yearStops(
   const { map, start } = variant;
   const { years } = calendarOf(variant);
   const onCalendar = (year: number): number => fitPhase({ ...start, year }, variant, 'year').year;
-  const around = mentionedYears(map).flatMap((year) => [
-    year >= start.year ? Math.max(addYears(year, -years), start.year) : addYears(year, -years),
-    addYears(year, years),
-  ]);
+  const around = mentionedYears(map)
+    .filter((year) => Math.abs(year) !== FOR_EVER)
+    .flatMap((year) => [
+      year >= start.year ? Math.max(addYears(year, -years), start.year) : addYears(year, -years),
+      addYears(year, years),
+    ]);
   const marks = [
     ...new Set([
       start.year,

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import type { LegendEntry } from '../../ui/Legend.tsx';
 import { paintedIn } from '../PowerName.tsx';
 import { useScene } from '../selectors.ts';
 import { useBalance } from './useBalance.ts';
@@ -63,11 +64,39 @@ export const BalanceNumbers = memo(function BalanceNumbers(): ReactNode {
             data-centre={variant.centres.has(id) || undefined}
             transform={`translate(${x} ${y}) scale(${size})`}
           >
-            <rect x={-0.34} y={-0.34} width={0.68} height={0.68} rx={power ? 0.34 : 0.04} />
-            <text transform="scale(0.03)">{turns}</text>
+            <TurnsSign turns={turns} tied={!power} />
           </g>
         );
       })}
     </g>
   );
 });
+
+function TurnsSign({ turns, tied }: { readonly turns: number; readonly tied: boolean }): ReactNode {
+  return (
+    <>
+      <rect x={-0.34} y={-0.34} width={0.68} height={0.68} rx={tied ? 0.04 : 0.34} />
+      <text transform="scale(0.03)">{turns}</text>
+    </>
+  );
+}
+
+function sample(centre: boolean, tied: boolean): ReactNode {
+  return (
+    <g className="balance-numbers">
+      <g data-centre={centre || undefined} transform="scale(24)">
+        <TurnsSign turns={2} tied={tied} />
+      </g>
+    </g>
+  );
+}
+
+export const BALANCE_LEGEND: readonly LegendEntry[] = [
+  { label: 'Moves to get there', sample: sample(false, false) },
+  { label: 'A supply centre', sample: sample(true, false) },
+  { label: 'A tie', sample: sample(true, true) },
+  {
+    label: 'Who is first; deeper is nearer',
+    sample: <rect x={-12} y={-7} width={24} height={14} fill="#c8372d" fillOpacity={0.45} />,
+  },
+];

@@ -28,6 +28,7 @@ export const BalanceTable = memo(function BalanceTable(): ReactNode {
   const chosen = useWorkshop((view) => view.power);
   const convoys = useWorkshop((view) => view.convoys);
   const groups = centresByHolder(variant);
+  const owners = new Map(Object.entries(variant.position.owners));
   const within = (most: number, { turns }: PowerReach): number =>
     groups.flatMap(([holder, ids]) => (holder ? [] : ids)).filter((id) => (turns.get(id) ?? Infinity) <= most)
       .length;
@@ -81,7 +82,11 @@ export const BalanceTable = memo(function BalanceTable(): ReactNode {
           <tbody key={holder}>
             <tr>
               <th scope="rowgroup" colSpan={powers.length + 1}>
-                <span>{holder ? `Centres of ${holder}` : 'Neutral centres'}</span>
+                <span>
+                  {holder
+                    ? `${ids.every((id) => owners.get(id) === holder) ? 'Centres' : 'Homes'} of ${holder}`
+                    : 'Neutral centres'}
+                </span>
               </th>
             </tr>
             {ids.map((id) => (
@@ -89,7 +94,7 @@ export const BalanceTable = memo(function BalanceTable(): ReactNode {
                 key={id}
                 id={id}
                 name={variant.map.province(id).name}
-                holder={holder}
+                owner={owners.get(id)}
                 powers={powers}
               />
             ))}
@@ -103,12 +108,12 @@ export const BalanceTable = memo(function BalanceTable(): ReactNode {
 function CentreRow(props: {
   id: string;
   name: string;
-  holder: string | null;
+  owner: string | undefined;
   powers: readonly PowerReach[];
 }): ReactNode {
-  const { id, name, holder, powers } = props;
+  const { id, name, owner, powers } = props;
   const least = Math.min(
-    ...powers.map(({ power, turns }) => (power === holder ? Infinity : (turns.get(id) ?? Infinity))),
+    ...powers.map(({ power, turns }) => (power === owner ? Infinity : (turns.get(id) ?? Infinity))),
   );
   return (
     <tr>
@@ -119,7 +124,7 @@ function CentreRow(props: {
       </th>
       {powers.map(({ power, turns: all }) => {
         const turns = all.get(id);
-        if (power === holder)
+        if (power === owner)
           return (
             <td key={power} className="soft small">
               own

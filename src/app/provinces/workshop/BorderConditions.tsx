@@ -97,9 +97,10 @@ export function BorderConditions({ fields, origins, onChange }: Props): ReactNod
       onChange={(value) => onChange({ [key]: value })}
     />
   );
-  const number = (key: 'firstYear' | 'lastYear' | 'modifier', label: string): ReactNode => (
+  const number = (key: 'firstYear' | 'lastYear' | 'modifier', label: string, blank?: string): ReactNode => (
     <input
       type="number"
+      placeholder={blank}
       aria-label={label}
       value={fields[key]}
       onChange={(event) => onChange({ [key]: event.target.value })}
@@ -134,7 +135,8 @@ export function BorderConditions({ fields, origins, onChange }: Props): ReactNod
         {choice('years', 'Years', ['odd', 'even', 'range'])}
         {fields.years === 'range' && (
           <span>
-            {number('firstYear', 'First year')} to {number('lastYear', 'Last year')}
+            {number('firstYear', 'First year', 'start')} to {number('lastYear', 'Last year', 'for ever')}
+            <span className="soft small"> Leave one empty for no limit.</span>
           </span>
         )}
       </Field>

@@ -3,7 +3,6 @@ import { memo, useMemo, type ReactNode } from 'react';
 import { ruleChanges } from '../../../core/provinces/ruleChanges.ts';
 import { counted, listOf } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
-import { once } from '../../ui/once.ts';
 import { counterpart } from '../keepInStep.ts';
 import { contentsOf } from '../library.ts';
 import { setEditsAside } from '../openPacks.tsx';
@@ -65,7 +64,7 @@ export const Changes = memo(function Changes(): ReactNode {
         <Button
           icon={RotateCcw}
           title="They are set aside, under Saved work"
-          onClick={once(() => setEditsAside(pack))}
+          onClick={() => setEditsAside(pack)}
         >
           Discard all edits
         </Button>

@@ -6,7 +6,6 @@ import { standingsIn, type Province } from '../../../core/provinces/ProvinceMap.
 import { listOf } from '../../../core/words.ts';
 import { formatOf } from '../../../formats/variants/formats.ts';
 import { Button } from '../../ui/Button.tsx';
-import { once } from '../../ui/once.ts';
 import { useForm } from '../../work/useForm.ts';
 import { contentsOf } from '../library.ts';
 import { pointsAt } from '../pointer.ts';
@@ -174,7 +173,7 @@ function BorderRow(
         </div>
       </div>
       <Button icon={Pencil} label={`Change ${border.id}`} onClick={onChange} />
-      <Button icon={Trash2} label={`Remove ${border.id} from ${host.name}`} onClick={once(remove)} />
+      <Button icon={Trash2} label={`Remove ${border.id} from ${host.name}`} onClick={remove} />
     </div>
   );
 }

@@ -1,12 +1,14 @@
 import { Map as MapIcon } from 'lucide-react';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
-import { counted } from '../../../core/words.ts';
-import { defaultVariant } from '../../../formats/variants/chooseVariant.ts';
+import type { InputFile } from '../../../formats/files.ts';
+import { defaultVariant, findVariant } from '../../../formats/variants/chooseVariant.ts';
 import { formatOf } from '../../../formats/variants/formats.ts';
+import type { OpenVariant } from '../../../formats/variants/VariantFormat.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { findPack, type LibraryPack } from '../library.ts';
+import { dismissText } from '../../ui/notices.ts';
+import { findPack, type LibraryPack, contentsOf } from '../library.ts';
 import { showInWorkshop } from '../openPacks.tsx';
 import { useDerived } from '../selectors.ts';
 import { draftFiles } from './drafts.ts';
@@ -18,20 +20,29 @@ import { showSource } from './workshopView.ts';
 import './workshop.css';
 
 /** The draft is kept under the pack's id, so opening the same files again finds it. */
-export function MendDialog({
-  id,
-  onClose,
-}: {
-  readonly id: string;
-  readonly onClose: () => void;
-}): ReactNode {
+export function MendDialog({ id, ...rest }: Props & { readonly id: string }): ReactNode {
   const pack = useDerived(() => findPack(id));
-  return pack && <Mending pack={pack} onClose={onClose} />;
+  return pack && <Mending pack={pack} {...rest} />;
 }
 
-function Mending({ pack, onClose }: { readonly pack: LibraryPack; readonly onClose: () => void }): ReactNode {
+interface Props {
+  /** The variant that could not be read. Without one, any will do. */
+  readonly wanted?: string;
+  readonly onClose: () => void;
+}
+
+/** The variant that is being mended: by name, or else the one that could not be read before. */
+function mended(pack: LibraryPack, files: readonly InputFile[], wanted = ''): OpenVariant | undefined {
+  const { variants = [], broken = [] } = tryReading(pack, files) ?? {};
+  if (broken.some(({ name }) => name === wanted)) return undefined;
+  const before = contentsOf(pack).variants;
+  const fresh = variants.filter(({ variant }) => !findVariant(before, variant.name));
+  return findVariant(variants, wanted) ?? defaultVariant(fresh.length > 0 ? fresh : variants);
+}
+
+function Mending({ pack, wanted, onClose }: Props & { readonly pack: LibraryPack }): ReactNode {
   const checked = useChecked(pack);
-  const readable = useMemo(() => checked && tryReading(pack, checked.files), [pack, checked]);
+  const readable = useMemo(() => checked && mended(pack, checked.files, wanted), [pack, checked, wanted]);
   const errors = checked?.problems.filter(({ severity }) => severity === 'error') ?? [];
   const first = errors.find(({ code }) => code === 'pack/unreadable');
   const shown = useRef(false);
@@ -41,9 +52,9 @@ function Mending({ pack, onClose }: { readonly pack: LibraryPack; readonly onClo
   }, [first]);
 
   const open = (): void => {
-    const files = draftFiles(pack);
-    const entry = defaultVariant(tryReading(pack, files)?.variants ?? []);
+    const entry = mended(pack, draftFiles(pack), wanted);
     if (!entry) return;
+    dismissText(`${wanted ?? pack.name} could not be opened.`);
     settle(pack);
     showInWorkshop(pack.id, entry);
     onClose();
@@ -55,8 +66,8 @@ function Mending({ pack, onClose }: { readonly pack: LibraryPack; readonly onClo
         <div className="stack mend-problems" tabIndex={-1}>
           <Callout tone={readable ? 'yes' : 'caution'} role="status">
             {readable
-              ? `${counted(readable.variants.length, 'variant')} can be read now.`
-              : `No variant of this pack can be read yet. Mend the ${formatOf(pack).language}, and it opens on the map.`}
+              ? `${readable.variant.name} can be read now.`
+              : `${wanted ?? pack.name} cannot be read yet. Mend the ${formatOf(pack).language}, and it opens on the map.`}
           </Callout>
           <div>
             <Button icon={MapIcon} tone="primary" disabled={!readable} onClick={open}>

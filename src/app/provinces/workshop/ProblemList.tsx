@@ -1,10 +1,11 @@
 import { CircleX, Info, TriangleAlert, Wrench } from 'lucide-react';
-import { useState, type MouseEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Fix } from '../../../checks/problem.ts';
 import type { PackProblem } from '../../../checks/provinces/ProblemList.ts';
 import { capitalise } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { LibraryPack } from '../library.ts';
+import { AddFiles } from './AddFiles.tsx';
 import { makeEdits } from './editing.ts';
 import type { Checked } from './useChecked.ts';
 import { setWorkshop, useWorkshop } from './workshopView.ts';
@@ -22,9 +23,9 @@ interface Props {
 export function ProblemList({ pack, checked, problems, onShow }: Props): ReactNode {
   const [most, setMost] = useState(PAGE);
   const source = useWorkshop((view) => view.source);
-  const mend = (event: MouseEvent, { edits }: Fix): void => {
-    // The button is about to go, and the keyboard must not lose its place.
-    event.currentTarget.closest<HTMLElement>('[tabindex="-1"]')?.focus();
+  const mend = ({ edits }: Fix): void => {
+    // The button is about to go, and in a dialog no panel keeps the keyboard's place.
+    document.activeElement?.closest<HTMLElement>('[tabindex="-1"]')?.focus();
     setWorkshop({ marked: [] });
     makeEdits(pack, checked.files, edits);
   };
@@ -51,10 +52,15 @@ export function ProblemList({ pack, checked, problems, onShow }: Props): ReactNo
                 </span>
               </span>
             </button>
+            {!pack.bundled && /" is missing/.test(message) && (
+              <div className="row problem-fixes">
+                <AddFiles pack={pack} />
+              </div>
+            )}
             {fixes.length > 0 && (
               <div className="row problem-fixes">
                 {fixes.map((fix, at) => (
-                  <Button key={at} icon={Wrench} onClick={(event) => mend(event, fix)}>
+                  <Button key={at} icon={Wrench} onClick={() => mend(fix)}>
                     {fix.label}
                   </Button>
                 ))}

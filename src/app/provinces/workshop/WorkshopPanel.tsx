@@ -11,7 +11,7 @@ import { editsSlot } from '../library.ts';
 import { useScene } from '../selectors.ts';
 import { BalanceTable } from './BalanceTable.tsx';
 import { Changes } from './Changes.tsx';
-import { sameFiles, useDraftFiles } from './drafts.ts';
+import { sameFiles, useDraftFiles, sameFile } from './drafts.ts';
 import { settle, sourceOf } from './editing.ts';
 import { EditPlaces } from './EditPlaces.tsx';
 import { Problems } from './Problems.tsx';
@@ -35,6 +35,9 @@ export function WorkshopPanel(): ReactNode {
   const serious = checked?.problems.filter(({ severity }) => severity !== 'note') ?? [];
   const [worst] = serious;
   const held = checked !== null && [checked.files, draft].every((files) => !sameFiles(pack.files, files));
+  // The break is in what has been typed since, whatever else is wrong with the pack.
+  const typedIn = draft.filter((each, at) => !sameFile(each, pack.files[at])).map(({ path }) => path);
+  const broken = serious.find(({ file: path }) => typedIn.includes(path)) ?? worst;
   const count = worst && (
     <span className={`tag ${worst.severity === 'error' ? 'no' : 'caution'}`}>{serious.length}</span>
   );
@@ -68,13 +71,14 @@ export function WorkshopPanel(): ReactNode {
         {held && (
           <Callout tone="caution" role="status">
             The {language} is broken for now, so the map shows its last good state.{' '}
-            {worst && (
+            {broken && (
               <button
                 type="button"
                 className="link-button"
-                onClick={() => showSource(worst.file, worst.line)}
+                onClick={() => showSource(broken.file, broken.line)}
               >
-                Go to line {worst.line}
+                {' '}
+                Go to line {broken.line}
               </button>
             )}
           </Callout>

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Border } from '../../../core/provinces/Border.ts';
 import type { BorderAttributes } from '../../../core/provinces/borderAttributes.ts';
+import { FOR_EVER } from '../../../core/provinces/borderWords.ts';
 import type { ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
 import { freshBorderId, type VariantEdit } from '../../../core/provinces/variantEdits.ts';
 import { capitalise } from '../../../core/words.ts';
@@ -44,8 +45,8 @@ export function fieldsOf(startYear: number, border = BLANK): BorderFields {
     season: only(seasons),
     phase: only(phases),
     years: typeof years === 'string' ? years : years ? 'range' : 'any',
-    firstYear: String(range.first),
-    lastYear: String(range.last),
+    firstYear: range.first === -FOR_EVER ? '' : String(range.first),
+    lastYear: range.last === FOR_EVER ? '' : String(range.last),
     modifier: String(border.modifier),
   };
 }
@@ -60,7 +61,9 @@ export function attributesOf(fields: BorderFields): Written {
     unitTypes: fields.unitTypes.map(capitalise).join(' '),
     orderTypes: fields.orderTypes.map(capitalise).join(' '),
     year:
-      fields.years === 'range' ? `${fields.firstYear || '?'}, ${fields.lastYear || '?'}` : word(fields.years),
+      fields.years === 'range'
+        ? `${fields.firstYear || -FOR_EVER}, ${fields.lastYear || FOR_EVER}`
+        : word(fields.years),
     season: capitalise(word(fields.season)),
     phase: capitalise(word(fields.phase)),
     baseMoveModifier: Number(fields.modifier) === 0 ? '' : fields.modifier,

@@ -1,10 +1,11 @@
 import { memoLast, memoWeak } from '../../../core/memo.ts';
 import { withText } from '../../../formats/encodeText.ts';
 import type { InputFile } from '../../../formats/files.ts';
+import { orNull } from '../../../formats/InputError.ts';
 import { sameData, type Item } from '../../../formats/saved/item.ts';
 import { decodeText } from '../../../formats/text.ts';
 import { useWork, work } from '../../work/openWork.ts';
-import { editsSlot, fileAt, orNull, withChanged, type LibraryPack } from '../library.ts';
+import { editsSlot, fileAt, withChanged, type LibraryPack } from '../library.ts';
 
 type Edits = Item<'edits'> | null;
 

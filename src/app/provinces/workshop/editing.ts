@@ -1,6 +1,7 @@
 import { memoWeak } from '../../../core/memo.ts';
 import type { VariantEdit } from '../../../core/provinces/variantEdits.ts';
 import type { InputFile } from '../../../formats/files.ts';
+import { orNull } from '../../../formats/InputError.ts';
 import type { Item } from '../../../formats/saved/item.ts';
 import { applyEdits, retype, type TextEdit } from '../../../formats/textEdits.ts';
 import { refusalOf } from '../../../formats/variants/chooseVariant.ts';
@@ -8,7 +9,7 @@ import { formatOf, openPack } from '../../../formats/variants/formats.ts';
 import type { OpenPack, Source } from '../../../formats/variants/VariantFormat.ts';
 import { work } from '../../work/openWork.ts';
 import { typingRun } from '../../work/typing.ts';
-import { belowFolder, contentsOf, editsSlot, findPack, orNull, type LibraryPack } from '../library.ts';
+import { belowFolder, contentsOf, editsSlot, findPack, type LibraryPack } from '../library.ts';
 import type { Scene } from '../selectors.ts';
 import { draftFiles, draftText, sameFile, sameFiles, textOfFile } from './drafts.ts';
 

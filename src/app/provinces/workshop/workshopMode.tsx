@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { counted, listOf } from '../../../core/words.ts';
+import { MapLegend } from '../map/MapLegend.tsx';
 import { Ownership } from '../map/Ownership.tsx';
 import { Pieces } from '../map/Pieces.tsx';
 import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';
 import { currentScene, useScene, useSituation } from '../selectors.ts';
-import { BalanceGround, BalanceNumbers } from './BalanceShading.tsx';
+import { BalanceGround, BalanceNumbers, BALANCE_LEGEND } from './BalanceShading.tsx';
 import { Spotlight } from './Spotlight.tsx';
 import { useBalance } from './useBalance.ts';
 import { WorkshopPanel } from './WorkshopPanel.tsx';
@@ -69,6 +70,10 @@ function FirstThere({ place: { province } }: { readonly place: Location }): Reac
   );
 }
 
+function Legend(): ReactNode {
+  return <MapLegend marks={useIsBalance() ? BALANCE_LEGEND : undefined} />;
+}
+
 function pick({ province: { id } }: Location): void {
   if (useWorkshop.getState().section !== 'balance') return pickProvince(id);
   setWorkshop({ power: currentScene().variant.centres.get(id) ?? null, marked: [] });
@@ -81,6 +86,8 @@ export const workshopMode: Mode = {
   Ground,
   Overlay,
   Tip,
+  Legend,
+  unitsShown: () => ({ position: currentScene().variant.position, phase: currentScene().variant.start }),
   pick,
   cancel: () => setWorkshop({ picked: [], marked: [], power: null }),
 };

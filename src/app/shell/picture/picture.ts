@@ -1,4 +1,5 @@
 import type { Box } from '../../../core/geometry/points.ts';
+import type { Caption } from '../../work/BoardModule.ts';
 import { embeddedFonts } from './fonts.ts';
 import { resolved } from './resolveStyles.ts';
 
@@ -77,15 +78,28 @@ function boardLayers(board: Element): { box: Box; layers: Part[] } {
   return { box, layers: [paper ?? null, map ?? null, ...drawn] };
 }
 
-/** The legend's entries in rows across the page. */
-function legendOf(board: Element, top: number): { entries: Element[]; bottom: number } {
+/** The players' colours and then the legend's entries, in rows across the page. */
+function legendOf(
+  board: Element,
+  { colours = [] }: Caption,
+  top: number,
+): { entries: Element[]; bottom: number } {
   const font = `${LEGEND.size}px ${token('font-family', 'font-text')}`;
   let [x, y] = [MARGIN, top];
-  const entries = [...board.querySelectorAll('.legend li')].map((entry) => {
-    const label = entry.lastChild?.textContent ?? '';
+  const samples = [
+    ...colours.map(({ name, colour }) => ({
+      label: name,
+      sample: [element('circle', { r: 7, fill: colour, stroke: token('color', 'ink-soft') })],
+    })),
+    ...[...board.querySelectorAll('.legend li')].map((entry) => ({
+      label: entry.lastChild?.textContent ?? '',
+      sample: [...entry.querySelectorAll('svg > *')].map((shape) => resolved(shape, 'board-')),
+    })),
+  ];
+  const entries = samples.map(({ label, sample }, index) => {
     const width = LEGEND.sample + widthOf(label, font);
-    if (x > MARGIN && x + width > WIDTH - MARGIN) [x, y] = [MARGIN, y + LEGEND.line];
-    const sample = [...entry.querySelectorAll('svg > *')].map((shape) => resolved(shape, 'board-'));
+    if (x > MARGIN && (x + width > WIDTH - MARGIN || index === colours.length))
+      [x, y] = [MARGIN, y + LEGEND.line];
     const drawn = element(
       'g',
       {},
@@ -99,13 +113,8 @@ function legendOf(board: Element, top: number): { entries: Element[]; bottom: nu
 }
 
 /** The board on screen as an SVG file that stands alone, between its title and its legend. */
-export async function drawPicture({
-  title,
-  subtitle,
-}: {
-  title: string;
-  subtitle: string;
-}): Promise<Picture> {
+export async function drawPicture(caption: Caption): Promise<Picture> {
+  const { title, detail: subtitle } = caption;
   const board = document.querySelector('.workspace-board') ?? document.body;
   const { box, layers } = boardLayers(board);
   const across = WIDTH - 2 * MARGIN;
@@ -115,7 +124,7 @@ export async function drawPicture({
     width: across,
     height: Math.min((across * box.height) / box.width, TALLEST_BOARD),
   };
-  const legend = legendOf(board, HEADING + frame.height + 14);
+  const legend = legendOf(board, caption, HEADING + frame.height + 14);
   const height = Math.ceil(legend.bottom + 18);
   const picture = element(
     'svg',

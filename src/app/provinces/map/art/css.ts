@@ -26,7 +26,7 @@ function mendFontSizes(css: string): string {
 }
 
 /** The browser parses the text, in a sheet that belongs to no page and so fetches nothing. */
-function styleRules(css: string): CSSStyleRule[] {
+export function styleRules(css: string): CSSStyleRule[] {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(mendFontSizes(mendFontNames(css)));
   return [...sheet.cssRules].filter((rule) => rule instanceof CSSStyleRule);

@@ -6,8 +6,8 @@ import { imageUrl, linkedImages } from '../../../../formats/variants/images.ts';
 import type { MapDrawing } from '../../../../formats/variants/MapDrawing.ts';
 import { hrefOf, localName } from '../../../../formats/xml/svg.ts';
 import { textOf, type XmlElement } from '../../../../formats/xml/xml.ts';
-import { cleanStyleAttribute, cleanStyleSheet, isContained, mendFontNames } from './css.ts';
-import { limitCopies } from './limitCopies.ts';
+import { cleanStyleAttribute, cleanStyleSheet, isContained, mendFontNames, styleRules } from './css.ts';
+import { limitRepeats } from './limitRepeats.ts';
 
 export type LabelChoice = 'full' | 'brief' | 'none';
 
@@ -17,8 +17,6 @@ const LEFT_OUT = /^(style|script|title|desc|metadata|foreignObject|feImage|set|a
 /** For text that names none. */
 const DEFAULT_FONT = { size: '12', family: 'Arial, Helvetica, sans-serif' };
 const PLAIN_NAME = /^[a-z][a-z\d-]*$/i;
-/** Masks and markers within each other multiply the work of painting. */
-const NO_NESTED_EFFECTS = ':is(mask,marker,pattern) *{mask:none!important;marker:none!important}';
 
 /** A pack's map as an SVG element that runs nothing and fetches nothing. Its styles still need a shadow root. */
 export function packSvg(
@@ -42,8 +40,8 @@ export function packSvg(
     // Ids in a shadow root cannot clobber the page's globals, and a gradient may well be called "links".
     SANITIZE_DOM: false,
   });
-  limitCopies(svg);
-  addStyles(svg, elements);
+  const css = addStyles(svg, elements);
+  svg.toggleAttribute('data-simplified', limitRepeats(svg, css.includes('url(') ? styleRules(css) : []));
   frame(svg, drawing);
   showLabels(svg, labels);
   return svg;
@@ -107,11 +105,12 @@ function copyOf(source: XmlElement, parent: SVGElement, sources: Sources): SVGEl
   return copy;
 }
 
-function addStyles(svg: SVGSVGElement, elements: readonly XmlElement[]): void {
+function addStyles(svg: SVGSVGElement, elements: readonly XmlElement[]): string {
   const sheets = elements.filter((element) => localName(element) === 'style').map(textOf);
   const style = svg.ownerDocument.createElementNS(SVG, 'style');
-  style.textContent = [...sheets.map(cleanStyleSheet), NO_NESTED_EFFECTS].join('\n');
+  style.textContent = sheets.map(cleanStyleSheet).join('\n');
   svg.prepend(style);
+  return style.textContent;
 }
 
 /** One unit of the drawing to one pixel, whatever size the file asked for. */
