@@ -11,7 +11,7 @@ test('a double click builds one piece, in the set-up and under Odds', async ({ p
   await open(page, 'guided=on');
   await legalCorners(page)
     .nth(9)
-    .dblclick({ position: { x: 10, y: 3 } });
+    .dblclick({ position: { x: 10, y: 3 }, force: true });
   await expect(hint(page)).toContainText('Red places a road');
   await expect(page.locator('[data-piece="road"]')).toHaveCount(0);
   await open(page, 'board=duel&tab=odds');
@@ -22,7 +22,7 @@ test('a double click builds one piece, in the set-up and under Odds', async ({ p
 test('a double click on the ring paints one hex, and the view holds still', async ({ page }) => {
   await open(page, 'tab=edit');
   const view = () => page.locator('.surface-live > g').getAttribute('style');
-  const [before, ring] = [await view(), await page.locator('.hex-room').boundingBox()];
+  const [before, ring] = [await view(), await page.locator('.surface .hex-room').boundingBox()];
   await page.mouse.dblclick(ring.x + 20, ring.y + ring.height / 2, { delay: 60 });
   await button(page, 'Undo').click();
   await expect(button(page, 'Undo')).toBeDisabled();

@@ -239,7 +239,8 @@ test('a drag pans the board without building, and clicks still land', async ({ p
   const after = (await corner(page, INLAND).boundingBox())!;
   expect(after.x - before.x).toBeCloseTo(120, -1);
   await expect(legalCorners(page)).toHaveCount(54);
-  await page.mouse.click(after.x - 6, after.y - 6);
+  // A click in the same instant as the end of a drag is taken for part of it.
+  await page.mouse.click(after.x - 6, after.y - 6, { delay: 50 });
   await expect(corner(page, INLAND)).toHaveAttribute('data-legal', 'false');
 });
 

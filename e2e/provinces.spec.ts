@@ -239,7 +239,8 @@ test.describe('the corpus', () => {
     await expect(page.getByText(/Opened 37 variants from 14 packs/)).toBeVisible();
     await chooseVariant(page, 'TEST_Borders');
     await blocked(page).toEqual(expect.arrayContaining(['yearSingle', 'yearEven', 'phaseBorder']));
-    expect(Number(await slider(page, 'Year').getAttribute('max'))).toBeGreaterThanOrEqual(9999);
+    // Its range "1914,9999" means "from 1914 on", so the slider has no need to go so far.
+    await expect(slider(page, 'Year')).toHaveAttribute('max', '1926');
     await slider(page, 'Year').press('ArrowRight');
     await blocked(page).not.toContain('yearSingle');
     await slider(page, 'Phase').fill('1');

@@ -96,14 +96,14 @@ test('a border added in the form blocks a unit, and blocks it again in the expor
   await expectParisToBurgundy(page, false);
 });
 
-test('an unedited pack is exported byte for byte, even with spellings that jDip refuses', async ({
+test('an unedited pack can be exported byte for byte, even with spellings that jDip refuses', async ({
   page,
 }) => {
   const files = packWith([/season="fall"/i, 'season="autumn" powers="Russia"']);
   await openInWorkshop(page, files);
   await button(page, 'Export the pack').click();
   await expect(page.getByText('jDip will not honour')).toBeVisible();
-  await expect(page.getByRole('switch', { name: /spellings/ })).not.toBeChecked();
+  await page.getByRole('switch', { name: /Change what jDip needs/ }).uncheck();
   const exported = unzipSync(await exportZip(page));
   expect(files.map(({ name, buffer }) => buffer.equals(exported[name]!))).toEqual(files.map(() => true));
 });

@@ -135,8 +135,9 @@ export function setPlayerCount(count: number): void {
       'info',
       `${before.players.at(-1)} has left, with ${counted(lost, 'piece')}. Undo brings them back.`,
     );
-  if (table.turn && !setUpTurn(pieces))
-    notify('info', 'The guided set-up has ended: the turns taken do not suit this many players.');
+  if (!table.turn || setUpTurn(pieces)) return;
+  choose({ player: Math.max(pieces.players.indexOf(table.turn.player), 0), tool: table.tool, guided: false });
+  notify('info', 'The guided set-up has ended: the turns taken do not suit this many players.');
 }
 
 export function leaveEditor(): void {

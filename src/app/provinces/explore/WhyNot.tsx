@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { NotationError } from '../../../formats/orders/NotationError.ts';
 import { Button } from '../../ui/Button.tsx';
 import { usePointer } from '../pointer.ts';
@@ -20,27 +20,24 @@ export function WhyNot({ selection }: { readonly selection: Selection | null }):
     return order ? { place, order, situation: selection.situation } : [];
   });
   const answer = asked ?? (listed && !(typed instanceof NotationError) ? typed : null);
+  // The answer takes room from the list, which must still show what was clicked.
+  useEffect(() => {
+    if (listed) document.activeElement?.scrollIntoView({ block: 'nearest' });
+  }, [listed, typed]);
   if (!answer) return null;
   const close = (): void => choose(asked ? { target: null } : { typedOrder: '' });
   return (
     <section className="why-not stack tight" aria-label="Why, or why not" tabIndex={0}>
       {(!asked || asked.place.id === pinned) && (
-        <div className="row">
-          <span className="grow">
-            {asked && (
-              <button
-                type="button"
-                className="link-button small"
-                onClick={() => select(asked.place.province.id)}
-              >
-                Look at {asked.place.province.name}
-              </button>
-            )}
-          </span>
-          <Button icon={X} label="Close the answer" tone="quiet" onClick={close} />
-        </div>
+        <Button icon={X} className="why-not-close" label="Close the answer" tone="quiet" onClick={close} />
       )}
-      <VerdictCard situation={answer.situation} order={answer.order} />
+      <VerdictCard situation={answer.situation} order={answer.order}>
+        {asked?.place.id === pinned && (
+          <button type="button" className="link-button small" onClick={() => select(asked.place.province.id)}>
+            Look at {asked.place.province.name}
+          </button>
+        )}
+      </VerdictCard>
     </section>
   );
 }

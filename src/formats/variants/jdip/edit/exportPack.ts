@@ -39,7 +39,7 @@ export function malformedIn(pack: Pack): FixableProblem[] {
   const used = new Set([
     pack.index.path,
     ...pack.variants.flatMap(({ adjacency }) => adjacency.file.path),
-    ...mapsInUse(pack).map(({ input }) => input.path),
+    ...pack.variants.flatMap(({ maps }) => maps.map(({ file }) => file.path)),
   ]);
   return pack.files.filter(({ path }) => used.has(path)).flatMap(wellFormednessOf);
 }
