@@ -145,3 +145,10 @@ export async function loadBundledPacks(): Promise<void> {
   });
   useProvinces.setState({ bundled: await Promise.all(all) });
 }
+
+/** Whether these are the very bytes that came with the app. An edit, a link or a copy gives others. */
+export function isShipped(file: InputFile | undefined): boolean {
+  return useProvinces
+    .getState()
+    .bundled.some(({ files }) => files.some(({ bytes }) => bytes === file?.bytes));
+}

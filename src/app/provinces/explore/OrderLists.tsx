@@ -50,7 +50,7 @@ function Tags({
   const verb = reason === null ? 'refuse' : 'allow';
   return (
     <>
-      {futile && 'from' in order && <span className="tag caution">sure to fail</span>}
+      {futile && <span className="tag caution">sure to fail</span>}
       {modifier !== 0 && (
         <span className="tag caution">
           {order.type === 'support' ? 'does not count' : `strength ${signed(modifier)}`}

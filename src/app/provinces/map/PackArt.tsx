@@ -1,9 +1,10 @@
-import { useLayoutEffect, useRef, type ReactNode, useEffect } from 'react';
+import { useLayoutEffect, useRef, type ReactNode, useEffect, lazy, Suspense } from 'react';
 import type { InputFile } from '../../../formats/files.ts';
 import { linkedImages } from '../../../formats/variants/images.ts';
 import type { MapDrawing } from '../../../formats/variants/MapDrawing.ts';
 import { notify } from '../../ui/notices.ts';
 import { useTheme } from '../../ui/theme.ts';
+import type { makeSafe } from './art/makeSafe.ts';
 import { packSvg, showLabels, type LabelChoice } from './art/packSvg.ts';
 import atlasStyles from './atlas.css?inline';
 
@@ -11,6 +12,8 @@ interface Props {
   readonly drawing: MapDrawing;
   readonly files: readonly InputFile[];
   readonly labels: LabelChoice;
+  /** Its bytes are those that the app itself fetched. */
+  readonly shipped?: boolean;
 }
 
 /** Nothing inside can paint beyond this box, and nothing of the app's text style leaks in. */
@@ -25,8 +28,22 @@ const CONTAINED = {
 const FILL_THE_HOST =
   ':host>svg{display:block;width:100%;height:100%}:host>svg:not(:has(.atlas-sea)){background:#fff}';
 
+const SafeArt = lazy(async () => {
+  const { makeSafe: guard } = await import('./art/makeSafe.ts');
+  return { default: (props: Props) => <Art {...props} guard={guard} /> };
+});
+
 /** A pack's own map, in a shadow root that keeps its styles to itself. It fills its positioned parent. */
-export function PackArt({ drawing, files, labels }: Props): ReactNode {
+export function PackArt(props: Props): ReactNode {
+  return <Suspense>{props.shipped ? <Art {...props} guard={null} /> : <SafeArt {...props} />}</Suspense>;
+}
+
+function Art({
+  drawing,
+  files,
+  labels,
+  guard,
+}: Props & { readonly guard: typeof makeSafe | null }): ReactNode {
   const theme = useTheme((state) => state.theme);
   const host = useRef<HTMLDivElement>(null);
   const shown = useRef<{ sources: readonly unknown[]; svg: SVGSVGElement }>(null);
@@ -39,7 +56,7 @@ export function PackArt({ drawing, files, labels }: Props): ReactNode {
       showLabels(shown.current.svg, labels);
       return;
     }
-    shown.current = { sources, svg: packSvg(drawing, files, labels) };
+    shown.current = { sources, svg: packSvg(drawing, files, labels, guard) };
     const style = document.createElement('style');
     style.textContent = FILL_THE_HOST + atlasStyles;
     const root = host.current.shadowRoot ?? host.current.attachShadow({ mode: 'open' });
@@ -49,7 +66,7 @@ export function PackArt({ drawing, files, labels }: Props): ReactNode {
         'caution',
         `${drawing.file}: Some copies or effects repeat past the limit, and are left out of the map.`,
       );
-  }, [drawing, files, labels]);
+  }, [drawing, files, labels, guard]);
   // After the map is on screen, since names can be measured only there. Our own maps keep theirs clear already.
   useEffect(() => {
     const svg = shown.current?.svg;

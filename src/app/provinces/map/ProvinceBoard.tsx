@@ -1,6 +1,7 @@
 import { type CSSProperties, memo, type MouseEvent, type PointerEvent, type ReactNode, useRef } from 'react';
 import type { Point } from '../../../core/geometry/points.ts';
 import { Surface } from '../../ui/Surface.tsx';
+import { isShipped } from '../library.ts';
 import type { Mode } from '../Mode.ts';
 import { usePointer, pointAtMap } from '../pointer.ts';
 import { useScene, useSituation } from '../selectors.ts';
@@ -60,7 +61,14 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
         fillsPhone
         backdrop={
           geography.drawing &&
-          images && <PackArt drawing={geography.drawing} files={images} labels={labels} />
+          images && (
+            <PackArt
+              drawing={geography.drawing}
+              files={images}
+              labels={labels}
+              shipped={isShipped(geography.source?.file)}
+            />
+          )
         }
         ground={
           <>

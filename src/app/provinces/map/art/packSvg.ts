@@ -1,4 +1,4 @@
-import DOMPurify from 'dompurify';
+import type { makeSafe } from './makeSafe.ts';
 import type { InputFile } from '../../../../formats/files.ts';
 import { LIMITS } from '../../../../formats/limits.ts';
 import type { Art } from '../../../../formats/variants/art.ts';
@@ -6,8 +6,7 @@ import { imageUrl, linkedImages } from '../../../../formats/variants/images.ts';
 import type { MapDrawing } from '../../../../formats/variants/MapDrawing.ts';
 import { hrefOf, localName } from '../../../../formats/xml/svg.ts';
 import { textOf, type XmlElement } from '../../../../formats/xml/xml.ts';
-import { cleanStyleAttribute, cleanStyleSheet, isContained, mendFontNames, styleRules } from './css.ts';
-import { limitRepeats } from './limitRepeats.ts';
+import { cleanStyleAttribute, cleanStyleSheet, isContained, mendFontNames } from './css.ts';
 
 export type LabelChoice = 'full' | 'brief' | 'none';
 
@@ -18,11 +17,15 @@ const LEFT_OUT = /^(style|script|title|desc|metadata|foreignObject|feImage|set|a
 const DEFAULT_FONT = { size: '12', family: 'Arial, Helvetica, sans-serif' };
 const PLAIN_NAME = /^[a-z][a-z\d-]*$/i;
 
-/** A pack's map as an SVG element that runs nothing and fetches nothing. Its styles still need a shadow root. */
+/**
+ * A pack's map as an SVG element that runs nothing and fetches nothing. Its styles still need a shadow root.
+ * Only the app's own files may go without a `guard`.
+ */
 export function packSvg(
   drawing: MapDrawing,
   files: readonly InputFile[],
   labels: LabelChoice,
+  guard: typeof makeSafe | null,
 ): SVGSVGElement {
   const { root, elements, layers } = drawing.art;
   const svg = document.implementation.createHTMLDocument().createElementNS(SVG, 'svg');
@@ -30,18 +33,8 @@ export function packSvg(
   svg.setAttribute('font-size', DEFAULT_FONT.size);
   svg.setAttribute('font-family', DEFAULT_FONT.family);
   copyInto(svg, root, { layers, imageUrl: imageSource(drawing, files) });
-  DOMPurify.sanitize(svg, {
-    IN_PLACE: true,
-    USE_PROFILES: { svg: true, svgFilters: true },
-    ADD_TAGS: ['use'],
-    ADD_ATTR: ['dominant-baseline'],
-    FORBID_ATTR: ['tabindex'],
-    KEEP_CONTENT: false,
-    // Ids in a shadow root cannot clobber the page's globals, and a gradient may well be called "links".
-    SANITIZE_DOM: false,
-  });
-  const css = addStyles(svg, elements);
-  svg.toggleAttribute('data-simplified', limitRepeats(svg, css.includes('url(') ? styleRules(css) : []));
+  if (guard) guard(svg, () => addStyles(svg, elements));
+  else addStyles(svg, elements);
   frame(svg, drawing);
   showLabels(svg, labels);
   return svg;
