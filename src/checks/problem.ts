@@ -18,6 +18,7 @@ const CAUSES = [
   'graph/unknown-type',
   'graph/unknown-province',
   'graph/repeated-type',
+  'rule/unknown-province',
 ].toReversed();
 
 /** The worst first, causes before what follows from them, and then as they come in the files. */

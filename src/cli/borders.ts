@@ -17,7 +17,17 @@ export const borders: Command = {
   },
 };
 
-function describe({ variant, map }: Situation, { phase, blocked, modifiers }: BordersReport): string {
+function describe(
+  { variant, map }: Situation,
+  { phase, blocked, modifiers, houseRules }: BordersReport,
+): string {
+  const ways = (name: string): string =>
+    houseRules
+      .flatMap(({ rule, from, to }) => (rule === name ? (from === to ? from : `${from}-${to}`) : []))
+      .join(' ');
+  const ruled = [...new Set(houseRules.map(({ rule }) => rule))].map(
+    (name) => `The house rule “${name}” holds on: ${ways(name)}`,
+  );
   const rows = [
     ...blocked.map((row) => ({ ...row, effect: `no ${row.order}` })),
     ...modifiers.map((row) => ({ ...row, effect: `strength ${signed(row.modifier)}` })),
@@ -34,5 +44,6 @@ function describe({ variant, map }: Situation, { phase, blocked, modifiers }: Bo
   return [
     `${variant.name}, ${phase}`,
     ...(sections.length > 0 ? sections : ['No border blocks or modifies anything.']),
+    ...ruled,
   ].join('\n');
 }

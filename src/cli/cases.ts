@@ -1,5 +1,6 @@
 import { withRuleSets } from '../core/logic/rules.ts';
 import { describeResult } from '../core/provinces/adjudication/describe.ts';
+import { otherOutcomes, hangsOn } from '../core/provinces/adjudication/otherOutcomes.ts';
 import { provinceEngine } from '../core/provinces/rules/ruleSets.ts';
 import { runSavedCase } from '../formats/cases/caseRules.ts';
 import { readCaseFile, type CaseText } from '../formats/cases/readCaseFile.ts';
@@ -86,11 +87,12 @@ function describeFailure(run: CaseRun): string {
   const title = `${describePlace(run.text)}: FAILED ${run.text.name}`;
   if (run.error) return `${title}\n  ${run.error.message}`;
   const { situation, adjudication, differences } = run;
+  const others = otherOutcomes(situation, run.orders, adjudication);
   const results = adjudication.results
     .filter(({ given, cause }) => given || cause.kind !== 'unopposed')
     .map(
       (result) =>
-        `    ${orderLine(result.order, situation)}: ${describeResult(situation, result, adjudication)}`,
+        `    ${orderLine(result.order, situation)}: ${[describeResult(situation, result, adjudication), ...hangsOn(result, others)].join(' ')}`,
     );
   const story = results.length > 0 ? ['  What happened:', ...results] : [];
   return [title, ...differences.map((difference) => `  ${describeDifference(difference)}`), ...story].join(

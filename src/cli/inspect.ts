@@ -1,15 +1,17 @@
 import { describeBorder } from '../core/provinces/borderWords.ts';
 import { formatPhase } from '../core/provinces/phase.ts';
+import { Situation } from '../core/provinces/Situation.ts';
+import { specialRulesIn, type SpecialRule } from '../core/provinces/specialRules.ts';
 import type { Variant } from '../core/provinces/variant.ts';
 import { counted } from '../core/words.ts';
 import { readBoardFile } from '../formats/hexes/readBoardFile.ts';
 import { inspectBoard, type BoardReport } from '../formats/hexes/reports.ts';
-import { formatUnit } from '../formats/orders/unitText.ts';
+import { formatUnit } from '../formats/orders/formatOrder.ts';
 import { describeProblem } from '../formats/problem.ts';
 import { inspectVariant } from '../formats/variants/reports.ts';
 import type { Command } from './command.ts';
 import { checkRuleSets, loadSource } from './source.ts';
-import { notModelledIn, readVariants, workedAround } from './variants.ts';
+import { notModelledIn, readVariants, workedAround, engineOfEntry } from './variants.ts';
 
 export const inspect: Command = {
   name: 'inspect',
@@ -29,18 +31,35 @@ export const inspect: Command = {
       };
     }
     const { variants, warnings } = readVariants(source, flags);
+    const starts = variants.map((entry) => ({
+      start: new Situation(entry.variant, engineOfEntry(entry, flags)),
+      notModelled: entry.document.notModelled,
+    }));
     return {
       json: {
-        variants: variants.map(({ variant, document }) => ({
-          ...inspectVariant(variant),
-          notModelled: document.notModelled,
+        variants: starts.map(({ start, notModelled }) => ({
+          ...inspectVariant(start.variant),
+          specialRules: specialRulesIn(start).map(ruleLine),
+          notModelled,
         })),
       },
-      text: () => variants.map(({ variant }) => describeVariant(variant)).join('\n\n'),
+      text: () =>
+        starts
+          .map(({ start }) =>
+            [
+              describeVariant(start.variant),
+              ...specialRulesIn(start).map((rule) => `  ${ruleLine(rule)}`),
+            ].join('\n'),
+          )
+          .join('\n\n'),
       warnings: [...warnings, ...workedAround(variants), ...notModelledIn(variants)],
     };
   },
 };
+
+function ruleLine({ name, text }: SpecialRule): string {
+  return `${name}: ${text}`;
+}
 
 function describeBoard({ board }: BoardReport): string {
   const counts = [

@@ -1,4 +1,4 @@
-import { formatUnit } from '../formats/orders/unitText.ts';
+import { formatUnit } from '../formats/orders/formatOrder.ts';
 import { listOrders, type OrdersReport, type UnitReport } from '../formats/variants/reports.ts';
 import type { Command } from './command.ts';
 import { readSituation } from './variants.ts';
@@ -16,8 +16,15 @@ export const orders: Command = {
 };
 
 function describeUnit(unit: UnitReport): string[] {
-  const { moves, byConvoy, supports, convoys, retreats } = unit;
-  const lists = Object.entries({ moves, 'by convoy': byConvoy, supports, convoys, retreats });
+  const { moves, byConvoy, supports, convoys, retreats, transforms } = unit;
+  const lists = Object.entries({
+    moves,
+    'by convoy': byConvoy,
+    supports,
+    convoys,
+    retreats,
+    transform: transforms,
+  });
   return [
     `${unit.power}: ${formatUnit(unit)}`,
     ...lists

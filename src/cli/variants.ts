@@ -1,4 +1,5 @@
 import { squash } from '../core/closest.ts';
+import type { RuleEngine } from '../core/logic/RuleEngine.ts';
 import { engineFor, withRuleSets } from '../core/logic/rules.ts';
 import { replaceUnits } from '../core/provinces/editPosition.ts';
 import { PROVINCE_RULEBOOK } from '../core/provinces/rules/ruleSets.ts';
@@ -65,6 +66,11 @@ export function notModelledIn(variants: readonly OpenVariant[]): string[] {
   );
 }
 
+/** The variant's own rules, and the sets that --rules adds. */
+export function engineOfEntry({ document }: OpenVariant, flags: Flags): RuleEngine {
+  return engineFor(PROVINCE_RULEBOOK, withRuleSets(document.rules, ruleSetsIn(flags)));
+}
+
 /** The situation that SOURCE and the flags describe. */
 export function readSituation(
   name: string,
@@ -78,12 +84,8 @@ export function readSituation(
   if (!entry) throw new UsageError(`${name} holds no variant.`);
   const { variant } = entry;
   const { phase, units } = flags;
-  const at = phase === undefined ? variant.start : inFlag('phase', () => parsePhase(phase, variant));
-  const start = new Situation(
-    variant,
-    engineFor(PROVINCE_RULEBOOK, withRuleSets(entry.document.rules, ruleSetsIn(flags))),
-    at,
-  );
+  const at = phase === undefined ? undefined : inFlag('phase', () => parsePhase(phase, variant));
+  const start = new Situation(variant, engineOfEntry(entry, flags), at);
   const chose =
     variants.length > 1
       ? [`Using ${variant.name}, one of ${variants.length} variants. Pick another with --variant.`]

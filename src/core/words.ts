@@ -18,9 +18,14 @@ export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
-/** "+1", "-1". */
+/** "2", "½", "-1½". */
+export function inHalves(value: number): string {
+  return String(value).replace(/(\b0)?\.5$/, '½');
+}
+
+/** "+1", "-½". */
 export function signed(value: number): string {
-  return value > 0 ? `+${value}` : `${value}`;
+  return (value > 0 ? '+' : '') + inHalves(value);
 }
 
 /** The first few of a long list, and a count of the rest. */

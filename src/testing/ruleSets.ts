@@ -38,3 +38,30 @@ export const widening = (name, also) =>
     const usual = engine.find(name);
     engine.replace({ name, decide: (question, asker) => also(question) || usual.decide(question, asker) });
   }, name);
+
+const list = (places: string) => places.split(' ').filter(Boolean);
+
+/** House rules in few words: `house('Rail', link('par', 'ber'), unitIs('army'))`. */
+export const house = (name, effect, ...of) => ({ name, enabled: true, effect, when: { kind: 'all', of } });
+export const link = (from, to, bothWays = true) => ({
+  kind: 'link',
+  from: list(from),
+  to: list(to),
+  bothWays,
+});
+export const crossing = (from, to, bothWays = true) => ({ ...link(from, to, bothWays), kind: 'crossing' });
+export const forbid = (orders = 'move convoyedMove support retreat') => ({
+  kind: 'forbid',
+  orders: list(orders),
+});
+export const strength = (by, orders = 'move convoyedMove retreat', cuts = true) => ({
+  kind: 'strength',
+  orders: list(orders),
+  by,
+  cuts,
+});
+export const at = (kind, places) => ({ kind, places: list(places) });
+export const held = (kind, places, holder = 'own', powers = []) => ({ ...at(kind, places), holder, powers });
+export const unitIs = (...types) => ({ kind: 'unit', types });
+export const powerIs = (...powers) => ({ kind: 'power', powers });
+export const none = (...of) => ({ kind: 'not', of });

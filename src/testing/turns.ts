@@ -1,7 +1,7 @@
 import { adjudicate } from '../core/provinces/adjudication/adjudicate.ts';
 import { describeResult } from '../core/provinces/adjudication/describe.ts';
 import { parseTurn } from '../formats/orders/parseTurn.ts';
-import { formatUnit } from '../formats/orders/unitText.ts';
+import { formatUnit } from '../formats/orders/formatOrder.ts';
 import { bundled, situationOf } from './variants.ts';
 
 /** Adjudicates orders in notation. */
@@ -14,6 +14,8 @@ export function played(situation, text: string) {
   const { results, phase, position } = adjudication;
   return {
     ...adjudication,
+    situation,
+    orders,
     next: situation.with({ phase, position }),
     units: position.units.map(formatUnit).sort(),
     causes: results

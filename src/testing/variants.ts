@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { provinceEngine } from '../core/provinces/rules/ruleSets.ts';
+import { engineFor } from '../core/logic/rules.ts';
+import { PROVINCE_RULEBOOK } from '../core/provinces/rules/ruleSets.ts';
 import { Situation } from '../core/provinces/Situation.ts';
 import { parsePhase } from '../formats/orders/phaseText.ts';
 import { parseUnits } from '../formats/orders/unitText.ts';
@@ -32,15 +33,20 @@ export function situationOf({
   phase,
   rules = [],
   extra = [],
+  houseRules = [],
+  owners,
 } = {}) {
-  const position =
-    units === undefined ? variant.position : { ...variant.position, units: parseUnits(units, variant) };
-  return new Situation(
-    variant,
-    provinceEngine(rules, extra),
-    phase ? parsePhase(phase, variant) : variant.start,
-    position,
-  );
+  const engine = engineFor(PROVINCE_RULEBOOK, { ruleSets: rules, chains: [], houseRules }, extra);
+  const start = new Situation(variant, engine);
+  const position = {
+    ...start.position,
+    ...(units !== undefined && { units: parseUnits(units, start.variant) }),
+    ...(owners && { owners }),
+  };
+  return start.with({
+    ...(phase && { phase: parsePhase(phase, variant) }),
+    ...((units !== undefined || owners) && { position }),
+  });
 }
 
 export const textFile = (path: string, text: string) => ({ path, bytes: new TextEncoder().encode(text) });

@@ -1,6 +1,7 @@
-import { isInForce } from '../../core/hexes/house/houseRule.ts';
+import { chainsJoinedBy } from '../../core/hexes/house/houseRule.ts';
 import { PLACEMENTS } from '../../core/hexes/placements.ts';
 import { HEX_RULE_SETS } from '../../core/hexes/scenario.ts';
+import { isInForce } from '../../core/logic/houseRules.ts';
 import { withRuleSets } from '../../core/logic/rules.ts';
 import { capitalise, counted } from '../../core/words.ts';
 import { scenarioOf } from '../../formats/hexes/boardFile.ts';
@@ -49,7 +50,9 @@ function caption(): Caption {
   const table = currentTable();
   if (!table) throw new Error('No board is open.');
   const { rules, pieces } = table.scenario;
-  const house = rules.houseRules.filter((rule) => isInForce(rule, table.engine)).length;
+  const house = rules.houseRules.filter((rule) =>
+    isInForce(rule, chainsJoinedBy(rule, table.engine), table.engine),
+  ).length;
   const parts = [
     capitalise(PLACEMENTS[table.placement].title),
     ...HEX_RULE_SETS.filter(({ id }) => rules.ruleSets.includes(id)).map(({ title }) => title),

@@ -13,6 +13,7 @@ import { MOVE, orderQuestion, PLACE_UNIT } from '../../core/provinces/rules/ques
 import { Situation } from '../../core/provinces/Situation.ts';
 import { isPassable, stepsFrom } from '../../core/provinces/steps.ts';
 import { EMPTY_POSITION, type Variant } from '../../core/provinces/variant.ts';
+import { variantUnder } from '../../core/provinces/variantUnder.ts';
 
 /** Puts questions to the chains about a variant's empty board, at any time in the game. */
 export class Prober {
@@ -23,7 +24,8 @@ export class Prober {
 
   constructor(variant: Variant, engine: RuleEngine) {
     // An inactive power's units only hold, which is no fault of the map.
-    this.variant = { ...variant, powers: variant.powers.map((power) => ({ ...power, active: true })) };
+    const prepared = variantUnder(variant, engine);
+    this.variant = { ...prepared, powers: prepared.powers.map((power) => ({ ...power, active: true })) };
     this.engine = engine;
     this.start = this.at(variant.start);
   }
@@ -41,7 +43,7 @@ export class Prober {
 
   /** Phases that show all that these borders ever do. */
   phasesFor(borders: readonly Border[]): Phase[] {
-    return tellingPhases({ ...this.variant, map: { borders } });
+    return tellingPhases({ ...this.variant, map: { borders } }, this.engine);
   }
 
   powersFor(borders: readonly Border[]): string[] {
@@ -91,7 +93,7 @@ export class Prober {
     const { variant } = this;
     const last = Math.max(
       variant.start.year,
-      mentionedYears({ borders }).findLast((year) => year < FOR_EVER) ?? -Infinity,
+      mentionedYears({ borders }, this.engine).findLast((year) => year < FOR_EVER) ?? -Infinity,
     );
     return roundsFrom(addYears(last, calendarOf(variant).years), 2, variant).filter(
       ({ phase }) => phase === 'movement',

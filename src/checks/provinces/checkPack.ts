@@ -1,7 +1,7 @@
 import type { RuleSet } from '../../core/logic/RuleEngine.ts';
 import { engineFor, withRuleSets } from '../../core/logic/rules.ts';
 import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
-import { PROVINCE_RULEBOOK } from '../../core/provinces/rules/ruleSets.ts';
+import { PROVINCE_RULEBOOK, type ProvinceRules } from '../../core/provinces/rules/ruleSets.ts';
 import { editFiles } from '../../formats/editFiles.ts';
 import { compatible } from '../../formats/textEdits.ts';
 import { formatOf } from '../../formats/variants/formats.ts';
@@ -11,6 +11,7 @@ import { unreadable } from '../problem.ts';
 import { checkBorders } from './checkBorders.ts';
 import { checkDrawings } from './checkDrawing.ts';
 import { checkGraph } from './checkGraph.ts';
+import { atTheirMostOpen, checkHouseRule } from './checkHouseRules.ts';
 import { checkReach } from './checkReach.ts';
 import { checkTraps } from './checkTraps.ts';
 import { addTo, problemAt, problemIn, type Finding } from './findings.ts';
@@ -20,6 +21,8 @@ import { ProblemList, type PackProblem } from './ProblemList.ts';
 /** Rule sets to switch on, beyond each variant's own. */
 export interface CheckOptions {
   readonly ruleSets?: readonly string[];
+  /** By the name of a variant: rules to check it under, in place of its own. */
+  readonly rules?: ReadonlyMap<string, ProvinceRules>;
   /** Sets of your own. */
   readonly extra?: readonly RuleSet[];
 }
@@ -45,7 +48,7 @@ export function checkPack(files: PackFiles, options: CheckOptions = {}): PackPro
   return problems.filter((problem) => slips.includes(problem) || staying.has(keyOf(problem)));
 }
 
-function allProblems(files: PackFiles, { ruleSets = [], extra }: CheckOptions): PackProblem[] {
+function allProblems(files: PackFiles, { ruleSets = [], rules: given, extra }: CheckOptions): PackProblem[] {
   const list = new ProblemList();
   const format = formatOf(files);
   const report = (source: Source, findings: readonly Finding[], variants: readonly string[]): void =>
@@ -61,16 +64,22 @@ function allProblems(files: PackFiles, { ruleSets = [], extra }: CheckOptions): 
     const entry = variants[at];
     if (!entry) continue;
     const { variant, document, problems } = entry;
-    const prober = new Prober(
-      variant,
-      engineFor(PROVINCE_RULEBOOK, withRuleSets(document.rules, ruleSets), extra),
-    );
+    const rules = withRuleSets(given?.get(variant.name) ?? document.rules, ruleSets);
+    const prober = new Prober(variant, engineFor(PROVINCE_RULEBOOK, atTheirMostOpen(rules), extra));
     addTo(byMap, variant.map, { entry, source, prober });
     list.add(
       problems.map((fault) => problemAt({ path: fault.file }, fault, [fault.severity, fault.code], fault)),
       [variant.name],
     );
-    report(source, [...checkReach(prober), ...checkTraps(prober)], [variant.name]);
+    report(
+      source,
+      [
+        ...rules.houseRules.flatMap((rule) => checkHouseRule(prober, rule)),
+        ...checkReach(prober),
+        ...checkTraps(prober),
+      ],
+      [variant.name],
+    );
   }
   for (const { map, source } of FILE_CHECKS[format.id]?.(files, list) ?? [])
     report(source, checkGraph(map, source), []);

@@ -1,7 +1,7 @@
 import type { RuleEngine, RuleSet } from '../logic/RuleEngine.ts';
-import { engineFor, withChainChoice, type ChainChoice, type Rulebook, type Rules } from '../logic/rules.ts';
+import { engineFor, type Rulebook, type Rules } from '../logic/rules.ts';
 import { hasStartArea, type Board } from './board.ts';
-import { houseRuleSet, logicNameOf, type HouseRule } from './house/houseRule.ts';
+import { houseRuleSet, type HouseRule } from './house/houseRule.ts';
 import type { Pieces } from './pieces.ts';
 import { noShips, noPirate } from './rules/absentPieces.ts';
 import { knights, knightsAtSea } from './rules/knights.ts';
@@ -47,18 +47,6 @@ export function createHexEngine(rules: HexRules = plainRules(), extra: readonly 
 }
 
 /** Puts a house rule in the place of the one with this name, or at the end. Null deletes. */
-export function withHouseRule(rules: HexRules, name: string, rule: HouseRule | null): HexRules {
-  const index = rules.houseRules.findIndex((other) => other.name === name);
-  const houseRules = rules.houseRules.toSpliced(index < 0 ? Infinity : index, 1, ...(rule ? [rule] : []));
-  // The rule's own switch has the last word over one that was thrown in a chain.
-  const switchOn = ({ off }: ChainChoice): Partial<ChainChoice> => ({
-    off: off.filter((key) => key !== logicNameOf(name)),
-  });
-  return rules.chains.reduce<HexRules>((next, { chain }) => withChainChoice(next, chain, switchOn), {
-    ...rules,
-    houseRules,
-  });
-}
 
 /** The rule sets without which some of the board would mean nothing. */
 export function ruleSetsForBoard(board: Board): string[] {

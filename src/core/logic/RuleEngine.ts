@@ -66,6 +66,18 @@ export class RuleEngine implements Explainer {
     return this.store(replacement);
   }
 
+  /** For asking "what if": an engine that shares this one's chains, but has other logic under some names. */
+  supposing<Question>(replacements: readonly Logic<Question>[], origin: string | null = null): RuleEngine {
+    const other = new RuleEngine();
+    for (const [name, known] of this.logics) other.logics.set(name, known);
+    for (const [name, ruleSet] of this.origins) other.origins.set(name, ruleSet);
+    other.loaded.push(...this.loaded);
+    other.installing = origin;
+    for (const replacement of replacements) other.replace(replacement);
+    other.installing = null;
+    return other;
+  }
+
   /** Adds a member to the end of a chain. Given logic rather than a name, registers it too. */
   mixIn<Question>(
     chain: LogicName<Question>,

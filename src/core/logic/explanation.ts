@@ -113,7 +113,7 @@ function answerOfChain(
   }
   const value = chain.defaultValue !== decided;
   if (value) return { value, reason: null, members };
-  const reasons = members.flatMap((member) => member.reason ?? []);
+  const reasons = members.flatMap((member) => member.reason || []);
   const inner = chain.defaultValue ? reasons[0] : [...new Set(reasons)].join(' ');
   return { value, reason: chain.because?.(question, engine) ?? (inner || plainNo(chain)), members };
 }

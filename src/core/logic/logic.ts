@@ -16,7 +16,7 @@ export interface Logic<Question> {
   readonly title?: string;
   /** The fast path: builds no text. */
   decide(question: Question, engine: Decider): boolean;
-  /** Why the answer is no, naming the things on the board. Called only after a no. */
+  /** Why the answer is no, naming the things on the board. Called only after a no. Empty if it has nothing to say. */
   because?(question: Question, engine: Decider): string | undefined;
 }
 

@@ -22,7 +22,7 @@ export interface Rulebook<HouseRule> {
   /** On unless a chosen set excludes them. */
   readonly usual: readonly RuleSet[];
   /** Turns house rules into one more rule set. */
-  readonly house?: (rules: readonly HouseRule[]) => RuleSet;
+  readonly house?: (rules: readonly HouseRule[]) => RuleSet | null;
 }
 
 /** `extra` are rule sets of your own, loaded after the listed ones. */
@@ -36,7 +36,8 @@ export function engineFor<HouseRule>(
   const sets = resolveRuleSets(available, chosen);
   const defaults = usual.filter((set) => !sets.some((other) => excludeEachOther(set, other)));
   const engine = createEngine(available, [...defaults.map(({ id }) => id), ...chosen]);
-  if (house) engine.load(house(rules.houseRules));
+  const own = house?.(rules.houseRules);
+  if (own) engine.load(own);
   for (const { chain: name, order, off } of rules.chains) {
     const chain = engine.find(name);
     if (!(chain instanceof LogicBooleanMixin)) continue;
@@ -60,4 +61,20 @@ export function withChainChoice<HouseRule>(
 export function withRuleSets<HouseRule>(rules: Rules<HouseRule>, added: readonly string[]): Rules<HouseRule> {
   const ruleSets = [...new Set([...rules.ruleSets, ...added])];
   return ruleSets.length === rules.ruleSets.length ? rules : { ...rules, ruleSets };
+}
+
+/** Switches one set. The sets that need it go off with it, and whatever else they brought stays. */
+export function withRuleSet<HouseRule>(
+  { ruleSets: all, usual }: Rulebook<HouseRule>,
+  rules: Rules<HouseRule>,
+  id: string,
+  on: boolean,
+): Rules<HouseRule> {
+  if (on) return withRuleSets(rules, [id]);
+  const without = (each: string): string[] => {
+    const needs = all.find((set) => set.id === each)?.needs ?? [];
+    if (each !== id && !needs.includes(id)) return [each];
+    return each === id ? [] : needs.filter((need) => need !== id && !usual.some((set) => set.id === need));
+  };
+  return { ...rules, ruleSets: [...new Set(rules.ruleSets.flatMap(without))] };
 }

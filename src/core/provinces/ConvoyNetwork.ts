@@ -99,6 +99,11 @@ export class ConvoyNetwork {
     return ferry ? [ferry] : this.approach(from, to).shortestTo(this.beside(to));
   }
 
+  /** A shortest route on which this fleet, which lies beside `to`, is the last. */
+  routeEndingIn(from: Province, to: Province, last: Piece): Piece[] | null {
+    return this.approach(from, to).shortestTo([last]);
+  }
+
   /** Whether a piece is one of its fleets. */
   holds(piece: Piece): boolean {
     return this.fleetIn(piece.province) === piece;

@@ -7,6 +7,7 @@ import type { Phase } from './phase.ts';
 import type { Piece } from './piece.ts';
 import type { Province, ProvinceMap } from './ProvinceMap.ts';
 import type { Position, Power, Variant } from './variant.ts';
+import { variantUnder } from './variantUnder.ts';
 
 const allBorders = ({ borders }: Province): readonly Border[] => borders;
 
@@ -29,11 +30,14 @@ export class Situation {
   private network: ConvoyNetwork | null = null;
   private knownLeeway: Leeway | null = null;
 
-  constructor(variant: Variant, engine: RuleEngine, phase = variant.start, position = variant.position) {
+  /** The phase and the position default to the start, as the engine's rule sets lay it out. */
+  constructor(given: Variant, engine: RuleEngine, when?: Phase, board?: Position) {
+    const variant = variantUnder(given, engine);
+    const position = board ?? variant.position;
     this.variant = variant;
     this.map = variant.map;
     this.engine = engine;
-    this.phase = phase;
+    this.phase = when ?? variant.start;
     this.position = position;
     this.pieces = position.units.map((unit) => this.pieceFor(unit));
     this.dislodged = position.dislodged.map((unit) => this.pieceFor(unit));

@@ -1,9 +1,9 @@
 import { landingsFrom, legalRoute, withCarriers } from './landings.ts';
+import { buildOptions } from './legalOrders.ts';
 import type { Unit, UnitType } from './order.ts';
 import type { Piece } from './piece.ts';
-import { standingsIn, type Location } from './ProvinceMap.ts';
+import type { Location } from './ProvinceMap.ts';
 import { soonest, Spread, spreadOut } from './reach.ts';
-import { orderQuestion, PLACE_UNIT } from './rules/question.ts';
 import type { Situation } from './Situation.ts';
 
 /** Province id -> moves. A province that is out of reach is left out. */
@@ -40,18 +40,14 @@ export function balanceOf(situation: Situation, { convoys = true } = {}): PowerR
     });
 }
 
-/** A power that starts with no unit is given every one that it could build at home. */
+/** A power that starts with no unit is given every one that it could build. */
 function unitsOf(situation: Situation, power: string): Unit[] {
-  const { position, variant, map, engine } = situation;
+  const { position, phase } = situation;
   const units = position.units.filter((unit) => unit.power === power);
   if (units.length > 0) return units;
-  const sites = [...variant.centres].filter(
-    ([id, home]) => situation.ownerOf(id) === power && (home === power || variant.builds !== 'home-only'),
+  return buildOptions(situation.with({ phase: { ...phase, phase: 'adjustment' } }), power).legal.map(
+    ({ unit }) => unit,
   );
-  return sites
-    .flatMap(([id]) => standingsIn(map.province(id)))
-    .map(({ type, location }) => ({ power, type, at: location.id }))
-    .filter((unit) => engine.decide(PLACE_UNIT, orderQuestion(situation, 'build', situation.pieceFor(unit))));
 }
 
 interface Forces {

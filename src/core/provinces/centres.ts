@@ -1,4 +1,6 @@
 import { provinceIdOf, type Unit } from './order.ts';
+import { type Change, NO_CHANGES, changesBy, sumOf } from './rules/grants.ts';
+import { EXTRA_UNITS, orderQuestion } from './rules/question.ts';
 import type { Situation } from './Situation.ts';
 import type { Position, Variant } from './variant.ts';
 
@@ -20,15 +22,29 @@ export function unitCount(situation: Situation, power: string): number {
   return situation.pieces.filter((piece) => piece.power === power).length;
 }
 
+/** Whether any rule could let a power keep another number of units than it has centres. */
+export function mayKeepOthers({ leeway, variant }: Situation): boolean {
+  return !leeway.builtIn || variant.powers.some((power) => power.emergency);
+}
+
+/** The units that rules let a power keep beyond its centres. */
+export function extraUnits(situation: Situation, power: string): readonly Change[] {
+  if (!mayKeepOthers(situation)) return NO_CHANGES;
+  // Only the power matters, so the piece may be anywhere.
+  const piece = situation.pieceFor({ power, type: 'army', at: situation.map.provinces[0]?.id ?? '' });
+  return changesBy(EXTRA_UNITS, orderQuestion(situation, 'build', piece));
+}
+
 /** Builds due if positive, removals if negative. */
-export function adjustmentDue({ variant, position }: Situation, power: string): number {
-  const tally = tallies(variant, position).find((candidate) => candidate.power === power);
-  return tally ? dueFor(tally) : 0;
+export function adjustmentDue(situation: Situation, power: string): number {
+  const tally = tallies(situation.variant, situation.position).find((candidate) => candidate.power === power);
+  return tally ? dueFor(tally, sumOf(extraUnits(situation, power))) : 0;
 }
 
 /** A blockade withholds a build, but forces no removal. */
-export function dueFor({ centres, blockaded, units }: Tally): number {
-  return centres > units ? centres - units : Math.min(centres + blockaded - units, 0);
+export function dueFor({ centres, blockaded, units }: Tally, extra = 0): number {
+  const allowed = Math.max(centres + extra, 0);
+  return allowed > units ? allowed - units : Math.min(allowed + blockaded - units, 0);
 }
 
 export interface Tally {

@@ -59,6 +59,17 @@ export function inquiryFor(situation: Situation, order: Order): Inquiry {
     case 'move':
       return moveInquiry(situation, order);
     case 'hold':
+      if (order.transforms !== undefined) {
+        return {
+          chain: chains.TRANSFORM,
+          question: orderQuestion(
+            situation,
+            'hold',
+            namedPiece(situation, order.unit),
+            map.location(order.transforms),
+          ),
+        };
+      }
       return {
         chain: chains.HOLD,
         question: orderQuestion(situation, 'hold', namedPiece(situation, order.unit)),

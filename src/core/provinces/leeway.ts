@@ -8,9 +8,9 @@ import {
   CONVOYED_MOVE,
   CROSSABLE,
   MOVE,
-  PROVINCE_CHAINS,
   RETREAT,
   SUPPORT,
+  ALL_CHAINS,
 } from './rules/question.ts';
 
 /**
@@ -28,7 +28,7 @@ export interface Leeway {
   readonly builtIn: boolean;
 }
 
-const BUILT_IN = ['diplomacy', 'access', 'jdip'];
+const BUILT_IN = ['diplomacy', 'access', 'jdip', 'needed-fleets'];
 const LINK_RULES = [ADJACENT, CROSSABLE, 'LogicRightCoast'];
 const CONVOY_RULES = [
   'LogicOnlyArmiesAreConvoyed',
@@ -80,7 +80,7 @@ function read(engine: RuleEngine): Leeway {
     usualConvoys: CONVOY_RULES.every(
       (rule) => asks.has(rule) && (rule === CARRIES || hands([rule]).length === 0),
     ),
-    builtIn: hands(Object.values(PROVINCE_CHAINS)).length === 0,
+    builtIn: hands(ALL_CHAINS).length === 0,
   };
 }
 

@@ -1,10 +1,11 @@
 import type { LogicName } from '../logic/logic.ts';
 import { memoWeak } from '../memo.ts';
-import { isLegal } from './judge.ts';
+import { isHouseLogic } from './house/houseSet.ts';
+import { isLegal, type Verdict, inquiryFor } from './judge.ts';
 import { landingsFrom } from './landings.ts';
-import type { UnitOrder } from './order.ts';
+import { type UnitOrder, transformedType } from './order.ts';
 import { unitOf, type Piece } from './piece.ts';
-import { standingsIn, type Location, type Province } from './ProvinceMap.ts';
+import { standingsIn, type Location, type Province, placesFor } from './ProvinceMap.ts';
 import {
   CONVOY,
   CONVOYED_MOVE,
@@ -13,9 +14,12 @@ import {
   orderQuestion,
   SUPPORT,
   type OrderQuestion,
+  TRANSFORM_OFFERED,
+  TRANSFORM,
+  TRANSIT,
 } from './rules/question.ts';
 import type { Situation } from './Situation.ts';
-import { isPassable, provincesFrom, stepsFrom } from './steps.ts';
+import { isPassable, provincesFrom, stepsFrom, closedSteps } from './steps.ts';
 import { unitTypesOf } from './variant.ts';
 
 /**
@@ -51,6 +55,11 @@ const trafficOf = memoWeak((situation: Situation): Traffic => {
   return { landings, arrivals };
 });
 
+function transformPlaces(situation: Situation, piece: Piece): readonly Location[] {
+  const offered = situation.engine.decide(TRANSFORM_OFFERED, orderQuestion(situation, 'hold', piece));
+  return offered ? placesFor(piece.province, transformedType(piece.type)) : [];
+}
+
 function movementOptions(situation: Situation, piece: Piece): Options {
   const { landings, arrivals } = trafficOf(situation);
   const options: Options = { legal: [], refused: [] };
@@ -70,6 +79,13 @@ function movementOptions(situation: Situation, piece: Piece): Options {
   for (const to of stepsFrom(situation, piece)) ask(MOVE, { type: 'move', unit, to: to.id }, to);
   for (const { id, location } of landings.get(piece) ?? []) {
     ask(CONVOYED_MOVE, { type: 'move', unit, to: id, byConvoy: true }, location);
+  }
+  if (!situation.leeway.builtIn) {
+    for (const to of closedSteps(situation, piece)) {
+      if (!landings.get(piece)?.includes(to.province)) ask(MOVE, { type: 'move', unit, to: to.id }, to);
+    }
+    for (const to of transformPlaces(situation, piece))
+      ask(TRANSFORM, { type: 'hold', unit, transforms: to.id }, to);
   }
   for (const target of provincesFrom(situation, piece, 'support').all) {
     const holder = situation.pieceAt(target);
@@ -105,7 +121,10 @@ export function optionsFor(situation: Situation, piece: Piece): Options {
   const { phase } = situation.phase;
   if (phase === 'movement') return movementOptions(situation, piece);
   const unit = unitOf(piece);
-  const exits = phase === 'retreat' ? stepsFrom(situation, piece, 'retreat') : [];
+  const exits =
+    phase === 'retreat'
+      ? [stepsFrom, closedSteps].flatMap((steps) => steps(situation, piece, 'retreat'))
+      : [];
   const retreats = exits
     .filter((to) => isPassable(situation, piece, to))
     .map(({ id }) => ({ type: 'retreat' as const, unit, to: id }));
@@ -127,4 +146,13 @@ export function buildOptions(situation: Situation, power: string): Options {
     .map(({ type, location }) => ({ type: 'build' as const, unit: { power, type, at: location.id } }));
   const { legal, refused } = sortByLegality(situation, builds);
   return { legal, refused: refused.filter(({ unit }) => isOwn(map.province(unit.at))) };
+}
+
+/** Whether a refused order is news to a player: one that a border or a special rule stops. */
+export function isStoppedSpecially(situation: Situation, order: UnitOrder, { rule }: Verdict): boolean {
+  if (rule === TRANSIT || isHouseLogic(rule)) return true;
+  return (
+    order.type === 'move' &&
+    closedSteps(situation, inquiryFor(situation, order).question.piece).some(({ id }) => id === order.to)
+  );
 }

@@ -64,6 +64,8 @@ export interface Retreat {
 export interface InPlace {
   readonly type: 'hold' | 'build' | 'disband';
   readonly unit: Unit;
+  /** A hold during which an army turns into a fleet, or a fleet into an army: where the new unit stands. */
+  readonly transforms?: string;
 }
 
 export interface Waive {
@@ -84,4 +86,8 @@ export function provinceIdOf(location: string): string {
 
 export function pluralOf(type: UnitType): string {
   return type === 'army' ? 'armies' : `${type}s`;
+}
+
+export function transformedType(type: UnitType): UnitType {
+  return type === 'army' ? 'fleet' : 'army';
 }

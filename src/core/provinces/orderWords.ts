@@ -1,13 +1,30 @@
 import { capitalise, listOf, signed, withArticle } from '../words.ts';
 import { describeBorder } from './borderWords.ts';
+import { WEIGHED_ACTS } from './house/provinceRule.ts';
 import { inquiryFor, isLegal } from './judge.ts';
 import { legalRoute } from './landings.ts';
 import { modifyingBorder } from './modifiers.ts';
 import { nameOf, aUnit } from './names.ts';
-import type { Order } from './order.ts';
+import { type Order, type Unit, transformedType } from './order.ts';
 import type { Piece } from './piece.ts';
-import { CONVOYED_MOVE, MOVE, orderQuestion } from './rules/question.ts';
+import type { ProvinceMap } from './ProvinceMap.ts';
+import { citedFor } from './rules/grants.ts';
+import { coastsOf } from './rules/ground.ts';
+import {
+  CONVOYED_MOVE,
+  MOVE,
+  orderQuestion,
+  LINKED,
+  SUPPORT,
+  RETREAT,
+  CONVOY,
+  CARRIES,
+  BUILD,
+  OWN_CENTRE,
+  BUILD_SITE,
+} from './rules/question.ts';
 import type { Situation } from './Situation.ts';
+import { type Weighing, weigh, UNCHANGED } from './strength.ts';
 
 export const MUST_DISBAND = 'It has nowhere to retreat to, and must disband.';
 
@@ -19,7 +36,8 @@ export function describeOrder(situation: Situation, order: Order): string {
   const unit = `${capitalise(order.unit.type)} in ${nameOf(inquiryFor(situation, order).question.piece.location)}`;
   switch (order.type) {
     case 'hold':
-      return `${unit} holds`;
+      if (order.transforms === undefined) return `${unit} holds`;
+      return `${unit} ${transformationOf(map, order.unit, order.transforms)}`;
     case 'move':
       return `${unit} to ${name(order.to)}${order.byConvoy ? ' by convoy' : ''}`;
     case 'retreat':
@@ -32,6 +50,12 @@ export function describeOrder(situation: Situation, order: Order): string {
     case 'disband':
       return `${unit} disbands`;
   }
+}
+
+/** "becomes a fleet on the north coast". */
+export function transformationOf(map: ProvinceMap, { type }: Unit, at: string): string {
+  const place = map.location(at);
+  return `becomes ${withArticle(transformedType(type))}${place.coast ? ` on the ${coastsOf([place])}` : ''}`;
 }
 
 /** The fleets that would carry a convoyed move, in order, by an open route if there is one; none for any other order. */
@@ -101,8 +125,48 @@ export function remarksOn(situation: Situation, order: Order): string[] {
   return [
     slipsIn(situation, order),
     remarksOnWay(situation, order),
+    remarksOnRules(situation, order),
     whyFutile(situation, order) ?? [],
   ].flat();
+}
+
+/** What rules make of a legal order's strength, by the route that `carriersOf` gives. */
+export function weighOrder(situation: Situation, order: Order): Weighing {
+  const { order: type, piece, to } = inquiryFor(situation, order).question;
+  const weighed = WEIGHED_ACTS.some((act) => act === type) && !situation.leeway.builtIn;
+  return weighed ? weigh(situation, type, piece, to, carriersOf(situation, order).at(-1)) : UNCHANGED;
+}
+
+/** The special rules without which a legal order would not be. */
+export function rulesBehind(situation: Situation, order: Order): string[] {
+  if (situation.leeway.builtIn) return [];
+  const { chain, question } = inquiryFor(situation, order);
+  const grounds =
+    {
+      [MOVE]: [LINKED],
+      [SUPPORT]: [LINKED],
+      [RETREAT]: [LINKED],
+      [CONVOY]: [CARRIES],
+      [BUILD]: [OWN_CENTRE, BUILD_SITE],
+    }[chain] ?? [];
+  const carriers = carriersOf(situation, order).flatMap((fleet) =>
+    citedFor(CARRIES, orderQuestion(situation, 'convoy', fleet)),
+  );
+  return [...new Set([...grounds.flatMap((ground) => citedFor(ground, question)), ...carriers])];
+}
+
+export function allowedBy(situation: Situation, order: Order): string[] {
+  const rules = rulesBehind(situation, order);
+  return rules.length > 0 ? [`It is allowed by ${listOf(rules)}.`] : [];
+}
+
+function remarksOnRules(situation: Situation, order: Order): string[] {
+  const { changes, cuts } = weighOrder(situation, order);
+  return [
+    ...allowedBy(situation, order),
+    ...changes.map(({ rule, by }) => `Strength ${signed(by)}, by ${rule}.`),
+    ...(cuts ? [] : ['It cuts support only if it dislodges.']),
+  ];
 }
 
 function remarksOnWay(situation: Situation, order: Order): string[] {

@@ -37,10 +37,10 @@ class MoveClock {
 
   /** The move to try after this one, given the last that got anywhere. Infinity if no later one could. */
   next(move: number, lastChange: number): number {
-    const { map, variant, leeway } = this.situation;
+    const { map, variant, leeway, engine } = this.situation;
     if (move - lastChange < (leeway.builtIn ? this.cycle : PATIENCE)) return move + 1;
     // After a whole cycle without a step, only the start or end of a range of years can open the way.
-    const changes = mentionedYears(map).flatMap((year) => [year, addYears(year, 1)]);
+    const changes = mentionedYears(map, engine).flatMap((year) => [year, addYears(year, 1)]);
     const moves = changes.map(
       (year) => this.movesBefore(roundsFrom(year, 1, variant)[0] ?? variant.start) - this.first + 1,
     );
@@ -94,7 +94,7 @@ export class Spread {
   }
 }
 
-/** Plays moves on an empty board until none of the spreads can grow. */
+/** Plays moves until none of the spreads can grow. A rule that asks who stands where sees the board as it is now. */
 export function spreadOut(
   situation: Situation,
   spreads: readonly Spread[],
@@ -102,7 +102,7 @@ export function spreadOut(
   atLeast = 0,
 ): void {
   const clock = new MoveClock(situation);
-  const position = { ...situation.position, units: [], dislodged: [] };
+  const position = { ...situation.position, dislodged: [], ...(situation.leeway.builtIn && { units: [] }) };
   const size = (): number => spreads.reduce((sum, { moves }) => sum + moves.size, 0);
   for (let move = 1, lastChange = atLeast; Number.isFinite(move); move = clock.next(move, lastChange)) {
     const [then, before] = [situation.with({ phase: clock.phaseOf(move), position }), size()];

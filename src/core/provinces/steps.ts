@@ -12,6 +12,8 @@ import type { Situation } from './Situation.ts';
 interface Links {
   readonly places: readonly Location[];
   readonly provinces: ProvinceSet<Province>;
+  /** Places that a rule set proposes, and that are not linked now. */
+  readonly closed: readonly Location[];
 }
 
 /** The places that the rules link a piece to in one step. Whether it may go there is for the order's chain to say. */
@@ -29,6 +31,15 @@ export function provincesFrom(situation: Situation, piece: Piece, order: OrderTy
   return situation.leeway.links === 'map' ? touchedBy(piece) : linksByRule(situation, piece, order).provinces;
 }
 
+/** The near misses among the ways that rule sets add. */
+export function closedSteps(
+  situation: Situation,
+  piece: Piece,
+  order: OrderType = 'move',
+): readonly Location[] {
+  return situation.leeway.links === 'map' ? [] : linksByRule(situation, piece, order).closed;
+}
+
 const knownLinks = memoWeak<Situation, Map<string, Links>>(() => new Map());
 
 function linksByRule(situation: Situation, piece: Piece, order: OrderType): Links {
@@ -36,12 +47,8 @@ function linksByRule(situation: Situation, piece: Piece, order: OrderType): Link
   const known = knownLinks(situation).get(key);
   if (known) return known;
   const { engine, map, leeway } = situation;
-  const proposed =
-    leeway.links === 'anywhere'
-      ? map.provinces
-      : engine.ruleSets
-          .flatMap((set) => set.proposes?.(situation, piece) ?? [])
-          .map(({ province }) => province);
+  const offered = engine.ruleSets.flatMap((set) => set.proposes?.(situation, piece) ?? []);
+  const proposed = leeway.links === 'anywhere' ? map.provinces : offered.map(({ province }) => province);
   const isLinked = (to: Location): boolean =>
     [ADJACENT, CROSSABLE].every((rule) =>
       allows(situation, rule, orderQuestion(situation, order, piece, to)),
@@ -54,7 +61,10 @@ function linksByRule(situation: Situation, piece: Piece, order: OrderType): Link
       ? berths.filter((to) => allows(situation, rightCoast.name, orderQuestion(situation, order, piece, to)))
       : location,
   );
-  const links = { places, provinces: new ProvinceSet(provinces) };
+  const closed = [...new Set(offered)].filter(
+    ({ province }) => province !== piece.province && !provinces.includes(province),
+  );
+  const links = { places, closed, provinces: new ProvinceSet(provinces) };
   knownLinks(situation).set(key, links);
   return links;
 }

@@ -8,6 +8,8 @@ export interface Power {
   readonly aliases: readonly string[];
   /** Nobody plays an inactive power: its units only hold. */
   readonly active: boolean;
+  /** It keeps one more unit while it owns some of its home centres, but not all. */
+  readonly emergency?: boolean;
 }
 
 export interface DislodgedUnit extends Unit {

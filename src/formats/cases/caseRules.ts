@@ -23,7 +23,8 @@ export function runSavedCase(
 ): { readonly run: CaseRun; readonly rules: ProvinceRules } {
   const { file, ruleSets: named } = text;
   // The sets that are on anyway would stand in the way of one that excludes them.
-  const usual = PROVINCE_RULEBOOK.usual.map(({ id }) => id);
+  // House rules are the variant's.
+  const usual = [...PROVINCE_RULEBOOK.usual.map(({ id }) => id), 'house'];
   const ruleSets = named?.text
     .toLowerCase()
     .split(/[\s,]+/)

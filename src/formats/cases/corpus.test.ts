@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { describeResult } from '../../core/provinces/adjudication/describe.ts';
+import { otherOutcomes } from '../../core/provinces/adjudication/otherOutcomes.ts';
 import { provinceEngine } from '../../core/provinces/rules/ruleSets.ts';
 import { corpusList, corpusPath, hasCorpus } from '../../testing/corpus.ts';
 import { bundled, corpusVariant } from '../../testing/variants.ts';
@@ -29,6 +30,18 @@ describe.skipIf(!hasCorpus)('the corpus cases', () => {
   it.each([[[]], [['jdip']]])('all pass with the rule sets %j', (rules) => {
     expect(cases()).toHaveLength(247);
     expect(failures(runAll(cases(), corpusVariant, rules))).toEqual([]);
+  });
+
+  it.each([
+    ['preferred', 'datc', 5],
+    ['1971', '1971', 2],
+  ])('of datc/%s.txt pass under %s, and each hangs on a choice', (name, preset, count) => {
+    const { cases: texts } = read(`datc/${name}.txt`);
+    const runs = runAll(texts, bundled, [preset]);
+    expect([runs.length, failures(runs)]).toEqual([count, []]);
+    expect(failures(runAll(texts, bundled))).toHaveLength(count);
+    for (const { situation, orders, adjudication } of runs)
+      expect(otherOutcomes(situation, orders, adjudication)).toHaveLength(1);
   });
 
   it('warns only of the case without an END', () => {

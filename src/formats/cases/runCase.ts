@@ -4,7 +4,7 @@ import type { Adjudication } from '../../core/provinces/adjudication/results.ts'
 import type { Unit } from '../../core/provinces/order.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
 import { InputError } from '../InputError.ts';
-import { formatUnit } from '../orders/unitText.ts';
+import { formatUnit } from '../orders/formatOrder.ts';
 import type { CaseText } from './readCaseFile.ts';
 import { type Board, type CaseSetUp, setUpCase } from './setUpCase.ts';
 

@@ -2,6 +2,7 @@ import type { RuleEngine } from '../../core/logic/RuleEngine.ts';
 import { type Move, type Order, provinceIdOf, type Unit } from '../../core/provinces/order.ts';
 import { Situation } from '../../core/provinces/Situation.ts';
 import type { Position, Variant } from '../../core/provinces/variant.ts';
+import { variantUnder } from '../../core/provinces/variantUnder.ts';
 import { InputError } from '../InputError.ts';
 import { NotationError } from '../orders/NotationError.ts';
 import { parseOrder, readOrder } from '../orders/parseOrder.ts';
@@ -104,7 +105,8 @@ function readExpected(text: CaseText, variant: Variant, units: readonly Unit[]):
 }
 
 /** Reads a case by a variant's names. Throws an `InputError` for the first line that it cannot read. */
-export function setUpCase(text: CaseText, variant: Variant, engine: RuleEngine): CaseSetUp {
+export function setUpCase(text: CaseText, written: Variant, engine: RuleEngine): CaseSetUp {
+  const variant = variantUnder(written, engine);
   const [stray] = text.strays;
   if (stray) {
     const reason = `"${stray.text.slice(0, 60)}" is in no section. Put it under PRESTATE, ORDERS or POSTSTATE.`;

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { PORT_KINDS, RESOURCE_OF, TERRAINS, type Board } from '../../core/hexes/board.ts';
 import { hexDistance, hexKey, SIDES, sortHexes, type Hex } from '../../core/hexes/grid.ts';
-import { COMPARISONS, ISLANDS, OWNERS, type Condition } from '../../core/hexes/house/condition.ts';
+import { ISLANDS, OWNERS, type Condition } from '../../core/hexes/house/condition.ts';
 import { MOST_PLAYERS, OWNED_KINDS, type Pieces } from '../../core/hexes/pieces.ts';
 import { PLACEMENT_IDS, PLACEMENTS } from '../../core/hexes/placements.ts';
 import { HEX_RULEBOOK, type Scenario } from '../../core/hexes/scenario.ts';
+import { COMPARISONS } from '../../core/logic/conditions.ts';
 import { LIMITS } from '../limits.ts';
 import { distinct, list, name, rulesSchema, whole, word, type Schema } from '../schemas.ts';
 

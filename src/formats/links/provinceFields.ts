@@ -3,7 +3,7 @@ import { PROVINCE_RULE_SETS } from '../../core/provinces/rules/ruleSets.ts';
 import { ruleSetsIn, type Fields } from './address.ts';
 import { choice, flag, readFields, text } from './fields.ts';
 
-const PROVINCE_TABS = ['orders', 'borders', 'position', 'play', 'workshop'] as const;
+const PROVINCE_TABS = ['orders', 'borders', 'rules', 'position', 'play', 'workshop'] as const;
 
 const count = v.nullish(v.pipe(v.string(), v.digits('This must be a number.'), v.transform(Number)), null);
 
@@ -20,6 +20,7 @@ const ProvinceFieldsSchema = v.object({
     v.array(v.picklist(PROVINCE_RULE_SETS.map(({ id }) => id))),
   ),
   tab: choice(PROVINCE_TABS),
+  section: choice(['chain', 'house', 'sets', 'rulebook']),
   labels: choice(['full', 'brief', 'none']),
   select: text,
   target: text,

@@ -83,12 +83,14 @@ export class OrderScanner {
     return this.matches(this.phrase(ahead + 1)).length === 0;
   }
 
-  takeUnitType(): UnitType | undefined {
+  /** With `mayEnd`, no place need follow. */
+  takeUnitType(mayEnd = false): UnitType | undefined {
     this.skipFillers();
     const names = provinceNames(this.variant.map);
     // "an army", "a new fleet"
     const article = ['a', 'an'].includes(this.word(0)) ? (this.word(1) === 'new' ? 2 : 1) : 0;
-    const named = unitTypeOf(this.word(article)) && this.word(article) !== 'w' && !this.endsName(article + 1);
+    const named =
+      unitTypeOf(this.word(article)) && this.word(article) !== 'w' && (mayEnd || !this.endsName(article + 1));
     if (named && !names.exact(this.word(article))) this.at += article;
     const type = unitTypeOf(this.word(0));
     if (!type || this.word(1) === '-') return undefined;

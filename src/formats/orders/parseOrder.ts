@@ -1,6 +1,14 @@
-import type { Order, Unit, UnitOrder, UnitType } from '../../core/provinces/order.ts';
+import {
+  type Order,
+  type Unit,
+  type UnitOrder,
+  type UnitType,
+  transformedType,
+  provinceIdOf,
+} from '../../core/provinces/order.ts';
 import type { Location } from '../../core/provinces/ProvinceMap.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
+import { capitalise, withArticle } from '../../core/words.ts';
 import { parsePower } from './nameIndexes.ts';
 import { NotationError } from './NotationError.ts';
 import { OrderScanner } from './OrderScanner.ts';
@@ -86,7 +94,8 @@ function namedUnit(situation: Situation, { power, type, at }: Named, building: b
 }
 
 function readAction(scanner: OrderScanner, situation: Situation, unit: Unit): UnitOrder {
-  const verb = scanner.take('hold', 'move', 'retreat', 'support', 'convoy');
+  const verb = scanner.take('hold', 'move', 'retreat', 'support', 'convoy', 'transform');
+  if (verb === 'transform') return readTransformation(scanner, unit);
   if (verb === 'hold') return { type: 'hold', unit };
   if (verb === 'support' || verb === 'convoy') return readHelp(scanner, verb, unit, situation);
   if (verb === null) {
@@ -104,6 +113,19 @@ function readAction(scanner: OrderScanner, situation: Situation, unit: Unit): Un
   if (stops.length > 0) return { type: 'move', unit, to, byConvoy: true, route: stops };
   if (byConvoy) return { type: 'move', unit, to, byConvoy };
   return { type: verb === 'retreat' || situation.phase.phase === 'retreat' ? 'retreat' : 'move', unit, to };
+}
+
+/** "transforms", "becomes a fleet", "converts to F spa/nc". */
+function readTransformation(scanner: OrderScanner, unit: Unit): UnitOrder {
+  scanner.takeLeading('move');
+  const type = scanner.takeUnitType(true) ?? transformedType(unit.type);
+  if (type !== transformedType(unit.type)) {
+    throw new NotationError(
+      `${capitalise(withArticle(unit.type))} cannot transform into ${withArticle(type)}.`,
+    );
+  }
+  const place = scanner.done ? provinceIdOf(unit.at) : scanner.place('where the new unit stands').id;
+  return { type: 'hold', unit, transforms: type === 'fleet' ? place : provinceIdOf(place) };
 }
 
 function readDestination(scanner: OrderScanner): string {

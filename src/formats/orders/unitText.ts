@@ -1,5 +1,6 @@
 import type { Unit } from '../../core/provinces/order.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
+import { formatUnit } from './formatOrder.ts';
 import { parsePower, powerNames } from './nameIndexes.ts';
 import { NotationError } from './NotationError.ts';
 import { OrderScanner } from './OrderScanner.ts';
@@ -35,11 +36,6 @@ export function parseUnits(text: string, variant: Variant): Unit[] {
     }
   }
   return units;
-}
-
-/** `F spa/nc`. */
-export function formatUnit({ type, at }: Pick<Unit, 'type' | 'at'>): string {
-  return `${type.charAt(0).toUpperCase()} ${at}`;
 }
 
 /** A line for each power, as `parseUnits` reads them. */

@@ -11,6 +11,7 @@ const KEYWORDS = {
   build: 'b build builds',
   disband: 'd disband disbands disbanded remove removes destroy otb',
   waive: 'waive waives waived',
+  transform: 'transform transforms converts convert becomes',
 } as const;
 export type Keyword = keyof typeof KEYWORDS;
 

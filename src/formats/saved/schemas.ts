@@ -7,7 +7,8 @@ import { ScenarioSchema } from '../hexes/schemas.ts';
 import { LIMITS } from '../limits.ts';
 import { BOARD_KINDS } from '../links/address.ts';
 import { atMost, base64, whole, type Schema } from '../schemas.ts';
-import { PhaseSchema, ProvinceRulesSchema, UnitSchema } from '../variants/rulescope/schemas.ts';
+import { ProvinceRulesSchema } from '../variants/ruleSchemas.ts';
+import { PhaseSchema, UnitSchema } from '../variants/rulescope/schemas.ts';
 import type { Item } from './item.ts';
 
 const id = v.pipe(v.string(), v.nonEmpty('An id cannot be empty.'));

@@ -19,6 +19,7 @@ export interface PackFiles {
 export type Subject =
   | { readonly kind: 'variant' | 'victory' }
   | { readonly kind: 'province' | 'border'; readonly id: string }
+  | { readonly kind: 'houseRule'; readonly name: string }
   | { readonly kind: 'alias'; readonly id: string; readonly index: number }
   /** One place's list of neighbours. */
   | { readonly kind: 'links'; readonly unit: 'army' | 'fleet'; readonly from: string };

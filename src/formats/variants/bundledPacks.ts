@@ -5,6 +5,8 @@ export interface BundledPack {
   /** Under the app's root. */
   readonly folder: string;
   readonly files: readonly string[];
+  /** The first screen does without it. */
+  readonly later?: boolean;
 }
 
 /** A static host cannot list a folder, so the files are named here. A test keeps the list true. */
@@ -26,6 +28,7 @@ export const BUNDLED_PACKS: readonly BundledPack[] = [
     folder: 'packs/loeb9/',
     files: ['loeb9.svg', 'loeb9_adjacency.xml', 'thumb.png', 'variants.xml'],
   },
+  { name: 'Railways', folder: 'packs/railways/', files: ['iron-roads.rulescope.json'], later: true },
 ];
 
 /** The first screen needs no other reader. */

@@ -18,6 +18,7 @@ const TRADITIONAL = new Map(
     italy: '#2f8f4a',
     russia: '#8d5bb5',
     turkey: '#e0a815',
+    neutral: '#a39a86',
   }),
 );
 

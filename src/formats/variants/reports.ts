@@ -1,7 +1,9 @@
 import type { Explanation } from '../../core/logic/explanation.ts';
 import { blockedCrossings, modifiedCrossings } from '../../core/provinces/crossings.ts';
+import { houseMarks } from '../../core/provinces/house/marks.ts';
+import type { Effect } from '../../core/provinces/house/provinceRule.ts';
 import { judge, supposingDislodged } from '../../core/provinces/judge.ts';
-import { buildOptions, optionsFor } from '../../core/provinces/legalOrders.ts';
+import { buildOptions, optionsFor, isStoppedSpecially } from '../../core/provinces/legalOrders.ts';
 import {
   type OrderType,
   provinceIdOf,
@@ -13,7 +15,7 @@ import { remarksOn, asMeant } from '../../core/provinces/orderWords.ts';
 import { formatPhase } from '../../core/provinces/phase.ts';
 import { type Piece, unitOf } from '../../core/provinces/piece.ts';
 import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
-import { TRANSIT } from '../../core/provinces/rules/question.ts';
+import { choicesBehind } from '../../core/provinces/rules/choices.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
 import { formatOrder } from '../orders/formatOrder.ts';
@@ -80,6 +82,14 @@ export interface BordersReport {
     modifier: number;
     border: string;
   }[];
+  /** Each way or place that a house rule holds on now, with the powers that it holds for. */
+  readonly houseRules: readonly {
+    rule: string;
+    effect: Effect['kind'];
+    from: string;
+    to: string;
+    powers: readonly string[];
+  }[];
 }
 
 export function listBorders(situation: Situation): BordersReport {
@@ -101,6 +111,12 @@ export function listBorders(situation: Situation): BordersReport {
       modifier: border.modifier,
       border: border.id,
     })),
+    houseRules: houseMarks(situation).flatMap(({ rule: { name, effect }, a, b, forth, back }) =>
+      [
+        { from: a.id, to: b.id, powers: forth },
+        { from: b.id, to: a.id, powers: back },
+      ].flatMap((way) => (way.powers.length > 0 ? { rule: name, effect: effect.kind, ...way } : [])),
+    ),
   };
 }
 
@@ -110,6 +126,8 @@ export interface UnitReport extends Unit {
   readonly supports: string[];
   readonly convoys: string[];
   readonly retreats: string[];
+  /** Where the unit that it could turn into would stand. */
+  readonly transforms: string[];
   readonly blocked: { order: OrderType; to: string; rule: string; reason: string; text: string }[];
 }
 
@@ -131,8 +149,10 @@ function reportUnit(standing: Situation, piece: Piece): UnitReport {
   const targets = (type: OrderType, byConvoy = false): string[] =>
     sorted(legal.filter((order) => order.type === type && 'byConvoy' in order === byConvoy).map(targetOf));
   const blocked = refused.flatMap((order) => {
-    const { rule, reason } = judge(situation, order);
-    if (!rule || !reason || (rule !== TRANSIT && order.type !== 'retreat')) return [];
+    const verdict = judge(situation, order);
+    const { rule, reason } = verdict;
+    if (!rule || !reason || (order.type !== 'retreat' && !isStoppedSpecially(situation, order, verdict)))
+      return [];
     return { order: order.type, to: targetOf(order), rule, reason, text: formatOrder(order, situation) };
   });
   return {
@@ -142,6 +162,7 @@ function reportUnit(standing: Situation, piece: Piece): UnitReport {
     supports: targets('support'),
     convoys: targets('convoy'),
     retreats: targets('retreat'),
+    transforms: legal.flatMap((order) => (order.type === 'hold' ? (order.transforms ?? []) : [])),
     blocked,
   };
 }
@@ -176,5 +197,9 @@ export function explainOrder(situation: Situation, text: string, all = false): W
   const notes = verdict.legal
     ? remarksOn(asked, order)
     : [didYouMean(rereadings(text, order, asked))].filter(Boolean);
-  return { order: formatOrder(asMeant(asked, order), situation), ...verdict, notes };
+  return {
+    order: formatOrder(asMeant(asked, order), situation),
+    ...verdict,
+    notes: [...notes, ...choicesBehind(asked, order)],
+  };
 }

@@ -1,20 +1,19 @@
+import { satisfies, meets } from '../../logic/conditions.ts';
 import type { Decider } from '../../logic/logic.ts';
 import type { PortKind, Terrain } from '../board.ts';
 import { cornersOf, type Spot } from '../layout.ts';
 import { pipsAt } from '../odds.ts';
 import type { SpotQuestion } from '../position.ts';
-import type { Amount, Condition } from './condition.ts';
+import type { Condition, Test } from './condition.ts';
 import { countOwn, distanceToBuilding, islandFacts, isCoastal } from './surroundings.ts';
 
 export function holds(condition: Condition, question: SpotQuestion, engine: Decider): boolean {
+  return satisfies(condition, (test: Test) => passes(test, question, engine));
+}
+
+function passes(condition: Test, question: SpotQuestion, engine: Decider): boolean {
   const { spot } = question;
   switch (condition.kind) {
-    case 'all':
-      return condition.of.every((part) => holds(part, question, engine));
-    case 'any':
-      return condition.of.some((part) => holds(part, question, engine));
-    case 'not':
-      return !condition.of.some((part) => holds(part, question, engine));
     case 'distance':
       return meets(distanceToBuilding(question, condition.owner), condition);
     case 'terrain':
@@ -42,9 +41,4 @@ export function portsAt(spot: Spot): PortKind[] {
 
 function countTerrain(spot: Spot, terrains: readonly Terrain[]): number {
   return spot.hexes.filter(({ tile }) => terrains.includes(tile.terrain)).length;
-}
-
-function meets(found: number, { compare, value }: Amount): boolean {
-  if (compare === 'exactly') return found === value;
-  return compare === 'at least' ? found >= value : found <= value;
 }

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { bundledBoard, tableOf } from '../../../testing/hexes.ts';
+import { withHouseRule } from '../../logic/houseRules.ts';
 import { withChainChoice } from '../../logic/rules.ts';
 import { PORT_KINDS } from '../board.ts';
 import { cornerOf } from '../grid.ts';
-import { plainRules, withHouseRule } from '../scenario.ts';
+import { plainRules } from '../scenario.ts';
 import type { Condition } from './condition.ts';
 import { describeHouseRule, EXAMPLE_HOUSE_RULES, type HouseRule } from './houseRule.ts';
 

@@ -1,3 +1,4 @@
+import { type NamedRule, logicNameOf } from '../../logic/houseRules.ts';
 import type { Logic } from '../../logic/logic.ts';
 import type { RuleEngine, RuleSet } from '../../logic/RuleEngine.ts';
 import { capitalise, listOf, withArticle } from '../../words.ts';
@@ -8,14 +9,11 @@ import type { Condition } from './condition.ts';
 import { holds } from './holds.ts';
 import { describeCondition, describeFacts } from './wording.ts';
 
-export interface HouseRule {
-  /** No two rules of a board share one. */
-  readonly name: string;
+export interface HouseRule extends NamedRule {
   /** To restrict, it joins each placement's chain; to expand, the default-false chain inside. */
   readonly effect: 'restrict' | 'expand';
   readonly placements: readonly PlacementId[];
   readonly where: Condition;
-  readonly enabled: boolean;
 }
 
 export const EXAMPLE_HOUSE_RULES: readonly HouseRule[] = [
@@ -68,17 +66,6 @@ export function chainsJoinedBy({ effect, placements }: HouseRule, engine: RuleEn
     .filter((chain) => engine.find(chain));
 }
 
-export function logicNameOf(houseRule: string): string {
-  return `House:${houseRule}`;
-}
-
-/** The chains that a rule is in, each with whether it is switched on there. */
-export function switchesOf(rule: HouseRule, engine: RuleEngine): boolean[] {
-  return chainsJoinedBy(rule, engine).map((chain) =>
-    engine.chain(chain).members.some(({ name, enabled }) => enabled && name === logicNameOf(rule.name)),
-  );
-}
-
 function logicOf({ name, effect, where }: HouseRule, engine: RuleEngine): Logic<SpotQuestion> {
   return {
     name: logicNameOf(name),
@@ -104,10 +91,4 @@ export function houseRuleSet(rules: readonly HouseRule[]): RuleSet {
       }
     },
   };
-}
-
-/** A rule can also be switched off in each of its chains. */
-export function isInForce(rule: HouseRule, engine: RuleEngine): boolean {
-  const switches = switchesOf(rule, engine);
-  return rule.enabled && (switches.length === 0 || switches.includes(true));
 }

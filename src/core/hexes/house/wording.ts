@@ -1,3 +1,4 @@
+import { clauseOf, decidingTests } from '../../logic/conditions.ts';
 import type { Decider } from '../../logic/logic.ts';
 import { counted, listOf, withArticle } from '../../words.ts';
 import { PORT_KINDS } from '../board.ts';
@@ -5,7 +6,7 @@ import { describePort, describeSpot } from '../describe.ts';
 import { pipsAt } from '../odds.ts';
 import type { OwnedKind } from '../pieces.ts';
 import type { SpotQuestion } from '../position.ts';
-import { type Condition, isGroup, type Test } from './condition.ts';
+import type { Condition, Test } from './condition.ts';
 import { holds, portsAt } from './holds.ts';
 import { countOwn, distanceToBuilding, islandFacts, isCoastal } from './surroundings.ts';
 
@@ -27,13 +28,9 @@ const pieceCount = (count: number, kind: OwnedKind): string =>
 
 /** A clause to follow "where". */
 export function describeCondition(condition: Condition): string {
-  if (!isGroup(condition)) return describeTest(condition);
-  const parts = condition.of.map((part) =>
-    isGroup(part) && part.of.length > 1 ? `(${describeCondition(part)})` : describeCondition(part),
+  return clauseOf(condition, (test: Test, negated) =>
+    negated ? negate(describeTest(test)) : describeTest(test),
   );
-  if (parts.length === 0) return condition.kind === 'any' ? 'nothing will do' : 'anything will do';
-  if (condition.kind === 'not') return listOf(parts.map(negate));
-  return listOf(parts, condition.kind === 'all' ? 'and' : 'or');
 }
 
 const NEGATIONS = [
@@ -74,17 +71,8 @@ function describeTest(test: Test): string {
 
 /** What is so at this spot, for each test that gave the condition its answer. */
 export function describeFacts(condition: Condition, question: SpotQuestion, engine: Decider): string {
-  return listOf([
-    ...new Set(decidingTests(condition, question, engine).map((test) => factOf(test, question, engine))),
-  ]);
-}
-
-function decidingTests(condition: Condition, question: SpotQuestion, engine: Decider): Test[] {
-  if (!isGroup(condition)) return [condition];
-  const wanted = holds(condition, question, engine) !== (condition.kind === 'not');
-  return condition.of
-    .filter((part) => holds(part, question, engine) === wanted)
-    .flatMap((part) => decidingTests(part, question, engine));
+  const tests = decidingTests(condition, (test: Test) => holds(test, question, engine));
+  return listOf([...new Set(tests.map((test) => factOf(test, question, engine)))]);
 }
 
 function factOf(test: Test, question: SpotQuestion, engine: Decider): string {

@@ -1,28 +1,20 @@
-import { ConvoyNetwork } from '../ConvoyNetwork.ts';
 import { inquiryFor } from '../judge.ts';
 import { moveModifier } from '../modifiers.ts';
 import type { Move, Order, UnitOrder } from '../order.ts';
 import type { Piece } from '../piece.ts';
 import type { Province } from '../ProvinceMap.ts';
+import { walksUnconvoyed, walksIfBroken, sailsToSwap } from '../rules/disputed.ts';
 import { CONVOYED_MOVE, MOVE, orderQuestion } from '../rules/question.ts';
 import type { Situation } from '../Situation.ts';
 import { OrderedUnit, NO, NOBODY, plus } from './OrderedUnit.ts';
+import { routeThrough } from './routes.ts';
+import { weighOrders } from './weighOrders.ts';
 
 /** An order as it was given, with the unit that it is for, if there is one. */
 export interface Entry {
   readonly order: Order;
   readonly ordered: OrderedUnit | null;
   readonly legal: boolean;
-}
-
-/** A way to the army's target through these fleets: the one that its order names, or else a shortest one. */
-export function routeThrough(army: OrderedUnit, fleets: readonly OrderedUnit[]): readonly Piece[] | null {
-  const named = army.order?.type === 'move' ? army.order.route : undefined;
-  const pieces = fleets.map(({ piece }) => piece);
-  if (!named?.length)
-    return new ConvoyNetwork(army.situation, pieces).route(army.piece.province, army.target.province);
-  const route = named.flatMap((id) => pieces.filter(({ at, province }) => at === id || province.id === id));
-  return route.length === named.length ? route : null;
 }
 
 /** A movement phase's orders, judged by the chains and linked to each other. Nothing is resolved yet. */
@@ -37,7 +29,11 @@ export class OrderSheet {
   private readonly orders: readonly Order[];
   private readonly byProvince: (OrderedUnit | undefined)[];
 
-  constructor(situation: Situation, orders: readonly Order[]) {
+  private readonly walkers: readonly Piece[];
+
+  /** `walkers` go overland, whatever convoy is ordered for them. */
+  constructor(situation: Situation, orders: readonly Order[], walkers: readonly Piece[]) {
+    this.walkers = walkers;
     const { pieces, position, map } = situation;
     this.situation = situation;
     this.orders = orders;
@@ -58,6 +54,7 @@ export class OrderSheet {
     }
     for (const helper of helpers) this.linkHelp(helper);
     this.linkMoves();
+    if (!situation.leeway.builtIn) weighOrders(situation, this.orderedUnits);
   }
 
   private orderedAt(province: Province): OrderedUnit | null {
@@ -72,7 +69,8 @@ export class OrderSheet {
     ordered.addressed = true;
     const legalAsWritten = this.situation.engine.decide(chain, question);
     const mayWalk = chain === MOVE ? legalAsWritten : this.mayWalkInstead(order, ordered);
-    const legal = legalAsWritten || mayWalk || this.maySailInstead(order, ordered);
+    const legal =
+      legalAsWritten || (mayWalk && ordered.mayBy(walksUnconvoyed)) || this.maySailInstead(order, ordered);
     if (legal)
       ordered.accept(order, question.to, question.other && this.orderedAt(question.other.province), mayWalk);
     return { order, ordered, legal };
@@ -117,7 +115,7 @@ export class OrderSheet {
       contenders?.push(move);
       move.contenders = contenders ?? (arrivals[province.index] = [move]);
       move.success = { value: null };
-      if (move.fleets || !move.mayWalk) this.chooseWay(move);
+      if (move.fleets || !move.mayWalk || asksForConvoy(move)) this.chooseWay(move);
       if (!move.fleets) move.modifier = moveModifier(move.piece.location, province);
       const occupant = (move.occupant = this.orderedAt(province));
       if (!occupant) continue;
@@ -132,23 +130,34 @@ export class OrderSheet {
   private chooseWay(army: OrderedUnit): void {
     const fleets = army.fleets ?? NOBODY;
     const route = fleets.length > 0 ? routeThrough(army, fleets) : null;
-    if (army.mayWalk && !(route && this.meansToSail(army))) {
+    const asked = asksForConvoy(army);
+    const meant =
+      army.mayWalk &&
+      route !== null &&
+      (asked || fleets.some(({ piece }) => piece.power === army.piece.power));
+    if (army.mayWalk && !(route ? this.sails(army, meant) : asked && !army.mayBy(walksUnconvoyed))) {
       for (const fleet of fleets) fleet.helped = null;
       army.fleets = null;
       return;
     }
     army.fleets = fleets;
     army.route = route;
+    army.fallsBack = army.mayWalk && route !== null && (!meant || army.mayBy(walksIfBroken));
     army.path = route ? { value: null } : NO;
   }
 
-  /** An army that could walk is not kidnapped: its order, or a fleet of its own power, must ask for the convoy. */
-  private meansToSail(army: OrderedUnit): boolean {
-    const { order, piece, fleets, target } = army;
-    const asked = order?.type === 'move' && order.byConvoy;
-    const meant = asked || fleets?.some((fleet) => fleet.piece.power === piece.power);
-    return meant === true && this.allows(CONVOYED_MOVE, army, target.province);
+  /** An army that could walk sails if its order or a fleet of its own power asks for it. Some rulebooks also let it be kidnapped. */
+  private sails(army: OrderedUnit, meant: boolean): boolean {
+    const { piece, target } = army;
+    const facing = this.orderedAt(target.province);
+    const swaps = facing?.moving === true && facing.target.province === piece.province;
+    const taken = meant || (swaps && army.mayBy(sailsToSwap));
+    return taken && !this.walkers.includes(piece) && this.allows(CONVOYED_MOVE, army, target.province);
   }
+}
+
+function asksForConvoy({ order }: OrderedUnit): boolean {
+  return order?.type === 'move' && order.byConvoy === true;
 }
 
 /** A support that names a coast is for that coast alone. */

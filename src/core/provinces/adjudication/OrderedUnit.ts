@@ -1,7 +1,10 @@
+import type { Logic } from '../../logic/logic.ts';
 import type { Unit, UnitOrder } from '../order.ts';
 import type { Piece } from '../piece.ts';
 import type { Location } from '../ProvinceMap.ts';
+import { type OrderQuestion, orderQuestion } from '../rules/question.ts';
 import type { Situation } from '../Situation.ts';
+import { type Weighing, UNCHANGED } from '../strength.ts';
 import { sameOrder } from './sameOrder.ts';
 
 /** One yes or no that a movement phase turns on. Null until it is known. */
@@ -12,6 +15,8 @@ export interface Decision {
 export const YES: Decision = { value: true };
 export const NO: Decision = { value: false };
 export const NOBODY: readonly OrderedUnit[] = [];
+
+const NO_LANDINGS: readonly { readonly fleet: OrderedUnit; readonly weighing: Weighing }[] = [];
 
 /** A unit in a movement phase: its order, the orders that bear on it, and what is known of its fate. */
 export class OrderedUnit {
@@ -34,6 +39,13 @@ export class OrderedUnit {
   /** Whether a moving unit has a way to its target. Only a convoy can lose it. */
   path = YES;
   modifier = 0;
+  /** What rules add to its strength where it stands, and to that of its move or its support. */
+  standing = UNCHANGED;
+  acting = UNCHANGED;
+  /** The last fleets of a convoy that would land it with more strength than `acting`, the best first. */
+  landings = NO_LANDINGS;
+  /** Whether it walks after all, should its convoy be broken. */
+  fallsBack = false;
   /** The fleets that are ordered to carry it; null unless it goes by convoy. */
   fleets: readonly OrderedUnit[] | null = null;
   /** The shortest way that those fleets offer. */
@@ -61,6 +73,11 @@ export class OrderedUnit {
     this.piece = piece;
     this.unit = unit;
     this.target = piece.location;
+  }
+
+  /** Puts one of the questions on which the rulebooks differ. */
+  mayBy({ name }: Logic<OrderQuestion>): boolean {
+    return this.situation.engine.decide(name, orderQuestion(this.situation, 'move', this.piece, this.target));
   }
 
   /** Takes a legal order. A unit that is given two different ones follows neither. */

@@ -1,5 +1,8 @@
+import { sparesSupport } from '../rules/disputed.ts';
+import type { Weighing } from '../strength.ts';
 import type { OrderedUnit, Decision } from './OrderedUnit.ts';
-import { routeThrough } from './OrderSheet.ts';
+import { routeThrough } from './routes.ts';
+import { bestLanding } from './weighOrders.ts';
 
 /** The strength of a unit that is not in the fight at all. Across a hard border, even 0 is in it. */
 const ABSENT = -Infinity;
@@ -45,7 +48,9 @@ export class Outlook {
 
   /** Defend strength head to head, and hold strength otherwise. A move that failed holds with 1. */
   resistance(defender: OrderedUnit, move: OrderedUnit): number {
-    return defender.moving && defender !== move.opponent ? 1 : this.strength(defender, null);
+    return defender.moving && defender !== move.opponent
+      ? 1 + defender.standing.by
+      : this.strength(defender, null);
   }
 
   /** Prevent strength: a move keeps others out unless it lost its convoy, or lost head to head. */
@@ -55,11 +60,19 @@ export class Outlook {
   }
 
   strength(ordered: OrderedUnit, without: string | null): number {
-    let total = 1 + ordered.modifier;
-    for (const { piece, success } of ordered.supporters) {
-      if (piece.power !== without && this.grants(success)) total++;
+    let total = 1 + ordered.modifier + this.weighing(ordered).by;
+    for (const { piece, success, acting } of ordered.supporters) {
+      if (piece.power !== without && this.grants(success)) total += Math.max(1 + acting.by, 0);
     }
     return total;
+  }
+
+  /** What rules make of a unit's own strength. A convoyed army has that of its best route that is whole. */
+  weighing(ordered: OrderedUnit): Weighing {
+    if (!ordered.moving) return ordered.standing;
+    return (
+      (ordered.landings.length > 0 && bestLanding(ordered, this.afloat(ordered))?.weighing) || ordered.acting
+    );
   }
 
   /** The attacker that stops a support from being given. */
@@ -74,7 +87,9 @@ export class Outlook {
     // The unit that the support is aimed at can stop it only by dislodging the supporter.
     if (attacker.piece.province === target.province) return this.grants(attacker.success);
     if (!this.grants(attacker.path)) return false;
-    return attacker.modifier >= 0 || this.strength(attacker, piece.power) > 0;
+    const { by, cuts } = this.weighing(attacker);
+    if (!cuts) return this.grants(attacker.success);
+    return attacker.modifier + by >= 0 || this.strength(attacker, piece.power) > 0;
   }
 
   /** The fleets of an army's convoy that are still afloat. */
@@ -104,7 +119,7 @@ export class Outlook {
 /** A convoyed army never cuts support for an attack on a fleet that it cannot do without (the 2000 rulebook). */
 function threatensConvoy({ helped }: OrderedUnit, army: OrderedUnit): boolean {
   const attacked = helped?.occupant;
-  if (!attacked || !army.fleets?.includes(attacked)) return false;
+  if (!attacked || !army.fleets?.includes(attacked) || !army.mayBy(sparesSupport)) return false;
   return (
     routeThrough(
       army,

@@ -1,9 +1,9 @@
-import { dueFor, tallies } from '../centres.ts';
+import { dueFor, tallies, mayKeepOthers } from '../centres.ts';
 import type { Order, Unit } from '../order.ts';
 import { stepPhase, yearIndex, type Phase } from '../phase.ts';
 import { unitOf } from '../piece.ts';
 import type { Situation } from '../Situation.ts';
-import { resolveAdjustments } from './adjustments.ts';
+import { resolveAdjustments, adjustmentsDue, raisedIn } from './adjustments.ts';
 import { resolveMovement } from './movement.ts';
 import type { Adjudication, Resolution } from './results.ts';
 import { canRetreat, resolveRetreats } from './retreats.ts';
@@ -43,20 +43,30 @@ function upTo(phase: Phase, { results, position }: Resolution, destroyed: readon
 
 /** Once the retreats are over, or if there are none. */
 function endSeason(
-  { variant, phase: { year, season } }: Situation,
+  situation: Situation,
   { results, position: { units, owners } }: Resolution,
   destroyed: readonly Unit[],
-  { lastCaptureYear = year }: AdjudicateOptions,
+  { lastCaptureYear = situation.phase.year }: AdjudicateOptions,
 ): Adjudication {
+  const {
+    variant,
+    phase: { year, season },
+  } = situation;
   const calm = { units, owners, dislodged: [], contested: [] };
   const next = stepPhase({ year, season, phase: 'retreat' }, 1, variant);
   // Centres change hands only before an adjustment phase.
   if (next.phase !== 'adjustment') return upTo(next, { results, position: calm }, destroyed);
-  const captures = capturesIn(variant, calm);
+  const captures = capturesIn(situation, calm);
   const position = withCaptures(calm, captures);
   const all = tallies(variant, position);
   const quietYears = captures.length > 0 ? 0 : yearIndex(year) - yearIndex(lastCaptureYear);
-  const adjusts = all.some((tally) => dueFor(tally) !== 0);
+  const adjusts = mayKeepOthers(situation)
+    ? changesUnits(situation.with({ phase: next, position }))
+    : all.some((tally) => dueFor(tally) !== 0);
   const phase = adjusts ? next : stepPhase(next, 1, variant);
   return { results, position, phase, destroyed, captures, ending: endingOf(variant, all, year, quietYears) };
+}
+
+function changesUnits(adjusting: Situation): boolean {
+  return [...adjustmentsDue(adjusting).values()].some((due) => due !== 0) || raisedIn(adjusting).length > 0;
 }

@@ -1,16 +1,44 @@
-import { dueFor, tallies } from '../centres.ts';
+import { dueFor, tallies, extraUnits } from '../centres.ts';
 import { inquiryFor } from '../judge.ts';
 import type { Order } from '../order.ts';
 import { type Piece, unitOf } from '../piece.ts';
-import type { Province } from '../ProvinceMap.ts';
+import { type Province, standingsIn } from '../ProvinceMap.ts';
+import { changesBy, sumOf } from '../rules/grants.ts';
+import { RAISED, orderQuestion } from '../rules/question.ts';
 import type { Situation } from '../Situation.ts';
 import { removalOrder } from './disorder.ts';
 import { ILLEGAL, type OrderResult, type Resolution, resultOf, UNOPPOSED } from './results.ts';
 
+/** The units that rules put on the board in this adjustment phase, for powers that nobody plays. */
+export function raisedIn(situation: Situation): OrderResult[] {
+  const { leeway, idlePowers, variant, map } = situation;
+  return (leeway.builtIn ? [] : idlePowers).flatMap(({ name: power }) =>
+    [...variant.centres.keys()]
+      .flatMap((id) => standingsIn(map.province(id)))
+      .flatMap(({ type, location }) => {
+        const unit = { power, type, at: location.id };
+        const [raised] = changesBy(RAISED, orderQuestion(situation, 'build', situation.pieceFor(unit)));
+        return raised
+          ? resultOf({ type: 'build', unit }, 'succeeded', { kind: 'raised', rule: raised.rule }, false)
+          : [];
+      }),
+  );
+}
+
+/** By power: builds if positive, removals if negative. */
+export function adjustmentsDue(situation: Situation): Map<string, number> {
+  return new Map(
+    tallies(situation.variant, situation.position).map((tally) => [
+      tally.power,
+      dueFor(tally, sumOf(extraUnits(situation, tally.power))),
+    ]),
+  );
+}
+
 /** Each power's orders count in the order given, until its builds or removals are used up. */
 export function resolveAdjustments(situation: Situation, orders: readonly Order[]): Resolution {
-  const { variant, position, engine } = situation;
-  const due = new Map(tallies(variant, position).map((tally) => [tally.power, dueFor(tally)]));
+  const { position, engine } = situation;
+  const due = adjustmentsDue(situation);
   const used = new Map<string, number>();
   const built = new Map<Province, Piece>();
   const removed = new Map<Province, Piece>();
@@ -44,6 +72,12 @@ export function resolveAdjustments(situation: Situation, orders: readonly Order[
         ),
       );
     }
+  }
+  for (const result of raisedIn(situation)) {
+    const piece = result.order.type === 'build' && situation.pieceFor(result.order.unit);
+    if (!piece || built.has(piece.province)) continue;
+    built.set(piece.province, piece);
+    results.push(result);
   }
   const kept = situation.pieces.filter(({ province }) => !removed.has(province));
   const units = [...kept, ...built.values()].map(unitOf);

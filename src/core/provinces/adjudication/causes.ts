@@ -1,3 +1,4 @@
+import { listOf } from '../../words.ts';
 import { modifyingBorder } from '../modifiers.ts';
 import type { Unit } from '../order.ts';
 import { type OrderedUnit, NOBODY, plus } from './OrderedUnit.ts';
@@ -13,33 +14,55 @@ function borderOf({ piece, target }: OrderedUnit): string | null {
 }
 
 /** The parts of a total that the outlook has worked out. */
-function itemise(ordered: OrderedUnit, total: number, without: string | null): Strength {
+function itemise(ordered: OrderedUnit, total: number, without: string | null, known: Outlook): Strength {
+  let { changes } = known.weighing(ordered);
   let supporters = NO_UNITS;
   let uncounted = NO_UNITS;
-  for (const { unit, success } of ordered.supporters) {
+  for (const { unit, success, acting } of ordered.supporters) {
     if (!success.value) continue;
     if (unit.power === without) uncounted = plus(uncounted, unit);
     else supporters = plus(supporters, unit);
+    if (unit.power !== without && acting.by !== 0)
+      changes = [
+        ...changes,
+        { rule: listOf(acting.changes.map(({ rule }) => rule)), by: Math.max(acting.by, -1) },
+      ];
   }
   const { unit, modifier } = ordered;
-  return { unit, total, supporters, uncounted, modifier, border: modifier === 0 ? null : borderOf(ordered) };
+  return {
+    unit,
+    total,
+    supporters,
+    uncounted,
+    changes,
+    modifier,
+    border: modifier === 0 ? null : borderOf(ordered),
+  };
 }
 
 function attackOf(move: OrderedUnit, known: Outlook): Strength {
   const without = known.defender(move)?.piece.power ?? null;
-  return itemise(move, known.strength(move, without), without);
+  return itemise(move, known.strength(move, without), without, known);
 }
 
 function resistanceOf(defender: OrderedUnit, move: OrderedUnit, known: Outlook): Strength {
   const total = known.resistance(defender, move);
-  if (!defender.moving || defender === move.opponent) return itemise(defender, total, null);
-  return { unit: defender.unit, total, supporters: NO_UNITS, uncounted: NO_UNITS, modifier: 0, border: null };
+  if (!defender.moving || defender === move.opponent) return itemise(defender, total, null, known);
+  return {
+    unit: defender.unit,
+    total,
+    supporters: NO_UNITS,
+    uncounted: NO_UNITS,
+    modifier: 0,
+    border: null,
+    changes: defender.standing.changes,
+  };
 }
 
 function clashWith(other: OrderedUnit, move: OrderedUnit, known: Outlook): Clash {
   const own = attackOf(move, known);
   if (other !== move.occupant)
-    return { own, other: itemise(other, known.prevention(other), null), role: 'rival' };
+    return { own, other: itemise(other, known.prevention(other), null, known), role: 'rival' };
   return { own, other: resistanceOf(other, move, known), role: move.opponent ? 'opponent' : 'defender' };
 }
 
@@ -105,8 +128,14 @@ function causeOfConvoy(fleet: OrderedUnit): Cause {
   return army.path.value ? UNOPPOSED : whyNoPath(army);
 }
 
+export function transformsTo({ order }: OrderedUnit): string | undefined {
+  return order?.type === 'hold' ? order.transforms : undefined;
+}
+
 function causeOfHold(holder: OrderedUnit, known: Outlook): Cause {
   if (holder.dislodgedBy) return DISLODGED;
+  const spoiler = transformsTo(holder) === undefined ? null : known.cutter(holder);
+  if (spoiler) return { kind: 'cut', by: spoiler.unit };
   const attacker = strongest(holder.attackers, null, known);
   if (!attacker || attacker.piece.power === holder.piece.power) return UNOPPOSED;
   return { kind: 'held', clash: defenceAgainst(attacker, holder, known) };

@@ -1,7 +1,8 @@
-import { capitalise, counted, listOf } from '../../words.ts';
+import { capitalise, counted, listOf, inHalves, withArticle } from '../../words.ts';
 import { describeBorder } from '../borderWords.ts';
 import { judge } from '../judge.ts';
-import { type Order, provinceIdOf, type Unit } from '../order.ts';
+import { type Order, provinceIdOf, type Unit, transformedType } from '../order.ts';
+import { countsAsHome } from '../rules/disputed.ts';
 import type { Situation } from '../Situation.ts';
 import type { Adjudication, Cause, Clash, Ending, OrderResult, Strength } from './results.ts';
 
@@ -17,11 +18,13 @@ function borderNotes({ map }: Situation, ids: readonly (string | null)[]): strin
 }
 
 /** "1", or "1 (1 + 1 support - 1 for the border)". */
-function sum({ total, supporters, modifier }: Strength): string {
+function sum({ total, supporters, modifier, changes }: Strength): string {
   const parts = ['1'];
   if (supporters.length > 0) parts.push(`+ ${counted(supporters.length, 'support')}`);
-  if (modifier !== 0) parts.push(`${modifier < 0 ? '-' : '+'} ${Math.abs(modifier)} for the border`);
-  return parts.length > 1 ? `${total} (${parts.join(' ')})` : `${total}`;
+  for (const { rule, by } of [{ rule: 'the border', by: modifier }, ...changes]) {
+    if (by !== 0) parts.push(`${by < 0 ? '-' : '+'} ${inHalves(Math.abs(by))} for ${rule}`);
+  }
+  return parts.length > 1 ? `${inHalves(total)} (${parts.join(' ')})` : inHalves(total);
 }
 
 const ROLES: Readonly<Record<Clash['role'], string>> = {
@@ -54,6 +57,8 @@ const DONE: Readonly<Record<Order['type'], string>> = {
 };
 
 function done({ map }: Situation, { order, route }: OrderResult): string {
+  if (order.type === 'hold' && order.transforms !== undefined)
+    return `Became ${withArticle(transformedType(order.unit.type))}`;
   if (route) return `Convoyed through ${listOf(route.map((sea) => map.province(sea).name))}`;
   return order.type === 'move' && order.byConvoy ? 'Moved overland, for want of a convoy' : DONE[order.type];
 }
@@ -67,11 +72,12 @@ function unmatched(situation: Situation, order: Order): string {
   return `No effect: ${name} has no legal order to ${how} to ${order.to}.`;
 }
 
-function disorder(distance: number | null): string {
+function disorder({ engine }: Situation, distance: number | null): string {
+  const home = engine.ruleSetOf(countsAsHome.name) === 'diplomacy' ? 'home' : 'a centre of its own';
   const far =
     distance === null
-      ? 'It has no way home'
-      : `It is ${counted(distance, 'move')} from home, and none is farther`;
+      ? `It has no way ${home === 'home' ? home : `to ${home}`}`
+      : `It is ${counted(distance, 'move')} from ${home}, and none is farther`;
   return `Removed for want of an order. ${far}.`;
 }
 
@@ -86,14 +92,18 @@ function sentence(situation: Situation, result: OrderResult, cause: Cause): stri
       return `${done(situation, result)}: ${odds(situation, cause.clash)}`;
     case 'held': {
       const beleaguered = cause.clash.other.total > cause.clash.own.total;
-      return `Held: ${odds(situation, cause.clash)}${beleaguered ? ' The attackers kept each other out.' : ''}`;
+      return `${done(situation, result)}: ${odds(situation, cause.clash)}${beleaguered ? ' The attackers kept each other out.' : ''}`;
     }
     case 'bounced':
       return `${order.type === 'retreat' ? 'Bounced and disbanded' : 'Bounced'}: ${odds(situation, cause.clash)}`;
     case 'own-unit':
       return `Bounced: ${short(cause.by)} is still there, and a power cannot dislodge its own unit.`;
     case 'cut':
-      return `Support cut by ${short(cause.by)}.`;
+      return order.type === 'hold'
+        ? `Not transformed: ${short(cause.by)} attacked it.`
+        : `Support cut by ${short(cause.by)}.`;
+    case 'raised':
+      return `Built without an order, by ${cause.rule}.`;
     case 'hard-crossing':
       return [
         'No effect: support does not count across a border that weakens moves.',
@@ -120,7 +130,7 @@ function sentence(situation: Situation, result: OrderResult, cause: Cause): stri
     case 'no-order':
       return 'Disbanded for want of a legal retreat order.';
     case 'disorder':
-      return disorder(cause.distance);
+      return disorder(situation, cause.distance);
     case 'dislodged':
       return '';
   }

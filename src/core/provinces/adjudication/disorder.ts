@@ -1,5 +1,7 @@
 import type { Piece } from '../piece.ts';
 import type { Location } from '../ProvinceMap.ts';
+import { countsAsHome, fleetsCountLand } from '../rules/disputed.ts';
+import { orderQuestion } from '../rules/question.ts';
 import type { Situation } from '../Situation.ts';
 import { isPassable, stepsFrom } from '../steps.ts';
 
@@ -9,26 +11,27 @@ export interface Straggler {
   readonly distance: number | null;
 }
 
-/** Where a power may build in any centre that it owns, those centres are its home. */
 function homeOf(situation: Situation, power: string): Set<string> {
-  const { centres, builds } = situation.variant;
-  const isHome = (centre: string): boolean =>
-    (builds === 'home-only' ? centres.get(centre) : situation.ownerOf(centre)) === power;
-  return new Set([...centres.keys()].filter(isHome));
+  const isHome = (at: string): boolean =>
+    situation.engine.decide(
+      countsAsHome.name,
+      orderQuestion(situation, 'remove', situation.pieceFor({ power, type: 'army', at }, true)),
+    );
+  return new Set([...situation.variant.centres.keys()].filter(isHome));
 }
 
 /** A fleet counts the moves that it could make. An army counts seas too, with or without a fleet in them. */
-function distanceHome(
-  situation: Situation,
-  { power, type, location }: Piece,
-  home: ReadonlySet<string>,
-): number | null {
+function distanceHome(situation: Situation, unit: Piece, home: ReadonlySet<string>): number | null {
+  const { power, type, location } = unit;
+  const keepsToSea =
+    type === 'fleet' &&
+    !situation.engine.decide(fleetsCountLand.name, orderQuestion(situation, 'remove', unit));
   const distances = new Map<Location, number>([[location, 0]]);
   for (const [at, distance] of distances) {
     if (home.has(at.province.id)) return distance;
     // A wing has the map's links of both kinds, but a rule set may have added some for armies alone.
-    const pieces = (type === 'fleet' ? [type] : [type, 'wing' as const]).map((kind) =>
-      situation.pieceFor({ power, type: kind, at: at.id }, true),
+    const pieces = (keepsToSea ? [type] : [type, 'wing' as const]).map((kind) =>
+      situation.pieceFor({ power, type: kind, at: kind === 'fleet' ? at.id : at.province.id }, true),
     );
     for (const piece of pieces) {
       for (const next of stepsFrom(situation, piece)) {

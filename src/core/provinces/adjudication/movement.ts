@@ -1,18 +1,39 @@
-import type { Order, Unit } from '../order.ts';
+import { type Order, type Unit, transformedType } from '../order.ts';
+import type { Piece } from '../piece.ts';
 import type { Situation } from '../Situation.ts';
 import type { DislodgedUnit, Position } from '../variant.ts';
-import { causeOf, defenceAgainst, isSuccess } from './causes.ts';
+import { causeOf, defenceAgainst, isSuccess, transformsTo } from './causes.ts';
 import type { OrderedUnit } from './OrderedUnit.ts';
-import { type Entry, OrderSheet, routeThrough } from './OrderSheet.ts';
+import { type Entry, OrderSheet } from './OrderSheet.ts';
 import { Outlook } from './Outlook.ts';
 import { type Clash, ILLEGAL, type OrderResult, type Resolution, resultOf } from './results.ts';
+import { routeThrough } from './routes.ts';
 import { settle } from './settle.ts';
+import { bestLanding } from './weighOrders.ts';
+
+/** An army that walks when its convoy is broken changes other outcomes too, so the turn is then settled afresh. */
+function settled(
+  situation: Situation,
+  orders: readonly Order[],
+  outlook: Outlook,
+  walkers: readonly Piece[] = [],
+): OrderSheet {
+  const sheet = new OrderSheet(situation, orders, walkers);
+  settle(sheet, outlook);
+  if (!sheet.moves.some(isStranded)) return sheet;
+  return settled(situation, orders, outlook, [
+    ...walkers,
+    ...sheet.moves.filter(isStranded).map(({ piece }) => piece),
+  ]);
+}
+
+function isStranded({ fallsBack, path }: OrderedUnit): boolean {
+  return fallsBack && !path.value;
+}
 
 export function resolveMovement(situation: Situation, orders: readonly Order[]): Resolution {
-  const sheet = new OrderSheet(situation, orders);
-  const { orderedUnits, entries } = sheet;
   const outlook = new Outlook();
-  settle(sheet, outlook);
+  const { orderedUnits, entries } = settled(situation, orders, outlook);
   const results = entries.map((entry) => resultOfEntry(entry, outlook));
   for (const ordered of orderedUnits) {
     if (ordered.addressed) continue;
@@ -43,7 +64,8 @@ function resultOfUnit(ordered: OrderedUnit, order: Order, known: Outlook): Order
 function routeTaken(army: OrderedUnit, known: Outlook): string[] {
   const afloat = known.afloat(army);
   const detour = afloat.length === army.fleets?.length ? null : routeThrough(army, afloat);
-  return (detour ?? army.route ?? []).map(({ at }) => at);
+  const strongest = army.landings.length > 0 ? bestLanding(army, afloat) : null;
+  return (strongest?.route ?? detour ?? army.route ?? []).map(({ at }) => at);
 }
 
 function dislodgement(ordered: OrderedUnit, known: Outlook): Clash | null {
@@ -62,7 +84,13 @@ function positionAfter(orderedUnits: readonly OrderedUnit[], { owners }: Positio
     // A unit may retreat to where a convoyed attacker set out from.
     if (attacker)
       dislodged.push({ power, type, at, attackedFrom: attacker.fleets ? null : attacker.piece.province.id });
-    else units.push(ordered.moving && ordered.success.value ? { power, type, at: target.id } : unit);
+    else if (ordered.moving) units.push(ordered.success.value ? { power, type, at: target.id } : unit);
+    else
+      units.push(
+        transformsTo(ordered) !== undefined && !known.cutter(ordered)
+          ? { power, type: transformedType(type), at: target.id }
+          : unit,
+      );
     if (standsOff(ordered, known) && !contested.includes(target.province.id))
       contested.push(target.province.id);
   }

@@ -1,8 +1,9 @@
 import type { Order, Unit } from '../order.ts';
 import type { Phase } from '../phase.ts';
+import type { Change } from '../rules/grants.ts';
 import type { Position } from '../variant.ts';
 
-/** A unit's weight in one clash: 1, plus its supports, plus the border's modifier. */
+/** A unit's weight in one clash: 1, plus its supports, plus what the border and other rules add. */
 export interface Strength {
   readonly unit: Unit;
   readonly total: number;
@@ -12,6 +13,8 @@ export interface Strength {
   readonly modifier: number;
   /** The id of the border that the modifier comes from. */
   readonly border: string | null;
+  /** What house rules and rule sets add, to it or to its supports. */
+  readonly changes: readonly Change[];
 }
 
 export interface Clash {
@@ -29,6 +32,8 @@ export type Cause =
   | { readonly kind: 'own-unit' | 'cut'; readonly by: Unit }
   | { readonly kind: 'convoy-broken'; readonly lost: readonly Unit[] }
   | { readonly kind: 'hard-crossing'; readonly border: string }
+  /** Built without an order, by this rule. */
+  | { readonly kind: 'raised'; readonly rule: string }
   | { readonly kind: 'too-many'; readonly allowed: number }
   /** Null distance: the unit has no way home. */
   | { readonly kind: 'disorder'; readonly distance: number | null };

@@ -6,6 +6,7 @@ import type { Location } from '../ProvinceMap.ts';
 import { orderQuestion, RETREAT } from '../rules/question.ts';
 import type { Situation } from '../Situation.ts';
 import { stepsFrom } from '../steps.ts';
+import { type Weighing, weigh } from '../strength.ts';
 import { ILLEGAL, resultOf, UNOPPOSED, type OrderResult, type Resolution, type Strength } from './results.ts';
 import { sameOrder } from './sameOrder.ts';
 
@@ -13,6 +14,7 @@ interface Plan {
   readonly order: UnitOrder;
   readonly piece: Piece;
   readonly to: Location;
+  readonly weighing: Weighing;
 }
 
 export function canRetreat(situation: Situation, piece: Piece): boolean {
@@ -21,14 +23,22 @@ export function canRetreat(situation: Situation, piece: Piece): boolean {
   return stepsFrom(situation, piece, 'retreat').some(allowed);
 }
 
-function strengthOf({ piece, to }: Plan): Strength {
+function strengthOf({ piece, to, weighing: { changes, by } }: Plan): Strength {
   const border = modifyingBorder(piece.location, to.province);
   const modifier = border?.modifier ?? 0;
   const unit = unitOf(piece);
-  return { unit, total: 1 + modifier, supporters: [], uncounted: [], modifier, border: border?.id ?? null };
+  return {
+    unit,
+    changes,
+    total: 1 + modifier + by,
+    supporters: [],
+    uncounted: [],
+    modifier,
+    border: border?.id ?? null,
+  };
 }
 
-/** Retreats to one province destroy each other, unless a border makes one of them the strongest. */
+/** Retreats to one province destroy each other, unless a border or a rule makes one of them the strongest. */
 function resultOfPlan(plan: Plan, followed: readonly Plan[]): OrderResult {
   const { order, piece, to } = plan;
   if (!followed.includes(plan)) return resultOf(order, 'illegal', { kind: 'conflicting' });
@@ -49,7 +59,8 @@ export function resolveRetreats(situation: Situation, orders: readonly Order[]):
   const plans = orders.map((order): Plan | null => {
     const { chain, question } = inquiryFor(situation, order);
     const legal = order.type !== 'waive' && situation.engine.decide(chain, question);
-    return legal ? { order, piece: question.piece, to: question.to } : null;
+    const { piece, to } = question;
+    return legal ? { order, piece, to, weighing: weigh(situation, 'retreat', piece, to) } : null;
   });
   const legal = plans.filter((plan) => plan !== null);
   const followed = legal.filter(({ piece, order }) =>

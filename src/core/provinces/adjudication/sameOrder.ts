@@ -1,7 +1,7 @@
 import type { UnitOrder } from '../order.ts';
 
 function gist(order: UnitOrder): string {
-  const route = order.type === 'move' ? order.route : undefined;
+  const route = order.type === 'move' ? order.route : order.type === 'hold' ? order.transforms : undefined;
   return JSON.stringify([order.type, 'from' in order && order.from, 'to' in order && order.to, route]);
 }
 

@@ -1,17 +1,28 @@
 import type { Tally } from '../centres.ts';
-import { provinceIdOf } from '../order.ts';
+import { provinceIdOf, type Unit } from '../order.ts';
 import { yearIndex } from '../phase.ts';
+import { TAKES_CENTRE, orderQuestion } from '../rules/question.ts';
+import type { Situation } from '../Situation.ts';
 import type { Position, Variant } from '../variant.ts';
 import type { Capture, Ending } from './results.ts';
 
 /** At the end of the fall, an army or a fleet takes the centre that it stands in. A wing takes none. */
-export function capturesIn({ centres }: Variant, { units, owners }: Position): Capture[] {
+export function capturesIn(situation: Situation, { units, owners }: Position): Capture[] {
+  const {
+    variant: { centres },
+    engine,
+    leeway,
+  } = situation;
+  const takes = (unit: Unit): boolean =>
+    leeway.builtIn ||
+    engine.decide(TAKES_CENTRE, orderQuestion(situation, 'hold', situation.pieceFor(unit, true)));
   const captures: Capture[] = [];
-  for (const { power, type, at } of units) {
+  for (const unit of units) {
+    const { power, type, at } = unit;
     const centre = provinceIdOf(at);
     if (type === 'wing' || !centres.has(centre)) continue;
     const from = owners[centre] ?? null;
-    if (from !== power) captures.push({ centre, from, to: power });
+    if (from !== power && takes(unit)) captures.push({ centre, from, to: power });
   }
   return captures;
 }

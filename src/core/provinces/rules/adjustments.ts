@@ -1,10 +1,11 @@
 import { logic } from '../../logic/logic.ts';
-import { counted } from '../../words.ts';
-import { adjustmentDue, countedCentres, unitCount } from '../centres.ts';
-import type { OrderQuestion } from './question.ts';
+import { counted, listOf } from '../../words.ts';
+import { adjustmentDue, countedCentres, unitCount, extraUnits } from '../centres.ts';
+import { type Grant, withNearMisses } from './grants.ts';
+import { type OrderQuestion, EXTRA_UNITS } from './question.ts';
 
 export const ownCentre = logic<OrderQuestion>({
-  name: 'LogicOwnCentre',
+  name: 'LogicOwnsCentre',
   title: 'The power owns this supply centre',
   decide: ({ situation, piece }) =>
     situation.variant.centres.has(piece.province.id) && situation.ownerOf(piece.province.id) === piece.power,
@@ -35,18 +36,35 @@ export const buildsAbroad = logic<OrderQuestion>({
       : 'This variant allows builds elsewhere only while a power owns a home centre.',
 });
 
+export const emergency: Grant = {
+  name: 'LogicEmergency',
+  title: 'It has emergency measures, and has lost some of its home centres but not all',
+  cited: 'its emergency measures',
+  decide: ({ situation, piece: { power } }) => {
+    const { powers, centres } = situation.variant;
+    if (!powers.find(({ name }) => name === power)?.emergency) return false;
+    const held = [...centres].flatMap(([centre, home]) =>
+      home === power ? situation.ownerOf(centre) === power : [],
+    );
+    return held.includes(true) && held.includes(false);
+  },
+};
+
 function tally({ situation, piece: { power } }: OrderQuestion): string {
   const free = countedCentres(situation, power).length;
   const blockaded = Object.values(situation.position.owners).filter((owner) => owner === power).length - free;
   const centres = counted(free, 'centre') + (blockaded > 0 ? ` (and ${blockaded} blockaded)` : '');
-  return `${power} has ${centres} and ${counted(unitCount(situation, power), 'unit')}`;
+  const extra = extraUnits(situation, power).map(
+    ({ rule, by }) => `${Math.abs(by)} ${by > 0 ? 'more' : 'fewer'} by ${rule}`,
+  );
+  return `${power} has ${centres} and ${counted(unitCount(situation, power), 'unit')}${extra.length > 0 ? `, and may keep ${listOf(extra)}` : ''}`;
 }
 
 export const buildDue = logic<OrderQuestion>({
   name: 'LogicBuildDue',
   title: 'The power has more centres than units',
   decide: ({ situation, piece }) => adjustmentDue(situation, piece.power) > 0,
-  because: (question) => `${tally(question)}, so it has no build.`,
+  because: (question) => withNearMisses(`${tally(question)}, so it has no build.`, EXTRA_UNITS, question),
 });
 
 export const removalDue = logic<OrderQuestion>({

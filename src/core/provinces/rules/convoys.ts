@@ -3,7 +3,10 @@ import { capitalise, withArticle } from '../../words.ts';
 import { theUnit } from '../names.ts';
 import type { Piece } from '../piece.ts';
 import type { Province } from '../ProvinceMap.ts';
-import type { OrderQuestion } from './question.ts';
+import { provincesFrom } from '../steps.ts';
+import { withNearMisses } from './grants.ts';
+import { withClosedWays } from './links.ts';
+import { type OrderQuestion, CARRIES } from './question.ts';
 
 /** The unit that would be carried: the other one in a convoy order, else the one that moves. */
 function passenger({ piece, other }: OrderQuestion): Piece {
@@ -45,9 +48,12 @@ export const fleetChain = logic<OrderQuestion>({
       const route = `The only convoy route from ${from.name} to ${to.name}`;
       return `${route} runs through ${theUnit(supporter)}, which cannot both convoy and support.`;
     }
-    return order === 'convoy' || from.neighbours.includes(to)
-      ? `No chain of fleets links ${from.name} to ${to.name}.`
-      : `${from.name} and ${to.name} are not adjacent, and no chain of fleets links them for a convoy.`;
+    const none = `No chain of fleets links ${from.name} to ${to.name}.`;
+    if (order === 'convoy') return none;
+    const apart = `${from.name} and ${to.name} are not adjacent, and no chain of fleets links them for a convoy.`;
+    return provincesFrom(situation, question.piece, 'move').has(to) || from.neighbours.includes(to)
+      ? none
+      : withClosedWays(apart, question);
   },
 });
 
@@ -100,10 +106,13 @@ export const convoyingCoast = logic<OrderQuestion>({
   because: whyNoCarrier,
 });
 
-export function whyNoCarrier({ piece }: OrderQuestion): string {
-  return piece.type === 'fleet'
-    ? `A fleet on a coast cannot convoy, and this variant makes no exception for ${piece.province.name}.`
-    : `Only a fleet can convoy, not ${withArticle(piece.type)}.`;
+export function whyNoCarrier(question: OrderQuestion): string {
+  const { type, province } = question.piece;
+  if (type !== 'fleet') return `Only a fleet can convoy, not ${withArticle(type)}.`;
+  const missed = withNearMisses('', CARRIES, question);
+  return missed
+    ? `A fleet on a coast cannot convoy. ${missed}`
+    : `A fleet on a coast cannot convoy, and this variant makes no exception for ${province.name}.`;
 }
 
 export const onRoute = logic<OrderQuestion>({

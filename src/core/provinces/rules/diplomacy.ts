@@ -1,7 +1,7 @@
 import { addChain } from '../../logic/addChain.ts';
 import type { Logic, LogicName } from '../../logic/logic.ts';
 import type { RuleEngine, RuleSet } from '../../logic/RuleEngine.ts';
-import { buildDue, buildsAbroad, homeCentre, ownCentre, removalDue } from './adjustments.ts';
+import { buildDue, buildsAbroad, homeCentre, ownCentre, removalDue, emergency } from './adjustments.ts';
 import * as borders from './borders.ts';
 import {
   convoyingCoast,
@@ -13,12 +13,14 @@ import {
   shoreToShore,
   whyNoCarrier,
 } from './convoys.ts';
+import { USUAL_ANSWERS } from './disputed.ts';
 import { coastNamed, elsewhere, passable, terrain } from './ground.ts';
 import { installLinks, rightCoast } from './links.ts';
 import { supportedMove } from './moves.ts';
 import type { OrderQuestion } from './question.ts';
 import * as chains from './question.ts';
 import { isDislodged, notContested, notTowardAttacker } from './retreats.ts';
+import { coastalCentre, newUnitFits } from './transform.ts';
 import { otherUnitStands, powerPlays, rightPhase, unitStands, unitTypeExists, vacant } from './units.ts';
 
 type Rule = Logic<OrderQuestion> | LogicName<OrderQuestion>;
@@ -44,6 +46,29 @@ function install(engine: RuleEngine): void {
   );
   addChain(engine, chains.BUILD_SITE, false, 'The power may build there', [homeCentre, buildsAbroad]);
 
+  addChain(engine, chains.OWN_CENTRE, false, 'The place is the power’s own', [ownCentre]);
+  addChain(engine, chains.EXTRA_UNITS, false, 'The power may keep another number of units', [emergency]);
+  addChain(engine, chains.STRENGTH, false, 'A rule changes the unit’s strength', []);
+  addChain(engine, chains.CUTS, true, 'The attack cuts support even if it fails', []);
+  addChain(engine, chains.TAKES_CENTRE, true, 'The unit takes the centre that it stands in', []);
+  addChain(engine, chains.RAISED, false, 'A unit appears there without an order', []);
+  addChain(
+    engine,
+    chains.TRANSFORM_OFFERED,
+    false,
+    'The game has this order',
+    [],
+    () => 'Units cannot transform in this game. The rule set “Transforming” lets them.',
+  );
+  engine.register(...USUAL_ANSWERS);
+  order(
+    chains.TRANSFORM,
+    'The unit may transform',
+    chains.TRANSFORM_OFFERED,
+    ...ordered,
+    coastalCentre,
+    newUnitFits,
+  );
   order(chains.HOLD, 'The unit may hold', unitStands, borders.ownBorders);
   order(chains.MOVE, 'The unit may move there', ...ordered, ...nextDoor, rightCoast, borders.moveBorders);
   order(
@@ -93,7 +118,7 @@ function install(engine: RuleEngine): void {
     chains.BUILD,
     'The unit may be built',
     powerPlays,
-    ownCentre,
+    chains.OWN_CENTRE,
     chains.BUILD_SITE,
     ...room,
     borders.ownBorders,

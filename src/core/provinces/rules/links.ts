@@ -5,6 +5,7 @@ import { nameOf } from '../names.ts';
 import { pluralOf } from '../order.ts';
 import { touchedBy } from '../piece.ts';
 import type { Location } from '../ProvinceMap.ts';
+import { withNearMisses } from './grants.ts';
 import { coastsOf } from './ground.ts';
 import { ADJACENT, CROSSABLE, LINKED, type OrderQuestion } from './question.ts';
 
@@ -74,17 +75,28 @@ function whyNoCrossing({
   return `The map gives fleets no way from ${nameOf(location)} to ${to.name}.`;
 }
 
+export function withClosedWays(reason: string, question: OrderQuestion): string {
+  return withNearMisses(reason, LINKED, question);
+}
+
 /** `LINKED` is the one to expand. The other two ask it, and tell "not adjacent" from "not for this unit". */
 export function installLinks(engine: RuleEngine): void {
   addChain(engine, LINKED, false, 'A way leads there for this unit', [mapLink]);
-  addChain(engine, ADJACENT, false, 'The provinces are adjacent', [LINKED, neighbours, otherCoast], whyApart);
+  addChain(
+    engine,
+    ADJACENT,
+    false,
+    'The provinces are adjacent',
+    [LINKED, neighbours, otherCoast],
+    (question) => withClosedWays(whyApart(question), question),
+  );
   addChain(
     engine,
     CROSSABLE,
     false,
     'This kind of unit can cross there',
     [LINKED, otherCoast, adjacentByRule],
-    whyNoCrossing,
+    (question) => withClosedWays(whyNoCrossing(question), question),
   );
 }
 

@@ -4,6 +4,7 @@ import type { OrderType, UnitType } from '../order.ts';
 import type { Piece } from '../piece.ts';
 import type { Location, Province } from '../ProvinceMap.ts';
 import type { Situation } from '../Situation.ts';
+import type { Variant } from '../variant.ts';
 
 /** May this piece carry out this order? Every order chain is asked in this one shape. */
 export interface OrderQuestion {
@@ -63,7 +64,16 @@ export const CROSSABLE: OrderChain = 'LogicCrossable';
 export const CARRIES: OrderChain = 'LogicCanConvoy';
 export const BUILD_SITE: OrderChain = 'LogicBuildSite';
 
-/** The chains that a rule set can mix into. The last four are false by default, so a member adds what it allows. */
+export const OWN_CENTRE: OrderChain = 'LogicOwnCentre';
+export const TRANSFORM: OrderChain = 'LogicTransform';
+export const TRANSFORM_OFFERED: OrderChain = 'LogicTransformOffered';
+export const CUTS: OrderChain = 'LogicCutsSupport';
+export const TAKES_CENTRE: OrderChain = 'LogicTakesCentre';
+export const RAISED: OrderChain = 'LogicRaised';
+export const STRENGTH: OrderChain = 'LogicStrength';
+export const EXTRA_UNITS: OrderChain = 'LogicExtraUnits';
+
+/** The chains that a rule set can mix into. From `linked` on they are false by default, so a member adds what it allows. */
 export const PROVINCE_CHAINS = {
   move: MOVE,
   convoyedMove: CONVOYED_MOVE,
@@ -80,11 +90,20 @@ export const PROVINCE_CHAINS = {
   carries: CARRIES,
   buildSite: BUILD_SITE,
   transit: TRANSIT,
+  strength: STRENGTH,
+  extraUnits: EXTRA_UNITS,
 } as const;
+
+/** Those too that only Rulescope's own sets and house rules join. */
+export const ALL_CHAINS = [...Object.values(PROVINCE_CHAINS), TRANSFORM, CUTS, TAKES_CENTRE, RAISED];
 
 declare module '../../logic/RuleEngine.ts' {
   interface RuleSet {
     /** On the province map: every place that this set might link a piece to. The chains still decide. */
     proposes?(situation: Situation, piece: Piece): readonly Location[];
+    /** On the province map: what it changes about the powers, the options or the start. Twice does no more than once. */
+    prepares?(variant: Variant): Variant;
+    /** On the province map: the years in which its answers change, for the slider, reach and the checks. */
+    readonly years?: readonly number[];
   }
 }

@@ -1,15 +1,26 @@
 import type { RuleEngine, RuleSet } from '../../logic/RuleEngine.ts';
 import { engineFor, type Rulebook, type Rules } from '../../logic/rules.ts';
+import { provinceHouseSet } from '../house/houseSet.ts';
+import type { ProvinceRule } from '../house/provinceRule.ts';
 import { accessRules } from './access.ts';
+import { RULEBOOK_CHOICES, RULEBOOK_PRESETS } from './choices.ts';
 import { diplomacyRules } from './diplomacy.ts';
 import { jdipRules } from './jdip.ts';
+import { READY_SETS } from './readySets.ts';
 
-export const PROVINCE_RULE_SETS: readonly RuleSet[] = [diplomacyRules, accessRules, jdipRules];
+export const PROVINCE_RULE_SETS: readonly RuleSet[] = [
+  diplomacyRules,
+  accessRules,
+  jdipRules,
+  ...READY_SETS,
+  ...RULEBOOK_CHOICES,
+  ...RULEBOOK_PRESETS,
+];
 
-/** The province map has no vocabulary for house rules, so their list is empty. */
-export type ProvinceRules = Rules<never>;
+export type ProvinceRules = Rules<ProvinceRule>;
 
-export const PROVINCE_RULEBOOK: Rulebook<never> = {
+export const PROVINCE_RULEBOOK: Rulebook<ProvinceRule> = {
+  house: provinceHouseSet,
   ruleSets: PROVINCE_RULE_SETS,
   usual: [diplomacyRules, accessRules],
 };

@@ -23,7 +23,7 @@ function sourceOfVariant({ index }: Pack, { adjacency, element }: PackVariant, p
   const [victory] = childrenNamed(childrenNamed(element, 'VICTORYCONDITIONS')[0], 'WINNING_SUPPLY_CENTERS');
   return {
     locate(subject) {
-      if (subject.kind !== 'variant' && subject.kind !== 'victory') return ofMap.locate(subject);
+      if ('id' in subject || subject.kind === 'links') return ofMap.locate(subject);
       return { file: index.path, line: ((subject.kind === 'victory' && victory) || element).line };
     },
     patch: (edits) => [

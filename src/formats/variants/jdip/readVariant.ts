@@ -11,7 +11,7 @@ import { attribute, childrenNamed, type XmlElement } from '../../xml/xml.ts';
 import { descriptionOf } from './description.ts';
 import type { Adjacency } from './readAdjacency.ts';
 import { readSetup } from './readSetup.ts';
-import type { ProblemLog } from './XmlFile.ts';
+import { type ProblemLog, isTrue } from './XmlFile.ts';
 
 const BUILD_OPTIONS = new Map<string, BuildOption>([
   ['VALUE_BUILDS_HOME_ONLY', 'home-only'],
@@ -92,6 +92,7 @@ function readPowers(variant: XmlElement, log: ProblemLog): Power[] {
       adjective: attribute(element, 'adjective') || name,
       aliases: namesIn(attribute(element, 'altnames'), /[\s,;]/),
       active: attribute(element, 'active')?.toLowerCase() !== 'false',
+      ...(isTrue(element, 'emergency') && { emergency: true }),
     });
   }
   if (powers.size === 0)

@@ -3,35 +3,16 @@ import { BORDER_ATTRIBUTES } from '../../../core/provinces/borderAttributes.ts';
 import type { VariantDocument } from '../../../core/provinces/document.ts';
 import { provinceIdOf, UNIT_TYPES } from '../../../core/provinces/order.ts';
 import { PHASE_TYPES, samePhase, type Calendar, type Phase } from '../../../core/provinces/phase.ts';
-import { PROVINCE_RULEBOOK } from '../../../core/provinces/rules/ruleSets.ts';
 import type { Power } from '../../../core/provinces/variant.ts';
 import { LIMITS } from '../../limits.ts';
-import {
-  atMost,
-  base64,
-  distinct,
-  list,
-  name,
-  rulesSchema,
-  whole,
-  word,
-  type Schema,
-} from '../../schemas.ts';
+import { atMost, base64, distinct, list, name, whole, word, type Schema } from '../../schemas.ts';
 import { FARTHEST } from '../../xml/svg.ts';
 import { isColour } from '../art.ts';
-
-export const ProvinceRulesSchema = rulesSchema(
-  PROVINCE_RULEBOOK,
-  v.array(v.never('This Rulescope has no house rules for the province map.')),
-);
+import { YearSchema, ProvinceRulesSchema } from '../ruleSchemas.ts';
 
 export const UnitSchema = v.object({ power: v.string(), type: word(UNIT_TYPES), at: v.string() });
 
-const year = v.pipe(
-  v.number(),
-  v.safeInteger('A year is a whole number.'),
-  v.notValue(0, 'There is no year 0.'),
-);
+const year = YearSchema;
 const season = v.pipe(name, v.toLowerCase(), v.regex(/^\D+$/, 'The name of a season holds no digit.'));
 export const PhaseSchema = v.object({ year, season, phase: word(PHASE_TYPES) });
 
@@ -111,6 +92,7 @@ const PowerSchema = v.pipe(
     adjective: v.optional(name),
     aliases: list(name),
     active: v.optional(v.boolean(), true),
+    emergency: v.optional(v.boolean()),
   }),
   v.transform((power): Power => ({ ...power, adjective: power.adjective ?? power.name })),
 );

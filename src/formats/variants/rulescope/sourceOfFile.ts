@@ -9,7 +9,7 @@ import { decodeText, lineFinder } from '../../text.ts';
 import { lineEndOf, type TextEdit } from '../../textEdits.ts';
 import type { Source, Subject } from '../VariantFormat.ts';
 
-function pathOf({ provinces, borders }: VariantDocument, subject: Subject): JsonPath {
+function pathOf({ provinces, borders, rules }: VariantDocument, subject: Subject): JsonPath {
   const indexOf = (id: string): number => provinces.findIndex((province) => province.id === provinceIdOf(id));
   switch (subject.kind) {
     case 'province':
@@ -20,6 +20,8 @@ function pathOf({ provinces, borders }: VariantDocument, subject: Subject): Json
       return ['provinces', indexOf(subject.from), subject.unit];
     case 'border':
       return ['borders', borders.findIndex(({ id }) => id === subject.id)];
+    case 'houseRule':
+      return ['rules', 'houseRules', rules.houseRules.findIndex(({ name }) => name === subject.name)];
     default:
       return [subject.kind === 'victory' ? 'victory' : 'name'];
   }
