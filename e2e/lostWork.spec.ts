@@ -2,6 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { readLink } from '../src/formats/links/readLink.ts';
 import { tinyPackTexts } from '../src/testing/variants.ts';
 import {
+  setUp,
   button,
   downloadFrom,
   expectAccessible,
@@ -105,7 +106,7 @@ test('exploring a turn leaves the position alone', async ({ page }) => {
   await expect(page).toHaveURL(/rules=jdip/);
   await page.reload();
   await expect(unit(page, 'bel')).toBeVisible();
-  await tab(page, 'Position');
+  await setUp(page);
   await expect(page.getByLabel('Units as text')).toHaveValue('France: A pic');
   await expect(page.getByRole('switch', { name: /jDip/ })).not.toBeChecked();
 });
@@ -172,9 +173,10 @@ test('half-finished forms outlast a change of tab and a reload', async ({ page }
     await page.reload();
     await tab(page, own);
   };
-  await tab(page, 'Position');
+  await setUp(page);
   await page.getByLabel('Units as text').fill('France: A b');
-  await away('Orders', 'Position');
+  await away('Borders', 'Orders');
+  await setUp(page);
   await expect(page.getByLabel('Units as text')).toHaveValue('France: A b');
 
   await tab(page, 'Workshop');
@@ -204,7 +206,7 @@ test("a board's title and description are kept with the cursor still in them", a
 });
 
 test('units added on the map stay when typed ones are used', async ({ page }) => {
-  await tab(page, 'Position');
+  await setUp(page);
   await page.getByLabel('Units as text').fill('France: A pic');
   await page.getByRole('radio', { name: 'Add' }).check();
   await page.locator('.hit-areas [data-place="ukr"]').dispatchEvent('click');

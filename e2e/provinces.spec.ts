@@ -2,7 +2,7 @@ import { expect, type Page, test } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { corpusPath, hasCorpus } from '../src/testing/corpus.ts';
 import { tinyPackTexts } from '../src/testing/variants.ts';
-import { expectAccessible, tab, unit } from './steps.ts';
+import { setUp, expectAccessible, tab, unit } from './steps.ts';
 
 const border = (page: Page, id: string) => page.locator(`[data-border="${id}"]`);
 const slider = (page: Page, name: string) => page.getByRole('slider', { name });
@@ -120,12 +120,15 @@ test('a typed order is judged, and an ambiguous name gets a question', async ({ 
 test('the jDip switch changes an answer, and the app says so beforehand', async ({ page }) => {
   await page.getByLabel('Type an order').fill('A vie S A bud - gal');
   await expect(page.getByText('In jDip this order is legal.')).toBeVisible();
+  await tab(page, 'Rules');
+  await page.getByRole('radio', { name: 'Rulebook' }).check();
   await page.getByRole('switch', { name: 'jDip rules' }).check();
+  await tab(page, 'Orders');
   await expect(page.getByText('Army in Vienna supports Budapest to Galicia: legal')).toBeVisible();
 });
 
 test('a position is edited, with refusals, undo and redo, and its convoys are drawn', async ({ page }) => {
-  await tab(page, 'Position');
+  await setUp(page);
   await page.getByRole('radio', { name: 'Add' }).check();
   await page.getByRole('radio', { name: 'Fleet' }).check();
   await search(page, 'Bohemia');
@@ -257,9 +260,10 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await expectAccessible(page);
     for (const [name, heading] of [
       ['Borders', 'Border timeline'],
-      ['Position', 'Set up a position'],
+      ['Rules', /fleet in Kiel/],
+      ['', 'Set up a position'],
     ]) {
-      await tab(page, name);
+      await (name ? tab(page, name) : setUp(page));
       await expect(page.getByRole('heading', { name: heading })).toBeVisible();
       await expectAccessible(page);
     }

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { released } from '../src/testing/released.ts';
-import { button, goToBoard, messages, openTexts, savedKeys, settlements, tab, unit } from './steps.ts';
+import { setUp, button, goToBoard, messages, openTexts, savedKeys, settlements, tab, unit } from './steps.ts';
 
 const { indexedDB: dump, localStorage: notes } = released('browser.json');
 const links = released('links.json');
@@ -29,7 +29,7 @@ test('a browser that the first release has used opens with all its work, and the
     await expect(page.locator('[data-unit]')).toHaveCount(23);
     await page.reload();
   }
-  await tab(page, 'Position');
+  await setUp(page);
   await expect(page.locator('[data-unit]')).toHaveCount(1);
   await goToBoard(page, 'Hexes');
   // The second was only in the journal.

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { readWork } from '../src/formats/saved/readSaved.ts';
 import { tinyPackTexts } from '../src/testing/variants.ts';
 import {
+  setUp,
   buildSettlements,
   button,
   database,
@@ -235,7 +236,7 @@ test('a crash in a tab leaves the map and the other tabs standing', async ({ pag
     const create = document.createElement.bind(document);
     document.createElement = (name) => create(name === 'textarea' ? 'no such name' : name);
   });
-  await tab(page, 'Position');
+  await setUp(page);
   await expect(page.getByRole('tabpanel').getByRole('alert')).toContainText('This tab stopped working');
   await expect(unit(page, 'par')).toBeVisible();
   await tab(page, 'Orders');

@@ -19,8 +19,13 @@ export function openTexts(page: Page, texts: Record<string, string | Buffer>) {
   return page.getByLabel('Open files').setInputFiles(files);
 }
 
+export async function setUp(page: Page) {
+  await tab(page, 'Orders');
+  await button(page, 'Position').click();
+}
+
 export async function setUnits(page: Page, units: string) {
-  await tab(page, 'Position');
+  await setUp(page);
   await page.getByLabel('Units as text').fill(units);
   await button(page, 'Use these units').click();
 }

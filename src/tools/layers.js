@@ -5,7 +5,7 @@ const FORMATS = ['core/', 'formats/'];
 const LIBRARY = [...FORMATS, 'checks/'];
 const JDIP = 'formats/variants/jdip/';
 const UI = [...FORMATS, 'browser', 'app/ui/'];
-const BOARD = [...UI, 'checks/', 'app/work/'];
+const BOARD = [...UI, 'checks/', 'app/work/', 'app/rules/'];
 
 /**
  * What each part of src may import, besides itself. A file belongs to the longest path that it begins with.
@@ -29,6 +29,7 @@ const LAYERS = {
   'cli/': [...LIBRARY, 'node'],
   'app/ui/': UI,
   'app/work/': UI,
+  'app/rules/': UI,
   'app/hexes/': BOARD,
   'app/provinces/': BOARD,
   'app/provinces/export/': [...BOARD, 'app/provinces/', JDIP],

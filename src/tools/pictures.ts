@@ -6,7 +6,7 @@ await withApp(async (visit) => {
 
   const map = await visit();
   await map.getByRole('slider', { name: 'Season' }).fill('1');
-  await map.getByRole('tab', { name: 'Position' }).click();
+  await map.getByRole('button', { name: 'Position' }).click();
   await map.getByText('Set up a position').waitFor();
   await map.locator('[data-unit="edi"]').click();
   await map.locator('.hit-areas [data-place="nwg"]').dispatchEvent('click');

@@ -2,7 +2,6 @@ import type { ComponentType } from 'react';
 import type { Game } from '../../core/provinces/gameTree.ts';
 import type { Phase } from '../../core/provinces/phase.ts';
 import type { Location } from '../../core/provinces/ProvinceMap.ts';
-import type { ProvinceRules } from '../../core/provinces/rules/ruleSets.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import type { Position } from '../../core/provinces/variant.ts';
 
@@ -28,10 +27,8 @@ export interface Mode {
   readonly unitsShown?: () => { readonly position: Position; readonly phase: Phase };
   /** Whether a click on a border's line asks about the border, and not about the province under it. */
   readonly asksAboutBorders?: () => boolean;
-  /** For a mode that shows a game, which has rules of its own and goes into links. */
+  /** For a mode that shows a game, which goes into links. */
   readonly game?: {
-    readonly rules: () => ProvinceRules;
-    readonly setRules: (rules: ProvinceRules) => void;
     /** Null before the first order. Unless `whole`, it ends at the turn on screen. */
     readonly shared: (whole: boolean) => Game | null;
   };

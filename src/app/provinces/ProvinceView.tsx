@@ -1,7 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { Tabs } from '../ui/Tabs.tsx';
 import { Workspace } from '../ui/Workspace.tsx';
-import { JdipSwitch } from './JdipSwitch.tsx';
 import { ProvinceBoard } from './map/ProvinceBoard.tsx';
 import { MODES, useMode } from './modes.ts';
 import { ProvinceSearch } from './ProvinceSearch.tsx';
@@ -10,7 +9,7 @@ import { choose, useProvinces } from './store.ts';
 import { TimeBar } from './time/TimeBar.tsx';
 import './panel.css';
 
-const TAB_OPTIONS = MODES.map(({ tab, label }) => ({ value: tab, label }));
+const TAB_OPTIONS = MODES.flatMap(({ tab, label }) => (label ? { value: tab, label } : []));
 
 export function ProvinceView(): ReactNode {
   const scene = useSceneIfAny();
@@ -37,12 +36,11 @@ export function ProvinceView(): ReactNode {
         <>
           <div className="panel-tools">
             <ProvinceSearch onPick={(place) => mode.pick(place, false)} />
-            <JdipSwitch mode={mode} />
           </div>
           <Tabs
             label="What to do"
             tabs={TAB_OPTIONS}
-            value={tab}
+            value={tab === 'position' ? 'orders' : tab}
             onChange={(value) => choose({ tab: value })}
           >
             <mode.Panel />

@@ -2,7 +2,7 @@ import { defaultVariant, findVariant } from '../../formats/variants/chooseVarian
 import type { OpenVariant } from '../../formats/variants/VariantFormat.ts';
 import { notify, reportError } from '../ui/notices.ts';
 import { work } from '../work/openWork.ts';
-import { contentsOf, editsSlot, findPack, loadReaders, type LibraryPack } from './library.ts';
+import { contentsOf, editsSlot, findPack, type LibraryPack, loadForWork } from './library.ts';
 import { choose, FIRST_CHOICES, showVariant, useProvinces, variantKey } from './store.ts';
 
 /** The same variant in another state of its pack: by name, or by position if it was renamed. */
@@ -40,7 +40,7 @@ export function keepInStep(): void {
     [last, wasOwn] = [pack, own];
     if (work.state.overlay?.source === 'turn' && tab !== 'orders' && tab !== 'borders') {
       work.uncover();
-      if (tab === 'position')
+      if (tab === 'position' || tab === 'rules')
         notify('info', 'This is your own position. The turn that you explored is in the Play tab.');
     }
     if (pack && pack === before) return;
@@ -58,7 +58,7 @@ export function keepInStep(): void {
     if (renames) carryOver(variantKey(choices), variantKey({ packId, variantName: name }));
   };
   work.store.subscribe(check);
-  work.store.subscribe(() => void loadReaders().catch(reportError));
+  work.store.subscribe(() => void loadForWork().catch(reportError));
   useProvinces.subscribe(check);
   check();
 }

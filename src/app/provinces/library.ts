@@ -6,6 +6,7 @@ import { BUNDLED_PACKS, BUNDLED_READER } from '../../formats/variants/bundledPac
 import type { OpenPack, PackFiles } from '../../formats/variants/VariantFormat.ts';
 import { fetchFile } from '../ui/fetchFile.ts';
 import { work } from '../work/openWork.ts';
+import { slotsOn } from '../work/setAside.ts';
 import { useProvinces } from './store.ts';
 
 /** A pack that the user has. `files` is its last state that could be read. */
@@ -137,13 +138,32 @@ export function addPack(item: Item<'pack'>): void {
   else if (packItem(item.id) !== item) work.receive(item, item);
 }
 
-export async function loadBundledPacks(): Promise<void> {
-  const all = BUNDLED_PACKS.map(async ({ name, folder, files }): Promise<Item<'pack'>> => {
-    const id = name.toLowerCase();
-    const fetched = await Promise.all(files.map((file) => fetchFile(folder + file)));
-    return { kind: 'pack', id, name, folder: `${id}/`, files: belowFolder(folder, fetched) };
-  });
-  useProvinces.setState({ bundled: await Promise.all(all) });
+/** Fetches the bundled packs that the first screen does without. */
+export async function loadOtherPacks(): Promise<void> {
+  if (useProvinces.getState().bundled.length < BUNDLED_PACKS.length) await loadBundledPacks(true);
+}
+
+/** Fetches what the user's work needs in order to be shown. */
+export async function loadForWork(): Promise<void> {
+  const needed =
+    work.all('cases').length > 0 ||
+    BUNDLED_PACKS.some(({ name, later }) => later && slotsOn(name.toLowerCase()).length > 0);
+  await Promise.all([loadReaders(), needed && loadOtherPacks()]);
+}
+
+export async function loadBundledPacks(others = false): Promise<void> {
+  const all = BUNDLED_PACKS.filter(({ later = false }) => later === others).map(
+    async ({ name, folder, files }): Promise<Item<'pack'>> => {
+      const id = name.toLowerCase();
+      const fetched = await Promise.all(files.map((file) => fetchFile(folder + file)));
+      return { kind: 'pack', id, name, folder: `${id}/`, files: belowFolder(folder, fetched) };
+    },
+  );
+  const packs = await Promise.all(all);
+  await loadReaders(packs);
+  useProvinces.setState(({ bundled }) => ({
+    bundled: [...bundled, ...packs.filter(({ id }) => !bundled.some((known) => known.id === id))],
+  }));
 }
 
 /** Whether these are the very bytes that came with the app. An edit, a link or a copy gives others. */

@@ -9,7 +9,16 @@ import { defaultVariant, findVariant } from '../../formats/variants/chooseVarian
 import { notify } from '../ui/notices.ts';
 import { MissingPack, type BoardLink, type Following } from '../work/BoardModule.ts';
 import { work } from '../work/openWork.ts';
-import { asOpened, contentsOf, editsSlot, findPack, loadReaders, packItem } from './library.ts';
+import {
+  asOpened,
+  contentsOf,
+  editsSlot,
+  findPack,
+  loadReaders,
+  packItem,
+  allPacks,
+  loadOtherPacks,
+} from './library.ts';
 import { loadMode } from './modes.ts';
 import { currentScene } from './selectors.ts';
 import { choose, FIRST_CHOICES, useProvinces, variantSlot, type ProvinceChoices } from './store.ts';
@@ -28,6 +37,7 @@ function fields(): Fields {
     phase: !phase || samePhase(phase, variant.start) ? '' : shortPhase(phase, variant),
     rules: work.shown(variantSlot('rules'))?.rules.ruleSets.join(',') ?? '',
     tab: unless('orders', choices.tab),
+    section: choices.tab === 'rules' ? unless('chain', choices.section) : '',
     select: choices.selected ?? '',
     target: choices.target ?? '',
     attackedFrom: choices.attackedFrom ?? '',
@@ -120,6 +130,12 @@ async function follow(
   };
 
   const name = view.variant ?? FIRST_CHOICES.variantName;
+  if (
+    !allPacks().some((pack) =>
+      view.pack ? pack.id === view.pack : pack.bundled && findVariant(contentsOf(pack).variants, name),
+    )
+  )
+    await loadOtherPacks();
   const found = packFor(view, name, anyVersion);
   show(editsSlot(found));
   const { variants } = contentsOf(findPack(found.id) ?? asOpened(found));
@@ -130,6 +146,7 @@ async function follow(
   const {
     map: mapId,
     tab,
+    section,
     labels,
     order: typedOrder,
     reach: showReach,
@@ -143,6 +160,7 @@ async function follow(
   choose({
     ...place,
     tab,
+    section,
     labels,
     typedOrder,
     showReach,
@@ -162,7 +180,7 @@ export const provinceLink: BoardLink = {
   subscribe: useProvinces.subscribe,
   fields,
   first: { variant: FIRST_CHOICES.variantName },
-  steps: ['variant', 'map', 'phase', 'tab', 'select', 'target', 'case'],
+  steps: ['variant', 'map', 'phase', 'tab', 'section', 'select', 'target', 'case'],
   slots,
   shared,
   follow,

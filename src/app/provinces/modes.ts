@@ -7,7 +7,8 @@ import { choose, useProvinces, type Tab } from './store.ts';
 
 interface ModeEntry {
   readonly tab: Tab;
-  readonly label: string;
+  /** Null for a mode that is reached from the first tab, and has none of its own. */
+  readonly label: string | null;
   readonly load: () => Mode | Promise<Mode>;
 }
 
@@ -19,9 +20,10 @@ export const MODES: readonly ModeEntry[] = [
     label: 'Borders',
     load: async () => (await import('./borders/bordersMode.tsx')).bordersMode,
   },
+  { tab: 'rules', label: 'Rules', load: async () => (await import('./rules/rulesMode.tsx')).rulesMode },
   {
     tab: 'position',
-    label: 'Position',
+    label: null,
     load: async () => (await import('./position/positionMode.tsx')).positionMode,
   },
   { tab: 'play', label: 'Play', load: async () => (await import('./play/playMode.tsx')).playMode },

@@ -1,4 +1,5 @@
 import { withRuleSets } from '../../core/logic/rules.ts';
+import { houseRulesIn } from '../../core/provinces/house/houseSet.ts';
 import { formatPhase, samePhase } from '../../core/provinces/phase.ts';
 import { isCaseFile } from '../../formats/cases/isCaseFile.ts';
 import { reportError } from '../ui/notices.ts';
@@ -7,7 +8,7 @@ import { work } from '../work/openWork.ts';
 import { PackExportDialog } from './export/lazyDialog.ts';
 import { ProvincePicker } from './gallery/ProvincePicker.tsx';
 import { keepInStep } from './keepInStep.ts';
-import { editsSlot, loadBundledPacks, loadReaders } from './library.ts';
+import { editsSlot, loadBundledPacks, loadForWork, loadOtherPacks } from './library.ts';
 import { provinceLink } from './link.ts';
 import { ProvinceView } from './ProvinceView.tsx';
 import { currentRules, currentScene, currentSituation, followsJdip, setRules } from './selectors.ts';
@@ -25,7 +26,11 @@ function caption(): Caption {
   const { variant, pack, colourOf } = currentScene();
   const { modes, tab } = useProvinces.getState();
   const situation = (modes[tab]?.borderSituation ?? currentSituation)();
-  const notes = [work.shown(editsSlot(pack)) && 'edited rules', followsJdip(situation) && 'as jDip rules it'];
+  const notes = [
+    work.shown(editsSlot(pack)) && 'edited rules',
+    houseRulesIn(situation.engine).length > 0 && 'with house rules',
+    followsJdip(situation) && 'as jDip rules it',
+  ];
   const { position, phase } = modes[tab]?.unitsShown?.() ?? {
     position: situation.position,
     phase: situation.position === variant.position ? variant.start : situation.phase,
@@ -58,14 +63,15 @@ export const provinces: BoardModule = {
   async start() {
     await loadBundledPacks();
     keepInStep();
-    await loadReaders();
+    await loadForWork();
   },
   open,
   async launch({ variant: name, rules: ruleSets }, { packs }) {
+    if (name !== null) await loadOtherPacks();
     if (name !== null) (await import('./openPacks.tsx')).openNamed(name, packs);
     setRules(withRuleSets(currentRules(), ruleSets));
   },
   caption,
-  savedWork: async () => (await import('./savedWork.ts')).savedWork,
+  savedWork: async () => (await Promise.all([import('./savedWork.ts'), loadForWork()]))[0].savedWork,
   reset: () => choose(FIRST_CHOICES),
 };

@@ -10,6 +10,8 @@ interface Pointing {
   readonly segment: string | null;
   /** A border's id, pointed at in the panel. */
   readonly border: string | null;
+  /** A house rule's name, pointed at in the panel. */
+  readonly rule: string | null;
   /** An order, pointed at in the panel. */
   readonly order: UnitOrder | null;
   /** An order that was chosen from a list in the panel, as it is typed. Its answer is pinned below the list. */
@@ -22,6 +24,7 @@ export const usePointer = create<Pointing>(() => ({
   place: null,
   segment: null,
   border: null,
+  rule: null,
   order: null,
   listed: null,
   reveal: null,
@@ -37,7 +40,7 @@ export function pointAtMap(place: string | null, segment: string | null): void {
 type Handlers = Record<'onPointerEnter' | 'onPointerLeave' | 'onFocus' | 'onBlur', () => void>;
 
 /** Props that make a control in the panel point at something on the map. */
-export function pointsAt<Key extends 'border' | 'order'>(key: Key, value: Pointing[Key]): Handlers {
+export function pointsAt<Key extends 'border' | 'order' | 'rule'>(key: Key, value: Pointing[Key]): Handlers {
   const on = (): void => point({ [key]: value });
   const off = (): void => point({ [key]: null });
   return { onPointerEnter: on, onFocus: on, onPointerLeave: off, onBlur: off };

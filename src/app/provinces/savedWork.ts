@@ -1,6 +1,6 @@
 import { linesOf } from '../../core/provinces/gameTree.ts';
 import { formatPhase } from '../../core/provinces/phase.ts';
-import { counted, listOf } from '../../core/words.ts';
+import { counted, listOf, someOf } from '../../core/words.ts';
 import { baseName } from '../../formats/files.ts';
 import { ownerOf, type Item, type Slot } from '../../formats/saved/item.ts';
 import { reportError } from '../ui/notices.ts';
@@ -30,7 +30,7 @@ function describeItem(item: Item): Caption {
     case 'rules':
       return {
         title: `Rules of ${variant}`,
-        detail: `${listOf(item.rules.ruleSets) || 'No rule sets'} · ${pack}`,
+        detail: `${listOf(someOf([...item.rules.houseRules.map(({ name }) => name), ...item.rules.ruleSets])) || 'No rule sets'} · ${pack}`,
       };
     case 'position':
       return {
@@ -74,8 +74,9 @@ export function showItem(item: Item): void {
   if (!entry)
     throw new Error(`${pack.name} no longer has this variant. Give it its old name back in the workshop.`);
   showVariant(pack.id, entry.variant);
-  if (item.kind === 'form') choose({ tab: item.id.endsWith('/units') ? 'position' : 'workshop' });
-  else choose({ tab: item.kind === 'game' ? 'play' : item.kind === 'position' ? 'position' : 'orders' });
+  if (item.kind === 'rules' || item.id.endsWith('/house rule')) choose({ tab: 'rules', section: 'house' });
+  else if (item.kind === 'form') choose({ tab: item.id.endsWith('/units') ? 'position' : 'workshop' });
+  else choose({ tab: item.kind === 'game' ? 'play' : 'position' });
   if (item.kind === 'game') import('./play/actions.ts').then(({ showTurn }) => showTurn(-1), reportError);
 }
 

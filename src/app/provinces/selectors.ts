@@ -8,6 +8,7 @@ import { jdipRules } from '../../core/provinces/rules/jdip.ts';
 import { PROVINCE_RULEBOOK, type ProvinceRules } from '../../core/provinces/rules/ruleSets.ts';
 import { Situation } from '../../core/provinces/Situation.ts';
 import type { Position, Variant } from '../../core/provinces/variant.ts';
+import { variantUnder } from '../../core/provinces/variantUnder.ts';
 import { sameData } from '../../formats/saved/item.ts';
 import { defaultVariant, findVariant } from '../../formats/variants/chooseVariant.ts';
 import type { OpenVariant } from '../../formats/variants/VariantFormat.ts';
@@ -22,6 +23,7 @@ import { useProvinces, variantSlot } from './store.ts';
 export interface Scene {
   readonly pack: LibraryPack;
   readonly entry: OpenVariant;
+  /** As its rule sets set it up. The entry has it as written. */
   readonly variant: Variant;
   readonly geography: Geography;
   readonly colourOf: PowerColours;
@@ -43,11 +45,22 @@ const sceneFor = memoLast(
   },
 );
 
+const sceneUnder = memoLast((scene: Scene, variant: Variant): Scene =>
+  variant === scene.variant
+    ? scene
+    : { ...scene, variant, colourOf: powerColours(variant, scene.geography.drawing) },
+);
+
+function rulesOf({ entry }: Scene): ProvinceRules {
+  return work.shown(variantSlot('rules'))?.rules ?? entry.document.rules;
+}
+
 /** Null until the chosen pack has loaded. */
 export function sceneIfAny(): Scene | null {
   const { packId, variantName, mapId } = useProvinces.getState();
   const pack = findPack(packId);
-  return pack ? sceneFor(pack, variantName, mapId, useLayout.getState().layOut) : null;
+  const scene = pack ? sceneFor(pack, variantName, mapId, useLayout.getState().layOut) : null;
+  return scene && sceneUnder(scene, variantUnder(scene.variant, engineOf(rulesOf(scene))));
 }
 
 /** For code that runs inside the province view, which is only shown with a scene. */
@@ -69,14 +82,15 @@ const situationFor = memoLast(
 
 /** The variant's rules, as the user has them. */
 export function currentRules(): ProvinceRules {
-  return work.shown(variantSlot('rules'))?.rules ?? currentScene().entry.document.rules;
+  return rulesOf(currentScene());
 }
 
+/** What loses a house rule sets the old rules aside. */
 export function setRules(rules: ProvinceRules): void {
   const slot = variantSlot('rules');
   const item = sameData(rules, currentScene().entry.document.rules) ? null : { ...slot, rules };
-  // A turn that is being explored is only looked at, under whatever rules.
-  if (work.state.overlay?.source === 'turn') work.cover('turn', slot, item);
+  if (rules.houseRules.length < currentRules().houseRules.length && !work.isOverlaid(slot))
+    work.wipe(slot, item);
   else work.edit(slot, () => item);
 }
 

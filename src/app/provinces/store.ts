@@ -18,6 +18,8 @@ export interface ProvinceChoices {
   /** Null is the variant's start. */
   readonly phase: Phase | null;
   readonly tab: Tab;
+  /** Of the Rules tab. */
+  readonly section: ProvinceFields['section'];
   readonly labels: LabelChoice;
   /** The id of the chosen province, and so of the unit in it. */
   readonly selected: string | null;
@@ -59,6 +61,7 @@ export const FIRST_CHOICES: ProvinceChoices = {
   mapId: null,
   phase: null,
   tab: 'orders',
+  section: 'chain',
   labels: 'full',
   typedOrder: '',
   showReach: false,

@@ -1,6 +1,8 @@
 import { Check, CircleDashed, CircleOff, type LucideIcon, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { create } from 'zustand';
 import type { Explanation, Outcome } from '../../core/logic/explanation.ts';
+import { capitalise } from '../../core/words.ts';
 import './ChainTree.css';
 
 /** A member, with the name of the chain that holds it. */
@@ -17,21 +19,37 @@ interface Props {
   readonly unfolded?: boolean;
   /** Folds the members that did not decide into a line, until it is clicked. */
   readonly brief?: boolean;
+  /** Keeps the class names back until they are asked for. */
+  readonly plain?: boolean;
   readonly controls?: (row: ChainRow) => ReactNode;
   readonly onPoint?: (row: ChainRow | null) => void;
 }
 
 const OUTCOMES = { passed: 'passed', decided: 'decided', skipped: 'never asked', off: 'switched off' };
 
+const useClassNames = create(() => false);
+
 /** How a chain came to its answer: what passed, what decided, what was never asked. */
 export function ChainTree(props: Props): ReactNode {
   const { explanation } = props;
+  const named = useClassNames((shown) => shown) || !props.plain;
   return (
     <div className="chain">
       <p className="chain-detail">
-        <code>{explanation.name}</code> {describeDefault(explanation)}
+        {named ? (
+          <>
+            <code>{explanation.name}</code> {describeDefault(explanation)}
+          </>
+        ) : (
+          capitalise(describeDefault(explanation).slice(2))
+        )}{' '}
+        {props.plain && (
+          <button type="button" className="link-button" onClick={() => useClassNames.setState(!named, true)}>
+            {named ? 'Hide' : 'Show'} class names
+          </button>
+        )}
       </p>
-      <Members {...props} asked={explanation.value !== null} />
+      <Members {...props} plain={!named} asked={explanation.value !== null} />
     </div>
   );
 }
@@ -96,9 +114,13 @@ function Members(props: Props & { readonly asked: boolean }): ReactNode {
                 <div className="chain-title">{node.title}</div>
                 {!open && node.reason && <div className="small">{node.reason}</div>}
                 <div className="chain-detail">
-                  <code>{node.name}</code> {node.ruleSet && `· ${node.ruleSet}`}{' '}
-                  {(asked || node.outcome === 'off') && `· ${OUTCOMES[node.outcome]}`}{' '}
-                  {open && describeDefault(node)}
+                  {!props.plain && (
+                    <>
+                      <code>{node.name}</code> {node.ruleSet && `· ${node.ruleSet}`}{' '}
+                      {(asked || node.outcome === 'off') && `· ${OUTCOMES[node.outcome]}`}{' '}
+                    </>
+                  )}
+                  {open && describeDefault(node).slice(props.plain ? 2 : 0)}
                 </div>
               </div>
               {controls?.(row)}

@@ -1,4 +1,4 @@
-import { useDeferredValue, useState, type ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { countedSpots, describePort, describeSpot } from '../../../core/hexes/describe.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
 import { pipsAt } from '../../../core/hexes/odds.ts';
@@ -7,6 +7,8 @@ import { HEX_CHAINS } from '../../../core/hexes/rules/chains.ts';
 import { objections, type Explanation } from '../../../core/logic/explanation.ts';
 import { LogicBooleanMixin } from '../../../core/logic/LogicBooleanMixin.ts';
 import { capitalise, counted } from '../../../core/words.ts';
+import { type EditRules, MemberControls } from '../../rules/MemberControls.tsx';
+import { OtherChains } from '../../rules/OtherChains.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { ChainTree, type ChainRow } from '../../ui/ChainTree.tsx';
 import { Choice } from '../../ui/Choice.tsx';
@@ -15,7 +17,6 @@ import { outlineOf, spotsByRule } from '../state/insight.ts';
 import { usePointer } from '../state/pointer.ts';
 import { choose, useHexes } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
-import { MemberControls } from './MemberControls.tsx';
 import { SpotChangeNote } from './SpotChangeNote.tsx';
 
 const SHADINGS = [
@@ -46,22 +47,7 @@ function Verdict({ table, spot }: { table: Table; spot: Spot }): ReactNode {
   );
 }
 
-/** Chains that rules consult about a hex or a route, rather than about a placement. */
-function SupportingChains({ table: { engine } }: { readonly table: Table }): ReactNode {
-  const [open, setOpen] = useState(false);
-  const outlines = open ? SUPPORTING.map((id) => HEX_CHAINS[id]).filter((name) => engine.find(name)) : [];
-  return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary className="small">Chains that these rules consult</summary>
-      {outlines.map((name) => (
-        <section key={name} className="hex-supporting">
-          <h3>{engine.outline(name).title}</h3>
-          <ChainTree explanation={engine.outline(name)} controls={(row) => <MemberControls row={row} />} />
-        </section>
-      ))}
-    </details>
-  );
-}
+const editRules: EditRules = (change) => edit(({ rules }) => ({ rules: change(rules) }));
 
 function namesIn(node: Explanation): string[] {
   return [node.name, ...node.members.flatMap(namesIn)];
@@ -78,13 +64,18 @@ export function ChainPanel({ table }: { readonly table: Table }): ReactNode {
   // Counting what each member refuses asks every rule about every spot, so it follows a frame after a click.
   const settled = useDeferredValue(table);
   const ownChains = namesIn(outlineOf(table));
-  const controls = (row: ChainRow): ReactNode =>
-    engine.find(row.chain) instanceof LogicBooleanMixin && (
-      <MemberControls
-        row={row}
-        reach={ownChains.includes(row.chain) ? spotsByRule(settled).get(row.node.name) : undefined}
-      />
+  const controls = (row: ChainRow): ReactNode => {
+    const reach = ownChains.includes(row.chain) ? spotsByRule(settled).get(row.node.name) : undefined;
+    return (
+      engine.find(row.chain) instanceof LogicBooleanMixin && (
+        <MemberControls
+          row={row}
+          reach={reach && { allows: reach.allows, count: reach.spots.length }}
+          editRules={editRules}
+        />
+      )
     );
+  };
   const point = (row: ChainRow | null): void =>
     usePointer.setState({ member: row && ownChains.includes(row.chain) ? row.node.name : null });
   return (
@@ -95,7 +86,7 @@ export function ChainPanel({ table }: { readonly table: Table }): ReactNode {
           {countedSpots(legal.size, on, 'legal')}
         </span>
       </div>
-      <div className="hex-verdict" aria-live="polite">
+      <div className="rule-verdict" aria-live="polite">
         {spot ? (
           <Verdict table={table} spot={spot} />
         ) : (
@@ -115,16 +106,12 @@ export function ChainPanel({ table }: { readonly table: Table }): ReactNode {
           onChange={(next) => choose({ shading: next })}
         />
       </section>
-      <SupportingChains table={table} />
-      {table.scenario.rules.chains.length > 0 && (
-        <button
-          type="button"
-          className="link-button small"
-          onClick={() => edit(({ rules }) => ({ rules: { ...rules, chains: [] } }))}
-        >
-          Restore every switch and order
-        </button>
-      )}
+      <OtherChains
+        engine={engine}
+        chains={SUPPORTING.map((id) => HEX_CHAINS[id])}
+        changed={table.scenario.rules.chains.length > 0}
+        editRules={editRules}
+      />
     </div>
   );
 }

@@ -1,19 +1,11 @@
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PORT_KINDS, TERRAINS, TOKENS } from '../../../core/hexes/board.ts';
-import {
-  COMPARISONS,
-  type Condition,
-  type Group,
-  isGroup,
-  ISLANDS,
-  OWNERS,
-  type Test,
-} from '../../../core/hexes/house/condition.ts';
+import { type Condition, ISLANDS, OWNERS, type Test } from '../../../core/hexes/house/condition.ts';
 import { BUILDING_WORDS, ISLAND_WORDS } from '../../../core/hexes/house/wording.ts';
 import { OWNED_KINDS } from '../../../core/hexes/pieces.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Chips, Select, WholeNumber } from './fields.tsx';
+import { isGroup } from '../../../core/logic/conditions.ts';
+import { Select, Chips } from '../../rules/fields.tsx';
+import { type EditorProps, AmountEditor, GroupEditor, asGroup } from '../../rules/GroupEditor.tsx';
 
 /** Each kind of test, with its name in the form and the values that it starts with. */
 const TESTS: Readonly<Record<Test['kind'], readonly [string, Test]>> = {
@@ -30,15 +22,7 @@ const TESTS: Readonly<Record<Test['kind'], readonly [string, Test]>> = {
 export const FIRST_TEST = TESTS.pips[1];
 
 const TEST_KINDS = Object.values(TESTS).map(([, { kind }]) => kind);
-const GROUP_WORDS = { all: 'All of these hold', any: 'Any of these holds', not: 'None of these holds (not)' };
-const DEEPEST = 4;
-
-interface Props<Kind> {
-  readonly value: Kind;
-  readonly onChange: (value: Kind) => void;
-}
-
-function Details({ value: test, onChange }: Props<Test>): ReactNode {
+function Details({ value: test, onChange }: EditorProps<Test>): ReactNode {
   switch (test.kind) {
     case 'distance':
       return (
@@ -102,7 +86,7 @@ function Details({ value: test, onChange }: Props<Test>): ReactNode {
   }
 }
 
-function TestEditor({ value: test, onChange }: Props<Test>): ReactNode {
+function TestEditor({ value: test, onChange }: EditorProps<Test>): ReactNode {
   return (
     <div className="row grow">
       <Select
@@ -113,71 +97,19 @@ function TestEditor({ value: test, onChange }: Props<Test>): ReactNode {
         onChange={(kind) => onChange(TESTS[kind][1])}
       />
       <Details value={test} onChange={onChange} />
-      {'compare' in test && (
-        <div className="hex-amount">
-          <Select
-            label="Comparison"
-            values={COMPARISONS}
-            value={test.compare}
-            onChange={(compare) => onChange({ ...test, compare })}
-          />
-          <WholeNumber
-            label="Amount"
-            value={test.value}
-            least={0}
-            most={999}
-            onChange={(value) => onChange({ ...test, value })}
-          />
-        </div>
-      )}
+      {'compare' in test && <AmountEditor value={test} onChange={onChange} />}
     </div>
   );
 }
 
-export function GroupEditor({
-  value: group,
-  onChange,
-  depth = 1,
-}: Props<Group> & { depth?: number }): ReactNode {
-  const setParts = (of: readonly Condition[]): void => onChange({ ...group, of });
+export function ConditionEditor({ value, onChange }: EditorProps<Condition>): ReactNode {
   return (
-    <div className="hex-group stack grow" role="group" aria-label={GROUP_WORDS[group.kind]}>
-      <Select
-        label="How the conditions combine"
-        values={['all', 'any', 'not']}
-        value={group.kind}
-        name={(kind) => GROUP_WORDS[kind]}
-        onChange={(kind) => onChange({ ...group, kind })}
-      />
-      {group.of.map((part, index) => {
-        const replace = (next: Condition): void => setParts(group.of.with(index, next));
-        return (
-          <div key={index} className="hex-condition">
-            {isGroup(part) ? (
-              <GroupEditor value={part} onChange={replace} depth={depth + 1} />
-            ) : (
-              <TestEditor value={part} onChange={replace} />
-            )}
-            {group.of.length > 1 && (
-              <Button
-                icon={X}
-                label="Remove this condition"
-                tone="quiet"
-                onClick={() => setParts(group.of.toSpliced(index, 1))}
-              />
-            )}
-          </div>
-        );
-      })}
-      <div className="row">
-        <Button onClick={() => setParts([...group.of, TESTS.coast[1]])}>Add a condition</Button>
-        {depth < DEEPEST && (
-          <Button onClick={() => setParts([...group.of, { kind: 'not', of: [TESTS.token[1]] }])}>
-            Add a group
-          </Button>
-        )}
-      </div>
-    </div>
+    <GroupEditor<Test>
+      value={asGroup(value)}
+      onChange={onChange}
+      editTest={(props) => <TestEditor {...props} />}
+      fresh={[TESTS.coast[1], TESTS.token[1]]}
+    />
   );
 }
 

@@ -9,6 +9,7 @@ import { archipelago, roundIsland } from '../../../core/hexes/shapes.ts';
 import { withRuleSets } from '../../../core/logic/rules.ts';
 import { counted } from '../../../core/words.ts';
 import { sameData } from '../../../formats/saved/item.ts';
+import { WholeNumber } from '../../rules/fields.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
@@ -16,7 +17,6 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { Thumbnail } from '../art/Thumbnail.tsx';
 import { addBoard, knownBoards } from '../state/boards.ts';
-import { WholeNumber } from './fields.tsx';
 
 const SHAPES = [
   { value: 'same', label: 'This board, shuffled' },

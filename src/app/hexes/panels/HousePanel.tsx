@@ -1,20 +1,18 @@
 import * as v from 'valibot';
-import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
   chainsJoinedBy,
   describeHouseRule,
   EXAMPLE_HOUSE_RULES,
   type HouseRule,
-  isInForce,
-  switchesOf,
 } from '../../../core/hexes/house/houseRule.ts';
 import { isOffered } from '../../../core/hexes/placements.ts';
-import { withHouseRule } from '../../../core/hexes/scenario.ts';
+import { withHouseRule } from '../../../core/logic/houseRules.ts';
 import { UnfinishedRuleSchema } from '../../../formats/hexes/schemas.ts';
 import type { Schema } from '../../../formats/schemas.ts';
+import { HouseRuleList } from '../../rules/HouseRuleList.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { Switch } from '../../ui/Switch.tsx';
 import { useForm } from '../../work/useForm.ts';
 import { boardSlot, edit } from '../state/boards.ts';
 import { chooseTool } from '../state/play.ts';
@@ -41,15 +39,12 @@ function setRule(name: string, rule: HouseRule | null): void {
   edit(({ rules }) => ({ rules: withHouseRule(rules, name, rule) }));
 }
 
-function RuleCard({ rule, children }: { rule: HouseRule; children: ReactNode }): ReactNode {
+function Sentence({ rule, idle = false }: { rule: HouseRule; idle?: boolean }): ReactNode {
   return (
-    <li className="hex-card">
-      <div className="row">{children}</div>
-      <p className="small">
-        <span className={`tag ${rule.effect === 'expand' ? 'yes' : 'caution'}`}>{rule.effect}s</span>{' '}
-        {describeHouseRule(rule)}
-      </p>
-    </li>
+    <p className="small">
+      <span className={`tag ${rule.effect === 'expand' ? 'yes' : 'caution'}`}>{rule.effect}s</span>{' '}
+      {describeHouseRule(rule)} {idle && <span className="tag">its rule set is off</span>}
+    </p>
   );
 }
 
@@ -87,52 +82,31 @@ export function HousePanel({ table }: { readonly table: Table }): ReactNode {
       <Button icon={Plus} tone="primary" onClick={() => setEditing(BLANK)}>
         New house rule
       </Button>
-      {houseRules.length > 0 && (
-        <ul className="plain-list stack" aria-label="House rules on this board">
-          {houseRules.map((rule) => (
-            <RuleCard key={rule.name} rule={rule}>
-              <div className="grow">
-                <Switch
-                  checked={isInForce(rule, table.engine)}
-                  onChange={(enabled) => setRule(rule.name, { ...rule, enabled })}
-                >
-                  <strong>{rule.name}</strong>
-                </Switch>
-              </div>
-              {isInForce(rule, table.engine) && switchesOf(rule, table.engine).includes(false) && (
-                <span className="tag caution">off in some chains</span>
-              )}
-              {chainsJoinedBy(rule, table.engine).length === 0 && (
-                <span className="tag">its rule set is off</span>
-              )}
-              <Button
-                icon={Pencil}
-                label={`Change ${rule.name}`}
-                tone="quiet"
-                onClick={() => setEditing(rule)}
-              />
-              <Button
-                icon={Trash2}
-                label={`Delete ${rule.name}`}
-                tone="quiet"
-                onClick={() => setRule(rule.name, null)}
-              />
-            </RuleCard>
-          ))}
-        </ul>
-      )}
+      <HouseRuleList
+        label="House rules on this board"
+        rules={houseRules}
+        engine={table.engine}
+        chainsOf={(rule) => chainsJoinedBy(rule, table.engine)}
+        describe={(rule) => <Sentence rule={rule} idle={chainsJoinedBy(rule, table.engine).length === 0} />}
+        onChange={setRule}
+        onEdit={setEditing}
+      />
       <SpotChangeNote table={table} />
       {examples.length > 0 && (
         <>
           <h3>Examples</h3>
           <ul className="plain-list stack">
             {examples.map((rule) => (
-              <RuleCard key={rule.name} rule={rule}>
-                <strong className="grow">{rule.name}</strong>
-                <Button aria-label={`Add ${rule.name}`} onClick={() => save(rule.name, rule)}>
-                  Add
-                </Button>
-              </RuleCard>
+              <li key={rule.name} className="rule-card">
+                <div className="row">
+                  {' '}
+                  <strong className="grow">{rule.name}</strong>
+                  <Button aria-label={`Add ${rule.name}`} onClick={() => save(rule.name, rule)}>
+                    Add
+                  </Button>
+                </div>
+                <Sentence rule={rule} />
+              </li>
             ))}
           </ul>
         </>

@@ -1,5 +1,4 @@
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { isGroup } from '../../../core/hexes/house/condition.ts';
+import type { ReactNode } from 'react';
 import { describeHouseRule, type HouseRule } from '../../../core/hexes/house/houseRule.ts';
 import {
   isOffered,
@@ -10,13 +9,11 @@ import {
 } from '../../../core/hexes/placements.ts';
 import { createHexEngine } from '../../../core/hexes/scenario.ts';
 import { capitalise } from '../../../core/words.ts';
-import { sameData } from '../../../formats/saved/item.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Callout } from '../../ui/Callout.tsx';
+import { Chips } from '../../rules/fields.tsx';
+import { RuleForm } from '../../rules/RuleForm.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import type { Table } from '../state/table.ts';
-import { GroupEditor, hasEmptyList } from './ConditionEditor.tsx';
-import { Chips } from './fields.tsx';
+import { hasEmptyList, ConditionEditor } from './ConditionEditor.tsx';
 
 interface Props {
   readonly table: Table;
@@ -32,9 +29,7 @@ const EFFECTS = [
   { value: 'expand', label: 'Expand: also where…' },
 ] as const;
 
-function faultOf(rule: HouseRule, others: readonly HouseRule[]): string | null {
-  if (rule.name === '') return 'Give the rule a name.';
-  if (others.some(({ name }) => name === rule.name)) return `There is already a rule named “${rule.name}”.`;
+function faultOf(rule: HouseRule): string | null {
   if (rule.placements.length === 0) return 'Choose what the rule applies to.';
   return hasEmptyList(rule.where) ? 'Tick at least one box in each condition.' : null;
 }
@@ -61,11 +56,10 @@ function Preview({
   ));
 }
 
-export function HouseRuleForm({ table, start, rule, setRule, onSave, onCancel }: Props): ReactNode {
-  const [tried, setTried] = useState(false);
+export function HouseRuleForm({ table, ...form }: Props): ReactNode {
+  const { start, rule, setRule } = form;
   const others = table.scenario.rules.houseRules.filter(({ name }) => name !== start.name);
-  const named = { ...rule, name: rule.name.trim() };
-  const fault = faultOf(named, others);
+  const fault = faultOf(rule);
   const offered = (effect: HouseRule['effect']): PlacementId[] =>
     PLACEMENT_IDS.filter((id) => {
       const { opening } = PLACEMENTS[id];
@@ -77,23 +71,14 @@ export function HouseRuleForm({ table, start, rule, setRule, onSave, onCancel }:
     const kept = rule.placements.filter((id) => offered(effect).includes(id));
     setRule({ ...rule, effect, placements: kept.length > 0 ? kept : ['settlement'] });
   };
-  const submit = (event: SyntheticEvent): void => {
-    event.preventDefault();
-    if (fault) setTried(true);
-    else onSave(named);
-  };
+  const preview = !fault && (
+    <>
+      {describeHouseRule(rule)}
+      <Preview table={table} rule={rule} others={others} />
+    </>
+  );
   return (
-    <form className="stack" aria-label="House rule" onSubmit={submit}>
-      <label className="stack tight">
-        Name
-        <input
-          type="text"
-          autoFocus={sameData(rule, start)}
-          value={rule.name}
-          maxLength={60}
-          onChange={({ target }) => setRule({ ...rule, name: target.value })}
-        />
-      </label>
+    <RuleForm {...form} others={others} fault={fault} preview={preview}>
       <Choice label="Effect" options={EFFECTS} value={rule.effect} onChange={setEffect} />
       <h3>Applies to</h3>
       <Chips
@@ -104,27 +89,7 @@ export function HouseRuleForm({ table, start, rule, setRule, onSave, onCancel }:
         onChange={(placements) => setRule({ ...rule, placements })}
       />
       <h3>Where</h3>
-      <GroupEditor
-        value={isGroup(rule.where) ? rule.where : { kind: 'all', of: [rule.where] }}
-        onChange={(where) => setRule({ ...rule, where })}
-      />
-      {rule.placements.length > 0 && !hasEmptyList(rule.where) && (
-        <Callout tone="info" role="status">
-          {describeHouseRule(rule)}
-          <Preview table={table} rule={rule} others={others} />
-        </Callout>
-      )}
-      {tried && fault && (
-        <Callout tone="no" role="alert">
-          {fault}
-        </Callout>
-      )}
-      <div className="row">
-        <Button type="submit" tone="primary">
-          Save the rule
-        </Button>
-        <Button onClick={onCancel}>Cancel</Button>
-      </div>
-    </form>
+      <ConditionEditor value={rule.where} onChange={(where) => setRule({ ...rule, where })} />{' '}
+    </RuleForm>
   );
 }

@@ -18,7 +18,7 @@ export function SaveDialog({ onClose }: { readonly onClose: () => void }): React
   return (
     <Dialog title="Save the board" onClose={onClose}>
       <div className="stack">
-        <section className="hex-card stack">
+        <section className="rule-card stack">
           <p>
             <strong>Rulescope board.</strong> Holds everything: hexes, pieces, rule sets, switches and house
             rules.
@@ -31,7 +31,7 @@ export function SaveDialog({ onClose }: { readonly onClose: () => void }): React
             Save as .json
           </Button>
         </section>
-        <section className="hex-card stack">
+        <section className="rule-card stack">
           <p>
             <strong>Pioneers board.</strong> To play it in Pioneers.{' '}
             {pioneers.losses.length === 0 && 'Nothing on this board is lost.'}

@@ -1,25 +1,42 @@
 import type { ReactNode } from 'react';
+import { houseRulesIn } from '../../../core/provinces/house/houseSet.ts';
 import { Callout } from '../../ui/Callout.tsx';
 import { exploreMode } from '../explore/exploreMode.tsx';
 import type { Mode } from '../Mode.ts';
-import { useScene } from '../selectors.ts';
+import { useSituation } from '../selectors.ts';
 import { choose, select } from '../store.ts';
 import { JdipNote } from './JdipNote.tsx';
 import { Timeline } from './Timeline.tsx';
 
 function Panel(): ReactNode {
-  const { name, map } = useScene().variant;
+  const {
+    variant: { name },
+    map,
+    engine,
+  } = useSituation();
+  const houseRules = houseRulesIn(engine).length > 0 && (
+    <p className="small">
+      House rules open and close ways too.{' '}
+      <button
+        type="button"
+        className="link-button"
+        onClick={() => choose({ tab: 'rules', section: 'house' })}
+      >
+        See them
+      </button>
+    </p>
+  );
   if (map.borders.length === 0) {
     return (
       <Callout tone="info">
-        {name} has no conditional borders. Add one in the workshop, or choose Hard Winters.
+        {name} has no conditional borders. Add one in the workshop, or choose Hard Winters. {houseRules}
       </Callout>
     );
   }
   return (
     <div className="stack">
       <Timeline />
-      <JdipNote />
+      <JdipNote /> {houseRules}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { adjustmentDue } from '../../../core/provinces/centres.ts';
+import { adjustmentDue, extraUnits } from '../../../core/provinces/centres.ts';
 import { judge } from '../../../core/provinces/judge.ts';
 import type { Options } from '../../../core/provinces/legalOrders.ts';
 import { coastName } from '../../../core/provinces/names.ts';
@@ -71,6 +71,11 @@ function PowerBuilds({
           {due === 0 ? 'no change' : counted(Math.abs(due), due > 0 ? 'build' : 'removal')}
         </span>
       </div>
+      {extraUnits(situation, power).map(({ rule, by }) => (
+        <p key={rule} className="soft small">
+          It keeps {Math.abs(by)} {by > 0 ? 'more' : 'fewer'}, by {rule}.
+        </p>
+      ))}
       <dl className="facts">
         {[...sites].map(([id, example]) => {
           const legal = options.legal.filter(({ unit }) => provinceIdOf(unit.at) === id);

@@ -2,9 +2,9 @@ import { Ban, Check, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../../core/provinces/names.ts';
 import type { UnitOrder } from '../../../core/provinces/order.ts';
-import { carriersOf, describeOrder } from '../../../core/provinces/orderWords.ts';
+import { carriersOf, describeOrder, transformationOf } from '../../../core/provinces/orderWords.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
-import { capitalise, signed } from '../../../core/words.ts';
+import { capitalise, signed, listOf } from '../../../core/words.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { pointsAt } from '../pointer.ts';
 import { followsJdip } from '../selectors.ts';
@@ -42,7 +42,7 @@ function Section({
 
 function Tags({
   situation,
-  listed: { order, reason, futile, modifier, disputed },
+  listed: { order, reason, futile, modifier, change, disputed },
 }: {
   situation: Situation;
   listed: Listed;
@@ -51,9 +51,11 @@ function Tags({
   return (
     <>
       {futile && <span className="tag caution">sure to fail</span>}
-      {modifier !== 0 && (
+      {(modifier !== 0 || change !== 0) && (
         <span className="tag caution">
-          {order.type === 'support' ? 'does not count' : `strength ${signed(modifier)}`}
+          {order.type === 'support' && modifier !== 0
+            ? 'does not count'
+            : `strength ${signed(modifier + change)}`}
         </span>
       )}
       {disputed && (
@@ -68,6 +70,8 @@ function Tags({
 function labelOf({ map }: Situation, order: UnitOrder): string {
   const name = (id: string): string => nameOf(map.location(id));
   if ('from' in order) return `${name(order.from)} ${order.to === null ? 'to hold' : `to ${name(order.to)}`}`;
+  if ('transforms' in order && order.transforms)
+    return capitalise(transformationOf(map, order.unit, order.transforms));
   return 'to' in order ? name(order.to) : capitalise(order.type);
 }
 
@@ -75,7 +79,7 @@ function Rows({ situation, orders }: Pick<Props, 'situation' | 'orders'>): React
   return (
     <ul className="plain-list">
       {orders.map((listed, index) => {
-        const { order, reason, futile } = listed;
+        const { order, reason, futile, grounds } = listed;
         const Icon = futile ? TriangleAlert : reason === null ? Check : Ban;
         const why = reason ?? futile;
         const seas = carriersOf(situation, order).map(({ province }) => province.id);
@@ -96,6 +100,7 @@ function Rows({ situation, orders }: Pick<Props, 'situation' | 'orders'>): React
                   {seas.length > 0 && <span className="soft small">via {seas.join(', ')}</span>}
                   <Tags situation={situation} listed={listed} />
                 </span>
+                {grounds.length > 0 && <span className="soft small">By {listOf(grounds)}.</span>}
                 {why && (
                   <span className="order-reason">
                     {why === (orders[index - 1]?.reason ?? orders[index - 1]?.futile)

@@ -1,17 +1,17 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, lazy, Suspense } from 'react';
 import { describeBorder } from '../../../core/provinces/borderWords.ts';
 import { nameOf } from '../../../core/provinces/names.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import { formatPhase } from '../../../core/provinces/phase.ts';
 import type { Position } from '../../../core/provinces/variant.ts';
-import { formatUnit } from '../../../formats/orders/unitText.ts';
+import { formatUnit } from '../../../formats/orders/formatOrder.ts';
 import { Callout } from '../../ui/Callout.tsx';
 import { JdipNote } from '../borders/JdipNote.tsx';
 import { blockedIn } from '../borderStates.ts';
 import { BorderBadge } from '../map/BorderMarks.tsx';
 import { point, pointsAt } from '../pointer.ts';
 import { PowerName } from '../PowerName.tsx';
-import { useScene, useSituation } from '../selectors.ts';
+import { useScene, useSituation, useDerived, currentRules } from '../selectors.ts';
 import { select } from '../store.ts';
 import { MapChoices } from './MapChoices.tsx';
 
@@ -21,7 +21,7 @@ export function Overview(): ReactNode {
   return (
     <>
       <About />
-      <BlockedNow />
+      <BlockedNow /> <SpecialRules />
       <JdipNote />
       <Forces position={position} />
       <MapChoices />
@@ -50,6 +50,17 @@ const About = memo(function About(): ReactNode {
     </div>
   );
 });
+
+const SpecialRuleList = lazy(async () => ({
+  default: (await import('./SpecialRuleList.tsx')).SpecialRuleList,
+}));
+
+function SpecialRules(): ReactNode {
+  const { ruleSets, chains, houseRules } = useDerived(currentRules);
+  return (
+    <Suspense>{ruleSets.length + chains.length + houseRules.length > 0 && <SpecialRuleList />}</Suspense>
+  );
+}
 
 function BlockedNow(): ReactNode {
   const situation = useSituation();

@@ -88,7 +88,8 @@ export const TransitMarks = memo(function TransitMarks({
       {[...destinations].map(([to, { order, reason }]) => (
         <OrderArrow key={to} situation={situation} order={order} legal={reason === null} />
       ))}
-      {[...destinations].map(([to, { reason, futile, modifier }]) => {
+      {[...destinations].map(([to, { reason, futile, modifier: border, change }]) => {
+        const modifier = border + change;
         const ringed = occupant(to) === to;
         return (
           <g

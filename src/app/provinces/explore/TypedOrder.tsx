@@ -1,14 +1,15 @@
+import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Variant } from '../../../core/provinces/variant.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { NotationError } from '../../../formats/orders/NotationError.ts';
-import { rereadings } from '../../../formats/orders/rereadings.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choices } from '../Choices.tsx';
 import { usePointer } from '../pointer.ts';
 import { useScene } from '../selectors.ts';
 import { choose, useProvinces } from '../store.ts';
-import { useTyped } from './typed.ts';
+import { useTyped, loadOrderReader } from './typed.ts';
 import { VerdictCard } from './VerdictCard.tsx';
 
 /** A move that the variant's first unit could try. */
@@ -30,21 +31,28 @@ export function TypedOrder(): ReactNode {
   const [typing, setTyping] = useState(false);
   return (
     <div className="stack tight typed-order">
-      <input
-        type="search"
-        aria-label="Type an order"
-        placeholder={`Is it legal? Type an order, like ${example}`}
-        autoComplete="off"
-        autoCapitalize="off"
-        spellCheck={false}
-        value={text}
-        onChange={({ target }) => {
-          setTyping(true);
-          choose({ typedOrder: target.value });
-        }}
-        onKeyDown={({ key }) => key === 'Enter' && setTyping(false)}
-        onBlur={() => setTyping(false)}
-      />
+      <div className="row">
+        <input
+          className="grow"
+          type="search"
+          aria-label="Type an order"
+          placeholder={`Is it legal? ${example}`}
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+          value={text}
+          onChange={({ target }) => {
+            setTyping(true);
+            choose({ typedOrder: target.value });
+          }}
+          onKeyDown={({ key }) => key === 'Enter' && setTyping(false)}
+          onFocus={loadOrderReader}
+          onBlur={() => setTyping(false)}
+        />{' '}
+        <Button icon={Pencil} title="Set up a position" onClick={() => choose({ tab: 'position' })}>
+          Position
+        </Button>
+      </div>
       {typed instanceof NotationError ? (
         <Callout tone={typing ? 'info' : 'caution'} role={typing ? 'status' : 'alert'}>
           {typed.message}
@@ -54,11 +62,7 @@ export function TypedOrder(): ReactNode {
         typed &&
         !listed && (
           <VerdictCard situation={typed.situation} order={typed.order}>
-            <Choices
-              question="Do you mean"
-              choices={rereadings(text, typed.order, typed.situation)}
-              onChoose={retype}
-            />
+            <Choices question="Do you mean" choices={typed.rereadings} onChoose={retype} />
           </VerdictCard>
         )
       )}

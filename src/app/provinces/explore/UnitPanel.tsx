@@ -55,7 +55,9 @@ export function UnitPanel({ selection, piece }: Props): ReactNode {
             situation={situation}
             orders={[
               ...moves.filter((move) => !convoyed(move)),
-              ...ofType('hold').filter(({ reason }) => reason),
+              ...ofType('hold').filter(
+                ({ order, reason, change }) => reason ?? (change !== 0 || 'transforms' in order),
+              ),
             ]}
             none="It has nowhere to go."
           />

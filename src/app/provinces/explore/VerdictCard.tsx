@@ -3,6 +3,7 @@ import { objections } from '../../../core/logic/explanation.ts';
 import { judge } from '../../../core/provinces/judge.ts';
 import type { Order } from '../../../core/provinces/order.ts';
 import { describeOrder, remarksOn, whyFutile, asMeant } from '../../../core/provinces/orderWords.ts';
+import { choicesBehind } from '../../../core/provinces/rules/choices.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { Callout } from '../../ui/Callout.tsx';
@@ -56,12 +57,17 @@ export function VerdictCard({
           {other.legal ? 'legal' : 'refused'}. {other.reason}
         </Callout>
       )}
+      {choicesBehind(situation, order).map((sentence) => (
+        <Callout key={sentence} tone="caution">
+          {sentence}
+        </Callout>
+      ))}
       <details
         open={unfolded}
         onToggle={({ currentTarget }) => setUnfolded(rememberUnfolded(currentTarget.open))}
       >
         <summary className="small">How it decided</summary>
-        {unfolded && <ChainTree explanation={explanation} brief />}
+        {unfolded && <ChainTree explanation={explanation} brief plain />}
         {!legal && (
           <Switch checked={all} onChange={setAll}>
             <span className="small">List every objection</span>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { houseRulesIn } from '../../../core/provinces/house/houseSet.ts';
 import { judge } from '../../../core/provinces/judge.ts';
 import { whyFutile } from '../../../core/provinces/orderWords.ts';
 import type { Location } from '../../../core/provinces/ProvinceMap.ts';
@@ -35,12 +36,12 @@ function Panel(): ReactNode {
 }
 
 function Hint(): ReactNode {
-  const { phase, map, pieces } = useSituation();
+  const { phase, map, pieces, engine } = useSituation();
   const selection = useSelection();
   if (phase.phase === 'adjustment') return 'The panel shows where each power may build.';
   if (selection?.piece) return 'Point at any province to ask why the unit may, or may not, go there.';
-  if (pieces.length === 0) return 'There are no units. Add some in the Position tab.';
-  return `Click a unit to see where it may go${map.borders.length > 0 ? ', and move the sliders to see the borders change' : ''}.`;
+  if (pieces.length === 0) return 'There are no units. Click Position to add some.';
+  return `Click a unit to see where it may go${map.borders.length > 0 ? ', and move the sliders to see the borders change' : houseRulesIn(engine).length > 0 ? ', and move the sliders to see the rules change' : ''}.`;
 }
 
 function Tip({ place }: { readonly place: Location }): ReactNode {

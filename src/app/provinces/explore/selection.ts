@@ -1,14 +1,13 @@
 import { useSyncExternalStore } from 'react';
 import { isLegal, judge, supposingDislodged } from '../../../core/provinces/judge.ts';
-import { optionsFor } from '../../../core/provinces/legalOrders.ts';
+import { optionsFor, isStoppedSpecially } from '../../../core/provinces/legalOrders.ts';
 import { moveModifier } from '../../../core/provinces/modifiers.ts';
 import { provinceIdOf, type UnitOrder } from '../../../core/provinces/order.ts';
-import { whyFutile } from '../../../core/provinces/orderWords.ts';
+import { whyFutile, weighOrder, rulesBehind } from '../../../core/provinces/orderWords.ts';
 import { type Piece, unitOf } from '../../../core/provinces/piece.ts';
 import type { Location, Province } from '../../../core/provinces/ProvinceMap.ts';
 import { reachOf } from '../../../core/provinces/reach.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
-import { TRANSIT } from '../../../core/provinces/rules/question.ts';
 import { memoLast, memoWeak } from '../../../core/memo.ts';
 import { point } from '../pointer.ts';
 import { currentSituation, subscribe, underOtherRules } from '../selectors.ts';
@@ -21,8 +20,12 @@ export interface Listed {
   readonly reason: string | null;
   /** Why it cannot succeed, although it is legal. */
   readonly futile: string | null;
-  /** The strength modifier of the crossing. */
+  /** What the border does to its strength. */
   readonly modifier: number;
+  /** What other rules do to it. */
+  readonly change: number;
+  /** The special rules that allow it. */
+  readonly grounds: readonly string[];
   /** The jDip switch would change the answer. */
   readonly disputed: boolean;
 }
@@ -50,12 +53,15 @@ function listOrders(situation: Situation, piece: Piece): Listed[] {
     reason,
     futile: reason === null ? whyFutile(situation, order) : null,
     modifier: modifierOf(situation, piece, order),
+    change: reason === null ? weighOrder(situation, order).by : 0,
+    grounds: reason === null ? rulesBehind(situation, order) : [],
     disputed: other !== null && isLegal(other, order) !== (reason === null),
   });
-  // Of the refused supports and convoys, only those that a border stops are news.
+  // Of the refused supports and convoys, only those that a border or a house rule stops are news.
   const blocked = refused.flatMap((order) => {
-    const { rule, reason } = judge(situation, order);
-    return 'from' in order && rule !== TRANSIT ? [] : listed(order, reason);
+    const verdict = judge(situation, order);
+    const routine = 'from' in order || 'transforms' in order;
+    return routine && !isStoppedSpecially(situation, order, verdict) ? [] : listed(order, verdict.reason);
   });
   return [...legal.map((order) => listed(order, null)), ...blocked];
 }

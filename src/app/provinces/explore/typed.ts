@@ -1,38 +1,24 @@
-import { memoLast } from '../../../core/memo.ts';
-import { supposingDislodged } from '../../../core/provinces/judge.ts';
-import { provinceIdOf, type Order } from '../../../core/provinces/order.ts';
-import type { Situation } from '../../../core/provinces/Situation.ts';
-import { NotationError } from '../../../formats/orders/NotationError.ts';
-import { parseOrder } from '../../../formats/orders/parseOrder.ts';
+import { useEffect } from 'react';
+import { create } from 'zustand';
 import { useSituation } from '../selectors.ts';
 import { useProvinces } from '../store.ts';
-import { useSelection, type Selection } from './selection.ts';
+import type { readTyped, Typed } from './readTyped.ts';
+import { useSelection } from './selection.ts';
 
-export type Typed = { readonly order: Order; readonly situation: Situation } | NotationError | null;
+const useReader = create<{ read: typeof readTyped | null }>(() => ({ read: null }));
 
-export const readTyped = memoLast(
-  (situation: Situation, text: string, selection: Selection | null): Typed => {
-    if (text.trim() === '') return null;
-    try {
-      const order = parseOrder(text, situation);
-      if (order.type === 'waive') return { order, situation };
-      // The selected unit is asked about as its lists are, with the attack that was supposed for it.
-      const selected = selection?.province.id === provinceIdOf(order.unit.at);
-      return {
-        order,
-        situation: selected ? selection.situation : supposingDislodged(situation, order.unit.at),
-      };
-    } catch (error) {
-      if (error instanceof NotationError) return error;
-      throw error;
-    }
-  },
-);
+/** The first screen does without the reader of orders. */
+export function loadOrderReader(): void {
+  import('./readTyped.ts').then(({ readTyped: read }) => useReader.setState({ read }), reportError);
+}
 
 export function useTyped(): Typed {
-  return readTyped(
-    useSituation(),
-    useProvinces((choices) => choices.typedOrder),
-    useSelection(),
-  );
+  const [situation, selection] = [useSituation(), useSelection()];
+  const text = useProvinces((choices) => choices.typedOrder);
+  const read = useReader((reader) => reader.read);
+  const wanted = text.trim() !== '';
+  useEffect(() => {
+    if (wanted) loadOrderReader();
+  }, [wanted]);
+  return wanted && read ? read(situation, text, selection) : null;
 }

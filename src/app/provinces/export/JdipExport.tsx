@@ -1,5 +1,6 @@
 import { type ReactNode, useState, useMemo } from 'react';
 import { isAccessBorder } from '../../../core/provinces/Border.ts';
+import { specialRulesIn } from '../../../core/provinces/specialRules.ts';
 import { listOf, someOf } from '../../../core/words.ts';
 import { forJdip, zipPack } from '../../../formats/variants/jdip/edit/exportPack.ts';
 import { type ClassPrefix, prefixOf } from '../../../formats/variants/jdip/edit/respell.ts';
@@ -7,7 +8,9 @@ import { type Pack, adjacenciesOf } from '../../../formats/variants/jdip/readPac
 import { Callout } from '../../ui/Callout.tsx';
 import { download } from '../../ui/download.ts';
 import { Switch } from '../../ui/Switch.tsx';
-import { useScene } from '../selectors.ts';
+import { work } from '../../work/openWork.ts';
+import { useScene, useSituation, engineOf } from '../selectors.ts';
+import { variantKey } from '../store.ts';
 import { sameFiles, sameFile } from '../workshop/drafts.ts';
 import { makeEdits } from '../workshop/editing.ts';
 import type { Checked } from '../workshop/useChecked.ts';
@@ -37,7 +40,19 @@ interface Props {
 const MOST_LISTED = 8;
 
 export function JdipExport({ contents, prefix, checked, finish }: Props): ReactNode {
-  const { pack } = useScene();
+  const { pack, variant } = useScene();
+  const lost = specialRulesIn(useSituation());
+  const others = contents.variants.flatMap(({ variant: { name } }) => {
+    const rules = work.shown({
+      kind: 'rules',
+      id: variantKey({ packId: pack.id, variantName: name }),
+    })?.rules;
+    return name !== variant.name &&
+      rules &&
+      specialRulesIn({ engine: engineOf(rules), map: variant.map }).length > 0
+      ? name
+      : [];
+  });
   const [beside, setBeside] = useState(false);
   const [untouched, setUntouched] = useState(false);
   const fitted = useMemo(() => forJdip(contents, prefix, { beside }), [contents, prefix, beside]);
@@ -87,6 +102,28 @@ export function JdipExport({ contents, prefix, checked, finish }: Props): ReactN
         </Callout>
       ))}
 
+      {lost.length > 0 && (
+        <Callout tone="caution">
+          <b>jDip cannot hold these rules of {variant.name}</b>, so they are left out. The Rulescope format
+          keeps them.
+          <ul className="small export-losses" aria-label="Rules that are left out">
+            {lost.map(({ name, text }) => (
+              <li key={name + text}>
+                <b>{name}.</b> {text}
+              </li>
+            ))}
+          </ul>
+        </Callout>
+      )}
+      {others.length > 0 && (
+        <Callout tone="caution">The rules that you gave {listOf(others)} are left out too.</Callout>
+      )}
+      {prefix === 'dip.order.' &&
+        contents.variants.some((each) => each.variant.powers.some((power) => power.emergency)) && (
+          <Callout tone="caution">
+            The original jDip does not know emergency measures. Only the fork applies them.
+          </Callout>
+        )}
       {access.length > 0 && (
         <Callout tone="caution">
           <b>jDip will not honour who may pass</b> at {listOf(access)}. It reads neither <code>powers</code>{' '}

@@ -1,8 +1,12 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { PickerButton } from '../../ui/PickerButton.tsx';
+import { loadOtherPacks } from '../library.ts';
 import { useSceneIfAny } from '../selectors.ts';
 
-const VariantGallery = lazy(async () => ({ default: (await import('./VariantGallery.tsx')).VariantGallery }));
+const VariantGallery = lazy(async () => {
+  const [gallery] = await Promise.all([import('./VariantGallery.tsx'), loadOtherPacks().catch(reportError)]);
+  return { default: gallery.VariantGallery };
+});
 
 export function ProvincePicker(): ReactNode {
   const scene = useSceneIfAny();

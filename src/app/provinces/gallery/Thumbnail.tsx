@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { pathText } from '../../../core/geometry/polylines.ts';
 import { borderCrossings } from '../../../core/provinces/crossings.ts';
+import { houseMarks } from '../../../core/provinces/house/marks.ts';
 import { Situation } from '../../../core/provinces/Situation.ts';
 import { imageUrl } from '../../../formats/variants/images.ts';
 import type { OpenVariant } from '../../../formats/variants/VariantFormat.ts';
@@ -24,7 +25,8 @@ export const Thumbnail = memo(function Thumbnail({
 });
 
 function Miniature({ entry }: { readonly entry: OpenVariant }): ReactNode {
-  const { variant } = entry;
+  const start = new Situation(entry.variant, engineOf(entry.document.rules));
+  const { variant } = start;
   const { map, position } = variant;
   const geography = geographyOf(entry, null, useLayout().layOut);
   const { box, unitSize } = geography;
@@ -34,7 +36,7 @@ function Miniature({ entry }: { readonly entry: OpenVariant }): ReactNode {
       map.provinces.flatMap(({ id, kind }) => (kinds.includes(kind) && geography.shapes.get(id)) || []),
       { closed: true },
     );
-  const lines = borderCrossings(new Situation(variant, engineOf(entry.document.rules)))
+  const lines = borderCrossings(start)
     .filter(({ from, to }) => to.province.borders.some((border) => border.appliesFrom(from.id)))
     .map(({ from, to }) => segmentBetween(geography, from.province.id, to.province.id).line);
   return (
@@ -60,6 +62,15 @@ function Miniature({ entry }: { readonly entry: OpenVariant }): ReactNode {
         };
         return <rect key={at} {...token} fill={colourOf(power)} stroke="#fff" strokeWidth={unitSize / 6} />;
       })}
+      <path
+        className="links"
+        strokeWidth={unitSize / 2.6}
+        d={pathText(
+          houseMarks(start).flatMap(({ rule, a, b }) =>
+            rule.effect.kind === 'link' ? [[geography.anchor(a.id), geography.anchor(b.id)]] : [],
+          ),
+        )}
+      />
       <path className="borders" d={[...new Set(lines)].join('')} strokeWidth={unitSize / 2.6} />
     </svg>
   );

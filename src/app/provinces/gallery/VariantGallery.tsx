@@ -95,6 +95,7 @@ function VariantCard({
   const { name, description, powers, map } = entry.variant;
   const current = useSceneIfAny()?.entry === entry;
   const borders = map.borders.length;
+  const { houseRules } = entry.document.rules;
   return (
     <GalleryCard
       name={name}
@@ -110,7 +111,12 @@ function VariantCard({
         {powers.length <= MOST_NAMED && listOf(powers.map((power) => power.name))}
       </span>
       <span className="tag">{counted(powers.length, 'power')}</span>
-      <span className={borders > 0 ? 'tag no' : 'tag'}>{counted(borders, 'conditional border')}</span>
+      {(borders > 0 || houseRules.length === 0) && (
+        <span className={borders > 0 ? 'tag no' : 'tag'}>{counted(borders, 'conditional border')}</span>
+      )}
+      {houseRules.length > 0 && (
+        <span className="tag caution">{counted(houseRules.length, 'house rule')}</span>
+      )}
       {refusalOf(entry) && <span className="tag caution">Has errors</span>}
     </GalleryCard>
   );

@@ -1,7 +1,8 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, Suspense } from 'react';
 import { memoWeak } from '../../../core/memo.ts';
 import type { Border } from '../../../core/provinces/Border.ts';
 import type { Crossing } from '../../../core/provinces/crossings.ts';
+import { houseRulesIn } from '../../../core/provinces/house/houseSet.ts';
 import type { UnitType } from '../../../core/provinces/order.ts';
 import { signed } from '../../../core/words.ts';
 import { type BorderState, type Frontier, frontiersOf, stateIn, stateOf } from '../borderStates.ts';
@@ -10,6 +11,7 @@ import { usePointer } from '../pointer.ts';
 import { useScene, useSituation } from '../selectors.ts';
 import { useProvinces } from '../store.ts';
 import type { Geography } from './geography.ts';
+import { HouseLayer } from './house/lazyParts.ts';
 import { type Segment, segmentBetween } from './segments.ts';
 import { UnitGlyph } from './UnitToken.tsx';
 
@@ -33,6 +35,10 @@ export const BorderMarks = memo(function BorderMarks({
     .map(([border, frontiers]) => ({ border, frontiers, state: stateIn(situation, border) }));
   return (
     <g aria-hidden>
+      {' '}
+      <Suspense>
+        {houseRulesIn(situation.engine).length > 0 && <HouseLayer situation={situation} />}
+      </Suspense>{' '}
       {marks.map(({ border, frontiers, state }) => (
         <g key={border.id} data-border={border.id} data-state={state}>
           {frontiers.map((frontier, index) => (
@@ -141,7 +147,19 @@ export function BorderLine({ d, style }: { readonly d: string; readonly style: L
   );
 }
 
-interface BadgeProps extends Pick<Mark, 'style' | 'unit' | 'text'> {
+/** A way that a house rule adds. */
+export function LinkLine({ d, open }: { readonly d: string; readonly open: boolean }): ReactNode {
+  return (
+    <g className={`border-line link ${open ? 'granted' : 'closed'}`}>
+      <path className="casing" d={d} />
+      <path className="stroke" d={d} />
+      {open && <path className="sleepers" d={d} />}
+    </g>
+  );
+}
+
+interface BadgeProps extends Pick<Mark, 'unit' | 'text'> {
+  readonly style: LineStyle | 'granted';
   /** In degrees: the way in which a one-way border holds. */
   readonly heading: number | null;
 }

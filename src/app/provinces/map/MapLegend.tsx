@@ -1,12 +1,14 @@
 import { type CSSProperties, memo, type ReactNode } from 'react';
 import type { Border } from '../../../core/provinces/Border.ts';
+import { houseRulesIn } from '../../../core/provinces/house/houseSet.ts';
+import type { ProvinceRule, Effect } from '../../../core/provinces/house/provinceRule.ts';
 import type { UnitType } from '../../../core/provinces/order.ts';
 import { unitTypesOf, type Variant } from '../../../core/provinces/variant.ts';
 import { capitalise } from '../../../core/words.ts';
 import { Legend, type LegendEntry } from '../../ui/Legend.tsx';
 import { NO_MOVES } from '../BorderFacts.tsx';
 import { useScene, useDerived, currentSituation } from '../selectors.ts';
-import { BorderBadge, BorderLine, type LineStyle } from './BorderMarks.tsx';
+import { BorderBadge, BorderLine, type LineStyle, LinkLine } from './BorderMarks.tsx';
 import { CentreMark } from './Ownership.tsx';
 import { UnitToken } from './UnitToken.tsx';
 
@@ -43,6 +45,32 @@ function borderEntries(borders: readonly Border[], adjusting: boolean): LegendEn
   ].filter((entry) => entry !== false);
 }
 
+function houseEntries(rules: readonly ProvinceRule[]): LegendEntry[] {
+  const link = (open: boolean): ReactNode => (
+    <g style={SIZE}>
+      <LinkLine d="M-12 0H12" open={open} />
+    </g>
+  );
+  const sign = (style: 'granted' | 'blocked', text: string): ReactNode =>
+    scaled(26, <BorderBadge style={style} heading={null} unit={null} text={text} />);
+  const entries: Record<Effect['kind'], LegendEntry[]> = {
+    link: [
+      { label: 'Added link', sample: link(true) },
+      { label: 'Closed now', sample: link(false) },
+    ],
+    forbid: [
+      { label: 'Blocked now', sample: line('blocked') },
+      { label: 'Open for now', sample: line('open') },
+    ],
+    strength: [{ label: 'Changes strength', sample: line('modified') }],
+    convoy: [{ label: 'Coast convoys', sample: sign('granted', 'C') }],
+    build: [{ label: 'Added build site', sample: sign('granted', '+') }],
+    noBuild: [{ label: 'No builds', sample: sign('blocked', '') }],
+    keep: [],
+  };
+  return rules.flatMap(({ effect }) => entries[effect.kind]);
+}
+
 function pieceEntries(variant: Variant): LegendEntry[] {
   return [
     ...unitTypesOf(variant).map((type) => ({
@@ -62,10 +90,11 @@ export const MapLegend = memo(function MapLegend({
   const { variant } = useScene();
   const adjusting = useDerived(() => currentSituation().phase.phase === 'adjustment');
 
-  return (
-    <Legend
-      strip
-      entries={[...(marks ?? pieceEntries(variant)), ...borderEntries(variant.map.borders, adjusting)]}
-    />
-  );
+  const rules = useDerived(() => houseRulesIn(currentSituation().engine));
+  const entries = [
+    ...(marks ?? pieceEntries(variant)),
+    ...borderEntries(variant.map.borders, adjusting),
+    ...houseEntries(rules),
+  ];
+  return <Legend strip entries={[...new Map(entries.map((entry) => [entry.label, entry])).values()]} />;
 });

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useRef, useLayoutEffect, useEffect } from 'react';
+import { type ReactNode, useRef, useLayoutEffect, useEffect, Suspense } from 'react';
+import { houseRulesIn } from '../../../core/provinces/house/houseSet.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { Button } from '../../ui/Button.tsx';
 import { BorderFacts } from '../BorderFacts.tsx';
@@ -7,6 +8,7 @@ import { frontiersOf, type Frontier, stateOf } from '../borderStates.ts';
 import type { Mode } from '../Mode.ts';
 import { usePointer, pointAtMap } from '../pointer.ts';
 import { useSituation } from '../selectors.ts';
+import { HouseTip } from './house/lazyParts.ts';
 import { PlaceFacts } from './PlaceFacts.tsx';
 
 const OFFSET = 16;
@@ -35,10 +37,19 @@ export function Tooltip({ Tip, borderSituation }: Pick<Mode, 'Tip' | 'borderSitu
 
   const frontier = segment === null ? undefined : frontiersOf(situation).get(segment);
   const place = placeId === null ? undefined : situation.map.find(placeId);
-  if (!frontier && !place) return null;
+  const ends = [...new Set(segment?.split(' '))].flatMap((id) => situation.map.find(id)?.province.name ?? []);
+  const ruled = segment !== null && houseRulesIn(situation.engine).length > 0;
+  if (!frontier && !ruled && !place) return null;
   return (
     <div ref={box} className="tooltip stack tight" role="tooltip">
+      {ends.length > 0 && (
+        <div className="row">
+          <strong className="grow">{ends.join(' – ')}</strong>
+          <Button icon={X} label="Close" tone="quiet" onClick={() => pointAtMap(null, null)} />
+        </div>
+      )}
       {frontier && <FrontierFacts situation={situation} frontier={frontier} />}
+      <Suspense>{ruled && <HouseTip situation={situation} segment={segment} />}</Suspense>
       {place && (Tip ? <Tip place={place} /> : <PlaceFacts situation={situation} place={place} />)}
     </div>
   );
@@ -56,18 +67,13 @@ function position(box: HTMLElement | null, { x, y }: { x: number; y: number }): 
 const MOST_BORDERS = 6;
 
 function FrontierFacts({ situation, frontier }: { situation: Situation; frontier: Frontier }): ReactNode {
-  const { a, b, borders } = frontier;
-  const names = [...new Set([a, b])].map((id) => situation.map.province(id).name);
+  const { borders } = frontier;
   const shown = [...new Set([...frontier.blocked.map(({ border }) => border), ...borders])].slice(
     0,
     MOST_BORDERS,
   );
   return (
     <>
-      <div className="row">
-        <strong className="grow">{names.join(' – ')}</strong>
-        <Button icon={X} label="Close" tone="quiet" onClick={() => pointAtMap(null, null)} />
-      </div>
       {shown.map((border) => (
         <BorderFacts
           key={border.id}

@@ -8,6 +8,7 @@ import {
   type Retreat,
   type Support,
   type UnitOrder,
+  transformedType,
 } from '../../../core/provinces/order.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { Arrow } from '../map/Arrow.tsx';
@@ -156,12 +157,17 @@ function SupportMark({ turn, result: { status }, order }: Props<Support>): React
 /** A hold, a convoy, a build or a disband: a mark round the unit itself. */
 function PlaceMark({ turn, result: { status, given }, order }: Props): ReactNode {
   const { geography, colourOf } = useScene();
-  if (!given) return null;
+  if (!given && order.type !== 'build') return null;
   return (
     <At point={placeOf(turn, geography, order)}>
       {order.type === 'build' && (
         <g opacity={status === 'succeeded' ? 0.85 : 0.4}>
           <UnitToken type={order.unit.type} colour={colourOf(order.unit.power)} />
+        </g>
+      )}
+      {order.type === 'hold' && order.transforms && (
+        <g transform="translate(0.72 0.62) scale(0.66)" opacity={status === 'succeeded' ? 1 : 0.45}>
+          <UnitToken type={transformedType(order.unit.type)} colour={colourOf(order.unit.power)} />
         </g>
       )}
       <g className={`order-ring ${order.type} ${status}`}>

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { judge } from '../../../core/provinces/judge.ts';
 import { nameOf, nationalUnit } from '../../../core/provinces/names.ts';
 import type { UnitOrder } from '../../../core/provinces/order.ts';
-import { MUST_DISBAND } from '../../../core/provinces/orderWords.ts';
+import { MUST_DISBAND, transformationOf } from '../../../core/provinces/orderWords.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { capitalise, withArticle } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -19,6 +19,8 @@ function choiceLabel({ map }: Situation, order: UnitOrder): string {
     return order.to === null ? `${name(order.from)} to hold` : `${name(order.from)} to ${name(order.to)}`;
   if (order.type === 'retreat') return `Retreat to ${name(order.to)}`;
   if ('to' in order) return `${name(order.to)}${order.type === 'move' && order.byConvoy ? ' by convoy' : ''}`;
+  if (order.type === 'hold' && order.transforms)
+    return capitalise(transformationOf(map, order.unit, order.transforms)).replace('Becomes', 'Become');
   if (order.type !== 'build') return capitalise(order.type);
   return `Build ${withArticle(order.unit.type)} in ${name(order.unit.at)}`;
 }

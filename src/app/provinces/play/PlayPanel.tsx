@@ -19,7 +19,7 @@ import { usePlay, type Play, type Turn } from './replay.ts';
 import { Results, UnreadLines } from './Results.tsx';
 import { SaveCase } from './SaveCase.tsx';
 import { currentGame, gameSlot } from './store.ts';
-import { capturesIn, Elsewhere, TurnNotes } from './TurnNotes.tsx';
+import { capturesIn, Elsewhere, TurnNotes, ChoiceNotes } from './TurnNotes.tsx';
 
 export function PlayPanel(): ReactNode {
   const play = usePlay();
@@ -43,7 +43,7 @@ export function PlayPanel(): ReactNode {
           )}
           <TurnNotes play={play} />
           <OrdersText turn={turn} />
-          <UnreadLines turn={turn} />
+          <UnreadLines turn={turn} /> <ChoiceNotes play={play} />
           <Results turn={turn} />
           <GameTools turn={turn} />
           <Resolve turn={turn} />

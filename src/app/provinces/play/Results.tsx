@@ -1,13 +1,13 @@
 import { Ban, Check, Minus, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeResult } from '../../../core/provinces/adjudication/describe.ts';
+import { hangsOn } from '../../../core/provinces/adjudication/otherOutcomes.ts';
 import type { OrderResult } from '../../../core/provinces/adjudication/results.ts';
-import { describeOrder, asMeant, slipsIn } from '../../../core/provinces/orderWords.ts';
+import { describeOrder, asMeant, slipsIn, allowedBy } from '../../../core/provinces/orderWords.ts';
 import { counted } from '../../../core/words.ts';
-import { formatOrder } from '../../../formats/orders/formatOrder.ts';
+import { formatOrder, formatUnit } from '../../../formats/orders/formatOrder.ts';
 import { powerOf, type TurnItem } from '../../../formats/orders/parseTurn.ts';
 import { rereadings } from '../../../formats/orders/rereadings.ts';
-import { formatUnit } from '../../../formats/orders/unitText.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choices } from '../Choices.tsx';
 import { point, pointsAt } from '../pointer.ts';
@@ -16,7 +16,7 @@ import { rewriteItem } from './actions.ts';
 import { Adjustments } from './Adjustments.tsx';
 
 import { begin } from './giving.ts';
-import type { Turn } from './replay.ts';
+import { type Turn, otherOutcomesOf } from './replay.ts';
 
 const LOOKS = {
   succeeded: { Icon: Check, word: 'Succeeds' },
@@ -49,8 +49,17 @@ function ResultRow({ turn, result, item }: { turn: Turn; result: OrderResult; it
         {!given && <span className="tag">no order</span>}{' '}
         {result.dislodged && <span className="tag no">dislodged</span>}
         <div className="small soft">
-          {[describeResult(situation, result, adjudication), ...slipsIn(situation, order)].join(' ')}
+          {[
+            describeResult(situation, result, adjudication),
+            ...slipsIn(situation, order),
+            ...(given && status !== 'illegal' ? allowedBy(situation, order) : []),
+          ].join(' ')}
         </div>
+        {hangsOn(result, otherOutcomesOf(turn)).map((sentence) => (
+          <p key={sentence} className="small hangs">
+            {sentence}
+          </p>
+        ))}
         {item && (
           <Choices question="Do you mean" choices={choices} onChoose={(text) => rewriteItem(item, text)} />
         )}
@@ -70,7 +79,11 @@ function Waiting({
   turn: Turn;
   results: readonly OrderResult[];
 }): ReactNode {
-  const units = results.flatMap(({ given, order }) => (given || order.type === 'waive' ? [] : order.unit));
+  const units = results.flatMap(({ given, order }) =>
+    given || order.type === 'waive' || situation.idlePowers.some(({ name }) => name === order.unit.power)
+      ? []
+      : order.unit,
+  );
   if (units.length === 0 || situation.phase.phase === 'adjustment') return null;
   return (
     <div className="chips">

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { adjudicate } from '../../../core/provinces/adjudication/adjudicate.ts';
+import { houseRulesIn } from '../../../core/provinces/house/houseSet.ts';
 import { formatPhase } from '../../../core/provinces/phase.ts';
 import { provinceEngine } from '../../../core/provinces/rules/ruleSets.ts';
 import { counted } from '../../../core/words.ts';
@@ -13,7 +14,7 @@ import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
 import { work } from '../../work/openWork.ts';
-import { useDerived, followsJdip } from '../selectors.ts';
+import { useDerived } from '../selectors.ts';
 import { currentCaseRuns } from './caseRuns.ts';
 import type { Turn } from './replay.ts';
 
@@ -34,8 +35,8 @@ export function SaveCase({
   const text =
     earlier === undefined ? writeCase(name, situation, orders) : withCase(earlier, name, situation, orders);
   const inJdip = situation.with({ engine: provinceEngine(['jdip']) });
+  const ownRules = houseRulesIn(situation.engine).length > 0;
   const differs =
-    !followsJdip(situation) &&
     differencesBetween(turn.adjudication.position, adjudicate(inJdip, orders).position).length > 0;
   const unread = items.length - orders.length;
   const save = (): void => {
@@ -57,6 +58,12 @@ export function SaveCase({
         {differs && (
           <Callout tone="caution">
             This turn comes out another way under jDip rules, so the case would fail in jDip.
+          </Callout>
+        )}
+        {ownRules && (
+          <Callout tone="info">
+            A case runs under its variant’s house rules. For the command, export the variant as a Rulescope
+            file and give that with <code>--packs</code>.
           </Callout>
         )}
         {files.length > 0 && (

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
+import { withRuleSet } from '../../../core/logic/rules.ts';
 import { describeEnding } from '../../../core/provinces/adjudication/describe.ts';
 import { formatPhase, samePhase } from '../../../core/provinces/phase.ts';
+import { PROVINCE_RULEBOOK } from '../../../core/provinces/rules/ruleSets.ts';
 import { counted, listOf } from '../../../core/words.ts';
 import { sameData } from '../../../formats/saved/item.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { currentRules, useDerived, useSituation } from '../selectors.ts';
-import { showTurn, startGameHere } from './actions.ts';
+import { showTurn, startGameHere, setGameRules } from './actions.ts';
 import { viewedCase } from './caseRuns.ts';
-import type { Play, Turn } from './replay.ts';
+import { type Play, type Turn, otherOutcomesOf } from './replay.ts';
 
 /** "France takes Spain and Belgium. Italy takes Tunis." */
 export function capturesIn({ situation: { map }, adjudication: { captures } }: Turn, verb: string): string {
@@ -45,7 +47,7 @@ export function Elsewhere({ play: { turns, elsewhere } }: { readonly play: Play 
 
 /** What the turn before brought about, and what changing this one would do. */
 export function TurnNotes({ play: { game, turns, index } }: { readonly play: Play }): ReactNode {
-  const ownRules = !sameData(game.rules.ruleSets, useDerived(currentRules).ruleSets);
+  const rules = useDerived(currentRules);
   const explored = JSON.stringify(useSituation().position.units);
   const before = turns[index - 1];
   const shifted = turns.find(
@@ -78,14 +80,36 @@ export function TurnNotes({ play: { game, turns, index } }: { readonly play: Pla
           Change an order to start a new line. This one keeps its {counted(later, 'later turn')}.
         </p>
       )}
-      {ownRules && (
-        <p className="small soft">
-          This game keeps its own rules, which differ from those of the other tabs.
-        </p>
+      {!sameData(game.rules, rules) && (
+        <Callout tone="info">
+          This game keeps its own rules, which differ from those in the Rules tab.{' '}
+          <button type="button" className="link-button" onClick={() => setGameRules(rules)}>
+            Play it under those
+          </button>
+        </Callout>
       )}
+
       {setUpSince && (
-        <p className="small soft">The Position tab holds another position. New game starts from that one.</p>
+        <p className="small soft">The Orders tab holds another position. New game starts from that one.</p>
       )}
     </>
   );
+}
+
+/** The rulebook choices that the turn hangs on. */
+export function ChoiceNotes({ play: { game, turn } }: { readonly play: Play }): ReactNode {
+  return otherOutcomesOf(turn).map(({ choice, answer }) => (
+    <Callout key={choice.id} tone="caution">
+      This turn hangs on a rulebook choice: {choice.topic}.{' '}
+      <button
+        type="button"
+        className="link-button"
+        onClick={() =>
+          setGameRules(withRuleSet(PROVINCE_RULEBOOK, game.rules, choice.id, answer === choice.title))
+        }
+      >
+        Rule this game the other way
+      </button>
+    </Callout>
+  ));
 }

@@ -14,6 +14,7 @@ import { type InputError, orNull } from '../../../formats/InputError.ts';
 import { formatTurn } from '../../../formats/orders/parseTurn.ts';
 import { decodeText } from '../../../formats/text.ts';
 import { findVariant, refusalOf } from '../../../formats/variants/chooseVariant.ts';
+import type { OpenVariant } from '../../../formats/variants/VariantFormat.ts';
 import { work } from '../../work/openWork.ts';
 import { showBoard } from '../../work/route.ts';
 import { allPacks, contentsOf, type LibraryPack } from '../library.ts';
@@ -25,6 +26,7 @@ export interface PlayableCase {
   readonly text: CaseText;
   readonly run: CaseRun & { readonly error: null };
   readonly pack: LibraryPack;
+  readonly entry: OpenVariant;
   readonly rules: ProvinceRules;
 }
 
@@ -54,7 +56,7 @@ function runIn(text: CaseText, packs: readonly LibraryPack[], shownName: string)
     const id = variantKey({ packId: pack.id, variantName: entry.variant.name });
     const usual = work.shown({ kind: 'rules', id })?.rules ?? entry.document.rules;
     const { run, rules } = runSavedCase(text, entry.variant, usual);
-    return run.error ? { text, run } : { text, run, pack, rules };
+    return run.error ? { text, run } : { text, run, pack, entry, rules };
   }
   return { text, run: null };
 }
@@ -92,9 +94,7 @@ export function viewedCase(): PlayableCase | null {
     currentCaseRuns()
       .find(({ file }) => file.path === wanted.file)
       ?.cases.find(({ text }) => text.line === wanted.line);
-  return listed && 'pack' in listed && listed.run.situation.variant === currentScene().variant
-    ? listed
-    : null;
+  return listed && 'pack' in listed && listed.entry === currentScene().entry ? listed : null;
 }
 
 export const gameOfCase = memoWeak(({ run: { situation, orders }, rules }: PlayableCase): Game => {
@@ -102,10 +102,10 @@ export const gameOfCase = memoWeak(({ run: { situation, orders }, rules }: Playa
   return { start: { phase, position }, rules, turns: turnsInLine([formatTurn(orders, situation)]) };
 });
 
-export function viewCase({ text, pack, run: { situation } }: PlayableCase): void {
+export function viewCase({ text, pack, entry, run: { situation } }: PlayableCase): void {
   const { packId, variantName, mapId, phase, line, viewedCase: before } = useProvinces.getState();
   const origin = before ? before.origin : { packId, variantName, mapId, phase, line };
-  if (situation.variant !== currentScene().variant) showVariant(pack.id, situation.variant);
+  if (entry !== currentScene().entry) showVariant(pack.id, situation.variant);
   choose({ ...OWN_GAME, viewedCase: { file: text.file, line: text.line, origin }, phase: situation.phase });
 }
 

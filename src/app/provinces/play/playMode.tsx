@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { memoWeak } from '../../../core/memo.ts';
 import { describeResult } from '../../../core/provinces/adjudication/describe.ts';
+import { hangsOn } from '../../../core/provinces/adjudication/otherOutcomes.ts';
 import { endingAt } from '../../../core/provinces/gameTree.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import type { Location } from '../../../core/provinces/ProvinceMap.ts';
@@ -9,11 +10,10 @@ import { MapLegend } from '../map/MapLegend.tsx';
 import { Ownership } from '../map/Ownership.tsx';
 import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';
-import { setGameRules } from './actions.ts';
 import { pick, setGiving, useGiving, type Giving } from './giving.ts';
 import { PLAY_LEGEND, PlayOverlay } from './PlayOverlay.tsx';
 import { PlayPanel } from './PlayPanel.tsx';
-import { currentPlay, usePlay, type Play } from './replay.ts';
+import { currentPlay, usePlay, type Play, otherOutcomesOf } from './replay.ts';
 import { isNews } from './Results.tsx';
 import { currentGame } from './store.ts';
 import './play.css';
@@ -42,7 +42,7 @@ function Hint(): ReactNode {
       : 'Nobody has to retreat. Resolve to go on.';
   return pieces.length > 0
     ? 'Click a unit to give it an order.'
-    : 'There are no units. Add some in the Position tab.';
+    : 'There are no units. Add some under Orders, Position.';
 }
 
 function Ground(): ReactNode {
@@ -50,7 +50,8 @@ function Ground(): ReactNode {
 }
 
 function Tip({ place }: { readonly place: Location }): ReactNode {
-  const { situation, adjudication } = usePlay().turn;
+  const { turn } = usePlay();
+  const { situation, adjudication } = turn;
   const here = adjudication.results.filter(
     (result) =>
       isNews(result) &&
@@ -63,7 +64,9 @@ function Tip({ place }: { readonly place: Location }): ReactNode {
       {here.map((result, index) => (
         <div key={index}>
           <strong>{formatOrder(result.order, situation)}</strong>{' '}
-          {describeResult(situation, result, adjudication)}
+          {[describeResult(situation, result, adjudication), ...hangsOn(result, otherOutcomesOf(turn))].join(
+            ' ',
+          )}
         </div>
       ))}
     </>
@@ -88,8 +91,6 @@ export const playMode: Mode = {
     phase: currentPlay().turn.situation.phase,
   }),
   game: {
-    rules: () => currentPlay().game.rules,
-    setRules: setGameRules,
     shared(whole) {
       const game = currentGame();
       return game && !whole ? endingAt(game, currentPlay().turn.written) : game;

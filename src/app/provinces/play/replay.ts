@@ -1,4 +1,5 @@
 import { memoLast, memoWeak } from '../../../core/memo.ts';
+import { otherOutcomes } from '../../../core/provinces/adjudication/otherOutcomes.ts';
 import type { Adjudication } from '../../../core/provinces/adjudication/results.ts';
 import { fitToVariant } from '../../../core/provinces/editPosition.ts';
 import { advance, openingState, type GameState } from '../../../core/provinces/game.ts';
@@ -14,6 +15,7 @@ import { phaseIndex, samePhase, type Phase } from '../../../core/provinces/phase
 import type { ProvinceRules } from '../../../core/provinces/rules/ruleSets.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import type { Variant } from '../../../core/provinces/variant.ts';
+import { variantUnder } from '../../../core/provinces/variantUnder.ts';
 import { parseTurn, type TurnItem } from '../../../formats/orders/parseTurn.ts';
 import { currentRules, currentScene, currentSituation, engineOf, useDerived } from '../selectors.ts';
 import { useProvinces } from '../store.ts';
@@ -59,12 +61,17 @@ const playedFrom = memoWeak((state: GameState) =>
 );
 
 const opening = memoLast((variant: Variant, rules: ProvinceRules, { phase, position }: Game['start']) =>
-  openingState(variant, engineOf(rules), phase, fitToVariant(position, variant)),
+  openingState(
+    variant,
+    engineOf(rules),
+    phase,
+    fitToVariant(position, variantUnder(variant, engineOf(rules))),
+  ),
 );
 
 /** A line, played under the game's own rules on the variant as it is now. */
 export function replay({ rules, start }: Game, line: Line): Turn[] {
-  let state = opening(currentScene().variant, rules, start);
+  let state = opening(currentScene().entry.variant, rules, start);
   return line.map((written) => {
     const turn = playedFrom(state)(written);
     state = turn.next;
@@ -104,3 +111,7 @@ export function currentPlay(): Play {
 export function usePlay(): Play {
   return useDerived(currentPlay);
 }
+
+export const otherOutcomesOf = memoWeak(({ situation, orders, adjudication }: Turn) =>
+  otherOutcomes(situation, orders, adjudication),
+);

@@ -1,3 +1,4 @@
+import { ArrowLeft } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { countedCentres, unitCount } from '../../../core/provinces/centres.ts';
 import { nameOf } from '../../../core/provinces/names.ts';
@@ -9,7 +10,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { UndoRedo } from '../../work/UndoRedo.tsx';
 import { PowerName } from '../PowerName.tsx';
 import { useSituation } from '../selectors.ts';
-import { variantSlot, useProvinces, variantKey } from '../store.ts';
+import { variantSlot, useProvinces, variantKey, choose } from '../store.ts';
 import { applyTool, powerIn, setPosition, setTools, useTools, toolsFor } from './tools.ts';
 import { UnitsText } from './UnitsText.tsx';
 
@@ -31,6 +32,12 @@ export function PositionPanel(): ReactNode {
   return (
     <div className="stack">
       <div className="row">
+        <Button
+          icon={ArrowLeft}
+          tone="quiet"
+          label="Back to the orders"
+          onClick={() => choose({ tab: 'orders' })}
+        />
         <h2 className="grow">Set up a position</h2>
         <UndoRedo slot={variantSlot('position')} />
       </div>

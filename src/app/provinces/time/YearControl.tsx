@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactNode, useRef, useEffect } from 'react';
 import { formatYear } from '../../../core/provinces/phase.ts';
 import { parseYear } from '../../../formats/orders/phaseText.ts';
 import { notify, dismissText } from '../../ui/notices.ts';
-import { useScene } from '../selectors.ts';
+import { useSituation } from '../selectors.ts';
 import { yearStops } from './yearStops.ts';
 
 interface Props {
@@ -12,10 +12,10 @@ interface Props {
 
 /** A slider over the years that matter, and a field that takes any year. */
 export function YearControl({ year, onChange }: Props): ReactNode {
-  const { variant } = useScene();
+  const { variant, engine } = useSituation();
   // A year reached by typing or stepping stays on the slider, so that it does not shrink under the thumb.
   const [visited, setVisited] = useState<readonly number[]>([]);
-  const stops = useMemo(() => yearStops(variant, visited), [variant, visited]);
+  const stops = useMemo(() => yearStops(variant, visited, engine), [variant, visited, engine]);
   if (!stops.includes(year)) setVisited([...visited, year]);
   const [first = year, last = year] = [stops[0], stops.at(-1)];
   const gapped = last - first > stops.length;

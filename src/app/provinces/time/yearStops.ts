@@ -1,3 +1,4 @@
+import type { RuleEngine } from '../../../core/logic/RuleEngine.ts';
 import { FOR_EVER } from '../../../core/provinces/borderWords.ts';
 import { mentionedYears } from '../../../core/provinces/borderYears.ts';
 import { addYears, calendarOf, fitPhase } from '../../../core/provinces/phase.ts';
@@ -8,15 +9,16 @@ const ROUNDS_OF_A_GAME = 12;
 /** Years this close are joined up, so that an ordinary variant's slider has no gaps. */
 const WIDEST_GAP = 40;
 
-/** The years that the slider stops at: the game's own, and those around every year that a border mentions. */
+/** The years that the slider stops at: the game's own, and those around every year that a border or a rule mentions. */
 export function yearStops(
   variant: Pick<Variant, 'map' | 'start' | 'calendar'>,
   also: readonly number[] = [],
+  engine?: RuleEngine,
 ): number[] {
   const { map, start } = variant;
   const { years } = calendarOf(variant);
   const onCalendar = (year: number): number => fitPhase({ ...start, year }, variant, 'year').year;
-  const around = mentionedYears(map)
+  const around = mentionedYears(map, engine)
     .filter((year) => Math.abs(year) !== FOR_EVER)
     .flatMap((year) => [
       year >= start.year ? Math.max(addYears(year, -years), start.year) : addYears(year, -years),

@@ -81,7 +81,7 @@ function planFor(
 }
 
 /** What the edits would do to the rules, found by making them on a copy. */
-function effectsOf({ pack, variant }: Scene, plan: Plan): RuleChange[] | null {
+function effectsOf({ pack, entry: { variant } }: Scene, plan: Plan): RuleChange[] | null {
   const contents = 'edits' in plan && tryReading(pack, editFiles(pack.files, plan.edits));
   const after = contents && findVariant(contents.variants, variant.name);
   return after ? ruleChanges(variant, after.variant, currentSituation().engine) : null;

@@ -16,7 +16,10 @@ const MOST = 300;
 
 /** How the variant differs from the pack as it was opened, in terms of rules. */
 export const Changes = memo(function Changes(): ReactNode {
-  const { pack, variant } = useScene();
+  const {
+    pack,
+    entry: { variant },
+  } = useScene();
   const { engine } = useSituation();
   const changes = useMemo(() => {
     const opened = tryReading(pack, pack.original);

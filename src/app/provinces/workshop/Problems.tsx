@@ -5,9 +5,10 @@ import { counted } from '../../../core/words.ts';
 import { findVariant } from '../../../formats/variants/chooseVariant.ts';
 import { formatOf } from '../../../formats/variants/formats.ts';
 import { Callout } from '../../ui/Callout.tsx';
+import { work } from '../../work/openWork.ts';
 import { contentsOf } from '../library.ts';
 import { currentScene, useScene } from '../selectors.ts';
-import { choose, showVariant } from '../store.ts';
+import { choose, showVariant, variantSlot } from '../store.ts';
 import { ProblemList } from './ProblemList.tsx';
 import type { Checked } from './useChecked.ts';
 import { markProvinces, showSource } from './workshopView.ts';
@@ -24,6 +25,9 @@ function showProblem(problem: PackProblem): void {
   const other =
     !bearsOn(problem, variant.name) && findVariant(contentsOf(pack).variants, problem.variants[0] ?? '');
   if (other) showVariant(pack.id, other.variant);
+  // The rules that the user has changed are in no file.
+  if (problem.code.startsWith('rule/') && work.shown(variantSlot('rules')))
+    return choose({ tab: 'rules', section: 'house' });
   const [map, another] = currentScene().entry.maps.filter(({ file }) => file.path === problem.file);
   if (map && !another && problem.code !== 'drawing/unreadable') choose({ mapId: map.id });
   markProvinces(problem.provinces);

@@ -3,7 +3,7 @@ import type { InputFile } from '../../../formats/files.ts';
 import type { PackFiles } from '../../../formats/variants/VariantFormat.ts';
 
 /** A file that has not changed since the last request comes as its path. */
-export interface CheckRequest extends Omit<PackFiles, 'files'>, Pick<CheckOptions, 'ruleSets'> {
+export interface CheckRequest extends Omit<PackFiles, 'files'>, Pick<CheckOptions, 'rules'> {
   readonly files: readonly (InputFile | string)[];
 }
 

@@ -1,12 +1,13 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { PackProblem } from '../../../checks/provinces/ProblemList.ts';
+import type { ProvinceRules } from '../../../core/provinces/rules/ruleSets.ts';
 import type { InputFile } from '../../../formats/files.ts';
 import { sameData } from '../../../formats/saved/item.ts';
 import { work } from '../../work/openWork.ts';
-import type { LibraryPack } from '../library.ts';
+import { type LibraryPack, contentsOf } from '../library.ts';
 import { useDerived } from '../selectors.ts';
-import { useProvinces, variantSlot } from '../store.ts';
+import { variantKey } from '../store.ts';
 import type { CheckRequest } from './check.worker.ts';
 import { draftFiles, useDraftFiles } from './drafts.ts';
 import { isBeingTyped, SETTLE_MS } from './editing.ts';
@@ -14,7 +15,7 @@ import { isBeingTyped, SETTLE_MS } from './editing.ts';
 export interface Checked {
   /** What was checked. The draft may have moved on since. */
   readonly files: readonly InputFile[];
-  readonly ruleSets: readonly string[];
+  readonly rules: readonly (readonly [variant: string, ProvinceRules])[];
   readonly problems: readonly PackProblem[];
   /** Why the checks could not run, if they could not. */
   readonly failure?: string;
@@ -28,9 +29,12 @@ let sent = new Set<InputFile>();
 let busy = false;
 const waiting = new Set<LibraryPack>();
 
-/** What the user has switched on for the variant on screen. */
-function chosenRuleSets({ id }: LibraryPack): readonly string[] {
-  return (useProvinces.getState().packId === id && work.shown(variantSlot('rules'))?.rules.ruleSets) || [];
+/** The rules that the user has given the pack's variants. */
+function chosenRules(pack: LibraryPack): Checked['rules'] {
+  return contentsOf(pack).variants.flatMap(({ variant: { name } }) => {
+    const item = work.shown({ kind: 'rules', id: variantKey({ packId: pack.id, variantName: name }) });
+    return item ? [[name, item.rules] as const] : [];
+  });
 }
 
 /** The checks run off the main thread, one at a time, so that typing never waits for them. */
@@ -38,12 +42,12 @@ function check(pack: LibraryPack): void {
   const files = draftFiles(pack);
   if (busy) waiting.add(pack);
   const last = useResults.getState()[pack.id];
-  const ruleSets = chosenRuleSets(pack);
-  if (busy || (files === last?.files && sameData(ruleSets, last.ruleSets))) return;
+  const rules = chosenRules(pack);
+  if (busy || (files === last?.files && sameData(rules, last.rules))) return;
   busy = true;
   const finish = (problems: readonly PackProblem[], failure?: string): void => {
     busy = false;
-    useResults.setState({ [pack.id]: { files, ruleSets, problems, failure } });
+    useResults.setState({ [pack.id]: { files, rules, problems, failure } });
     const next = [...waiting];
     waiting.clear();
     next.forEach(check);
@@ -58,7 +62,7 @@ function check(pack: LibraryPack): void {
   const request: CheckRequest = {
     name: pack.name,
     folder: pack.folder,
-    ruleSets,
+    rules: new Map(rules),
     files: files.map((file) => (sent.has(file) ? file.path : file)),
   };
   sent = new Set(files);
@@ -68,10 +72,10 @@ function check(pack: LibraryPack): void {
 /** The latest problems of the pack's draft. Null until it has been checked once. */
 export function useChecked(pack: LibraryPack): Checked | null {
   const files = useDraftFiles(pack);
-  const ruleSets = useDerived(() => chosenRuleSets(pack).join());
+  const rules = useDerived(() => JSON.stringify(chosenRules(pack)));
   useEffect(() => {
     const timer = setTimeout(() => check(pack), isBeingTyped(pack) ? SETTLE_MS : 0);
     return () => clearTimeout(timer);
-  }, [pack, files, ruleSets]);
+  }, [pack, files, rules]);
   return useResults((results) => results[pack.id] ?? null);
 }

@@ -44,7 +44,7 @@ export function Chips<Value extends string | number>({
   name = String,
 }: ChipsProps<Value>): ReactNode {
   return (
-    <div className="hex-chips" role="group" aria-label={label}>
+    <div className="rule-chips" role="group" aria-label={label}>
       {values.map((value) => (
         <label key={value}>
           <input
@@ -66,25 +66,28 @@ interface WholeProps {
   readonly value: number;
   readonly least: number;
   readonly most: number;
+  readonly step?: number;
   readonly onChange: (value: number) => void;
 }
 
-/** A whole number in a range. The field may be empty or out of range while it is being typed in. */
-export function WholeNumber({ label, value, least, most, onChange }: WholeProps): ReactNode {
+/** A whole number in a range, or a whole number of steps. The field may be empty or out of range while it is being typed in. */
+export function WholeNumber({ label, value, least, most, step = 1, onChange }: WholeProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   return (
     <input
       type="number"
-      className="hex-number"
+      className="rule-number"
       aria-label={label}
       min={least}
       max={most}
+      step={step}
       required
       value={typed ?? value}
       onBlur={() => setTyped(null)}
       onChange={({ target }) => {
         setTyped(target.value);
-        if (target.value !== '') onChange(Math.min(Math.max(Math.round(target.valueAsNumber), least), most));
+        if (target.value !== '')
+          onChange(Math.min(Math.max(Math.round(target.valueAsNumber / step) * step, least), most));
       }}
     />
   );

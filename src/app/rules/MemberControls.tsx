@@ -1,19 +1,28 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { withChainChoice, type ChainChoice } from '../../../core/logic/rules.ts';
-import type { ChainRow } from '../../ui/ChainTree.tsx';
-import { Switch } from '../../ui/Switch.tsx';
-import { edit } from '../state/boards.ts';
-import type { RuleSpots } from '../state/insight.ts';
+import { type Rules, type ChainChoice, withChainChoice } from '../../core/logic/rules.ts';
+import type { ChainRow } from '../ui/ChainTree.tsx';
+import { Switch } from '../ui/Switch.tsx';
+import './rules.css';
 
 const UP = <ChevronUp size={15} aria-hidden />;
 const DOWN = <ChevronDown size={15} aria-hidden />;
 
-/** A member's switch, its place in the order, and how many spots it decides against the default. */
-export function MemberControls({ row, reach }: { row: ChainRow; reach?: RuleSpots }): ReactNode {
+/** Changes the rules of a board or a variant, whatever its house rules are. */
+export type EditRules = (change: <Rule>(rules: Rules<Rule>) => Rules<Rule>) => void;
+
+interface Props {
+  readonly row: ChainRow;
+  /** In how many places it decides against the default. */
+  readonly reach?: { readonly allows: boolean; readonly count: number };
+  readonly editRules: EditRules;
+}
+
+/** A member's switch, and its place in the order. */
+export function MemberControls({ row, reach, editRules }: Props): ReactNode {
   const { node, chain, index, siblings } = row;
   const change = (how: (choice: ChainChoice) => Partial<ChainChoice>): void =>
-    edit(({ rules }) => ({ rules: withChainChoice(rules, chain, how) }));
+    editRules((rules) => withChainChoice(rules, chain, how));
   const toggle = (on: boolean): void =>
     change(({ off }) => ({ off: on ? off.filter((key) => key !== node.key) : [...off, node.key] }));
   const mover = (to: number, when: string, icon: ReactNode): ReactNode => {
@@ -37,13 +46,13 @@ export function MemberControls({ row, reach }: { row: ChainRow; reach?: RuleSpot
     );
   };
   return (
-    <div className="hex-member">
+    <div className="rule-member">
       {mover(index - 1, 'earlier', UP)}
       {mover(index + 1, 'later', DOWN)}
       <Switch label={node.title} checked={node.outcome !== 'off'} onChange={toggle} />
       {reach && (
-        <span className="hex-reach">
-          {reach.allows ? 'allows' : 'refuses'} {reach.spots.length}
+        <span className="rule-reach">
+          {reach.allows ? 'allows' : 'refuses'} {reach.count}
         </span>
       )}
     </div>
