@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { type Action, timeActions, timeOpening, withApp } from './app.ts';
 import { largestBoard } from './hexes.ts';
+import { withHouseRules } from './houseRules.ts';
 import { type Measure, percentile } from './measure.ts';
 import { realPacks } from './packs.ts';
 
@@ -39,6 +40,12 @@ export function measureInteraction(): Promise<Measure[]> {
       );
     };
     await onMap(await visit(), 'hard-winters');
+    const ruled = await visit();
+    await timeOpening(ruled, [withHouseRules(20)], '[data-house-rule]');
+    await onMap(ruled, '20-house-rules');
+    await ruled.getByRole('tab', { name: 'Rules' }).click();
+    await ruled.waitForSelector('.rule-member');
+    measures.push(await p95(ruled, 'unit-click-20-house-rules-in-rules-tab', UNIT_CLICKS));
     for (const { name, files, selector } of realPacks().slice(0, 1)) {
       const page = await visit();
       await timeOpening(page, files, selector);
