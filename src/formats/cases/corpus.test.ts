@@ -41,7 +41,11 @@ describe.skipIf(!hasCorpus)('the corpus cases', () => {
     expect([runs.length, failures(runs)]).toEqual([count, []]);
     expect(failures(runAll(texts, bundled))).toHaveLength(count);
     for (const { situation, orders, adjudication } of runs)
-      expect(otherOutcomes(situation, orders, adjudication)).toHaveLength(1);
+      expect(
+        otherOutcomes(situation, orders, adjudication).filter(({ choice }) =>
+          situation.engine.ruleSets.includes(choice),
+        ),
+      ).toHaveLength(1);
   });
 
   it('warns only of the case without an END', () => {

@@ -229,13 +229,13 @@ describe('a faulty file', () => {
   });
 });
 
-it("the manual's example opens without a fault, on its own calendar and on the manual's other one", () => {
+it("the manual's example opens without a fault, with its rules, on its own calendar and on the manual's other one", () => {
   const page = readFileSync(join(projectRoot, 'docs/variant-file.md'), 'utf8');
-  const [example, calendar] = [...page.matchAll(/```json\r?\n(.*?)```/gs)].map(([, json]) =>
+  const [example, rules, calendar] = [...page.matchAll(/```json\r?\n(.*?)```/gs)].map(([, json]) =>
     JSON.parse(json),
   );
   expect(
-    checkPack(asPack(textFile('delta.json', JSON.stringify(example)))).filter(
+    checkPack(asPack(textFile('delta.json', JSON.stringify({ ...example, rules })))).filter(
       ({ severity }) => severity !== 'note',
     ),
   ).toEqual([]);
