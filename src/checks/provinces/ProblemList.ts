@@ -32,14 +32,23 @@ export class ProblemList {
     }
   }
 
-  /** The worst first. A line that has an error is not also held against the DTD. */
+  /** The worst first. A line that has an error is not also held against the DTD, nor told twice that it is broken. */
   sorted(): PackProblem[] {
     const all = [...this.found.values()];
     const wrong = new Set(
       all.filter(({ severity }) => severity === 'error').map(({ file, line }) => `${file}:${line}`),
     );
+    const twinOf = ({ file, line }: PackProblem, code: string): PackProblem | undefined =>
+      all.find((other) => other.code === code && other.file === file && other.line === line);
     return sortProblems(
-      all.filter(({ code, file, line }) => code !== 'pack/breaks-dtd' || !wrong.has(`${file}:${line}`)),
+      all.flatMap((problem) => {
+        const { code, file, line } = problem;
+        if (code === 'pack/breaks-dtd' && wrong.has(`${file}:${line}`)) return [];
+        if (code === 'pack/not-well-formed' && twinOf(problem, 'drawing/unreadable')) return [];
+        return code === 'drawing/unreadable'
+          ? { ...problem, fixes: twinOf(problem, 'pack/not-well-formed')?.fixes }
+          : problem;
+      }),
     );
   }
 }

@@ -99,6 +99,9 @@ test('a link with work opens with a full stop after it', async () => {
   expect(await readLink(`${POSITION}).`)).toEqual(await readLink(POSITION));
 });
 
-test.each(['.', ').', ','])('a link without work that is followed by %j opens', async (mark) => {
-  expect((await readLink(`#/provinces?variant=Standard&tab=play${mark}`)).fields.tab).toBe('play');
-});
+test.each(['.', ').', ',', '>', '%3E.', '%22'])(
+  'a link without work that is followed by %j opens',
+  async (mark) => {
+    expect((await readLink(`#/provinces?variant=Standard&tab=play${mark}`)).fields.tab).toBe('play');
+  },
+);

@@ -26,7 +26,7 @@ export async function readLink(hash: string): Promise<Link> {
     throw new InputError(PLACE, `It is ${length} characters long; the limit is ${limit}.`);
   }
   // Mail and chat programs take the end of a sentence into a link. No field needs such a mark at its end.
-  const { board, fields } = splitAddress(hash.replace(/(?<![.,;:!?)\]])[.,;:!?)\]]+$/, ''));
+  const { board, fields } = splitAddress(hash.replace(/(?:[.,;:!?)\]>"']|%22|%3E){1,8}$/i, ''));
   const version = readFields(
     v.object({ v: v.pipe(v.optional(v.string(), '1'), v.digits('This must be a number.')) }),
     fields,

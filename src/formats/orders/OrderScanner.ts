@@ -165,6 +165,16 @@ export class OrderScanner {
   private nameLength(): number {
     const names = provinceNames(this.variant.map);
     const known = this.knownLength();
+    // "Mid-Atl", whose second half is no place to move to.
+    const hyphened =
+      this.word(known) === '-' && !/\s/.test(this.phrase(known + 2).slice(this.phrase(known).length));
+    if (
+      hyphened &&
+      this.word(known + 1) &&
+      this.matches(this.word(known + 1)).length === 0 &&
+      this.matches(this.phrase(known + 2)).length > 0
+    )
+      return known + 2;
     let length = known;
     while (!this.endsName(length)) length++;
     if (length === known || !names.exact(this.phrase(known))) return length;

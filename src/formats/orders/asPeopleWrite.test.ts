@@ -118,3 +118,25 @@ it('marks a convoy that no fleet may give as sure to fail, and no other', () => 
   expect(futile('F1901M')).toContain('sure to fail');
   expect(futile('S1901M')).not.toContain('fail');
 });
+
+it.each(['## Fall 1905', 'France (Fall 1905)', 'France, Fall 1905'])(
+  'points out the heading "%s", and reads on',
+  (heading) => {
+    const items = parseTurn(`${heading}\nA par - bur`, situationOf());
+    expect(items.map((item) => item.problem ?? item.order.type)).toEqual([
+      expect.stringContaining('is for Fall 1905'),
+      'move',
+    ]);
+  },
+);
+
+it('reads a hyphened name that is cut short', () => {
+  expect(parseTurn('F Bre - Mid-Atl.\nF bre-mid', situationOf()).map(({ order }) => order?.to)).toEqual([
+    'mao',
+    'mao',
+  ]);
+});
+
+it('waives all builds', () => {
+  expect(parseTurn('France: waive all builds', situationOf({ phase: 'F1901A', units: '' }))).toHaveLength(3);
+});

@@ -42,7 +42,9 @@ export function readOrder(
   const text = typed
     .replace(TRIMMINGS, '')
     .replace(/\boff(?: the)? board\b/i, 'OTB')
-    .replace(/(\p{L}+)\s*:/gu, (whole, word: string) => (listVerbIn(word) ? `${listVerbIn(word)} ` : whole))
+    .replace(/(?<!\p{L})(\p{L}+)\s*:/gu, (whole, word: string) =>
+      listVerbIn(word) ? `${listVerbIn(word)} ` : whole,
+    )
     .replace(/\b(?:(?:\d|one|a) )?builds? (?:is |are )?waived\b/i, 'waive');
   const colon = text.indexOf(':');
   const scanner = new OrderScanner(text, variant, colon + 1);

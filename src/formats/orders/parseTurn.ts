@@ -1,3 +1,4 @@
+import { adjustmentDue } from '../../core/provinces/centres.ts';
 import type { Order } from '../../core/provinces/order.ts';
 import { type Phase, samePhase, formatPhase } from '../../core/provinces/phase.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
@@ -95,7 +96,7 @@ export function parseTurn(turn: string, situation: Situation): TurnItem[] {
     const titled = titleIn(written, variant);
     if (titled) {
       const fault = titleFault(written, titled, situation);
-      if (fault && !/^\s*(#|\/\/)/.test(written))
+      if (fault && !/^\s*\/\//.test(written))
         items.push(...refuse({ line, column: 0, text: written }, fault));
       continue;
     }
@@ -106,6 +107,12 @@ export function parseTurn(turn: string, situation: Situation): TurnItem[] {
       const place = { line, column, text };
       if (items.length >= LIMITS.orderLines)
         return [...items, ...refuse(place, `${TOO_MANY_ORDERS} What follows from here was not read.`)];
+      // "France, Fall 1905" and "France (Fall 1905)".
+      const date = /\(([^()]*)\)/.exec(text)?.[1] ?? text;
+      const dated = titleIn(date, variant);
+      const misdated = dated && titleFault(date, dated, situation);
+      if (misdated) items.push(...refuse(place, misdated));
+      if (dated && date === text) continue;
       const [, lead = '', last = ''] = /^(.*?)\b(\p{L}+)\W*$/su.exec(text.length < 80 ? text : '') ?? [];
       const verb = listVerbIn(last);
       const named = headingIn(verb ? lead : text, variant);
@@ -118,7 +125,7 @@ export function parseTurn(turn: string, situation: Situation): TurnItem[] {
         if (item.order?.type === 'build' || item.order?.type === 'disband') lineVerb = item.order.type;
         // An unknown heading must not hand its orders to the power above it.
         if (!item.order && text.endsWith(':')) heading = null;
-        items.push(...Array.from({ length: timesGiven(item) }, () => item));
+        items.push(...Array.from({ length: timesGiven(item, situation) }, () => item));
       }
     }
   }
@@ -128,7 +135,9 @@ export function parseTurn(turn: string, situation: Situation): TurnItem[] {
 type Written = Pick<TurnItem, 'line' | 'column' | 'text'>;
 
 /** "Waive 2 builds" is two orders. */
-function timesGiven({ order, text }: TurnItem): number {
+function timesGiven({ order, text }: TurnItem, situation: Situation): number {
+  if (order?.type === 'waive' && /\ball\b/i.test(text))
+    return Math.max(adjustmentDue(situation, order.power), 1);
   const count = order?.type === 'waive' ? /\b([2-9]|two|three)\b/i.exec(text)?.[1]?.toLowerCase() : undefined;
   return count === undefined ? 1 : Number(count) || (count === 'two' ? 2 : 3);
 }

@@ -46,3 +46,15 @@ it('tells by the indentation which of several groups lost its end', () => {
   const text = '<svg>\n <g>\n  <g>\n   <path/>\n  <g>\n   <path/>\n  </g>\n </g>\n</svg>';
   expect(faultIn(text)).toMatch(/^a.xml:4:.*<g> of line 3/);
 });
+
+it.each([
+  ['<!DOCTYPE A [\n<!ELEMENT A ANY>\n<!-- note\n]>\n<A/>', /^a.xml:3:.*comment that opens here/],
+  [
+    '<!DOCTYPE A [\n<!-- note\n<!ELEMENT A ANY>\n<!-- next -->\n]>\n<A/>',
+    /^a.xml:2:.*comment that opens here/,
+  ],
+  ['<A>\nThree & four</A>', /^a.xml:2:.*&amp;/],
+  ['<A>\n<B c=“d”/></A>', /^a.xml:2:.*curly quotes/],
+])('names the cause in %j', (text, expected) => {
+  expect(faultIn(text)).toMatch(expected);
+});

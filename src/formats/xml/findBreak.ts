@@ -81,6 +81,18 @@ export function findBreak(text: string): Break | null {
   return last ? fault(text.trimEnd().length, `The file ends before <${last.name}> is closed.`) : null;
 }
 
+/** The first comment in the DOCTYPE that runs on into another, or to the end. It would hide whatever lies between. */
+export function findOpenComment(text: string, doctypeEnd = text.length): Break | null {
+  for (const { 0: comment, index } of text.slice(0, doctypeEnd).matchAll(/<!--[^]*?(?:-->|(?=<!--)|$)/g)) {
+    if (!comment.endsWith('-->'))
+      return {
+        line: lineFinder(text)(index),
+        reason: 'The comment that opens here is never closed. End it with -->',
+      };
+  }
+  return null;
+}
+
 /** Not a number where other text comes first on the line, so that no comparison holds. */
 function indentAt(text: string, at: number): number {
   return /\n([ \t]*)$/.exec(text.slice(Math.max(at - 200, 0), at))?.[1]?.length ?? NaN;
@@ -105,6 +117,11 @@ function readTag(text: string, from: number, tag: string): { at: number } | { at
   const [, gap = '', word, quote] = /^(\s*)([^\s<>/=]+)\s*(?:=\s*(["']))?/.exec(rest) ?? [];
   if (!word || (!quote && !rest.includes('=') && !/^[^<]*>/.test(rest)))
     return { at, reason: `The tag ${tag} lacks its closing ">".` };
+  if (/^\s*[^\s=]+\s*=\s*[“”„‘’]/.test(rest))
+    return {
+      at: at + gap.length,
+      reason: `In ${tag}, the value of ${word} is in curly quotes. Use straight ones: "…".`,
+    };
   const cause = !quote
     ? `write ${word}="…", with the value in quotes, or end the tag before it with ">"`
     : gap

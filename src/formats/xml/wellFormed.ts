@@ -7,7 +7,7 @@ import type { FixableProblem } from '../problem.ts';
 import { decodeText, lineFinder } from '../text.ts';
 import { readDoctype, type Doctype } from './doctype.ts';
 import { escapeXml } from './entities.ts';
-import { type Break, findBreak } from './findBreak.ts';
+import { type Break, findBreak, findOpenComment } from './findBreak.ts';
 import { forParser } from './xml.ts';
 
 type Slip = Break & Pick<FixableProblem, 'fixes'>;
@@ -58,15 +58,40 @@ function syntaxSlips(file: string, text: string): Slip[] {
     const found = readDoctype(text);
     const doctype = typeof found === 'number' ? null : found;
     const doctypeless = forParser(text, doctype);
-    const broken = findBreak(doctypeless);
+    const broken = findOpenComment(text, doctype?.end ?? 0) ?? findBreak(doctypeless);
     const slips = broken ? [broken] : smallSlips(file, text, doctype);
     const [, reason = '', line = 1] = /^(.*)(?:\nAt line (\d+))?/.exec(messageOf(error)) ?? [];
-    // Only a drawing is read with namespaces.
-    const harmless = /undeclared \w+ prefix/.test(reason) && doctypeless.search(/<(\w+:)?svg\b/) < 0;
-    return slips.length > 0 || harmless
-      ? slips
-      : [{ line: Number(line), reason: `${reason.slice(0, 300)}.` }];
+    if (slips.length > 0) return slips;
+    const [, prefix] = /undeclared \w+ prefix "?([\w.-]+)/.exec(reason) ?? [];
+    if (prefix) return undeclared(file, doctypeless, prefix, Number(line));
+    const plainly = reason.replace(
+      /^Parsing document failed, expected (.*)/,
+      'Something is amiss here or just before: $1 should come next',
+    );
+    return [{ line: Number(line), reason: `${plainly.slice(0, 300)}.` }];
   }
+}
+
+/** An editor's own prefix means nothing to other programs, so any name will do for it. */
+const NAMESPACES = new Map([
+  ['xlink', 'http://www.w3.org/1999/xlink'],
+  ['svg', 'http://www.w3.org/2000/svg'],
+  ['jdipNS', 'http://jdip.sourceforge.org/jdipNS'],
+]);
+
+function undeclared(file: string, text: string, prefix: string, line: number): Slip[] {
+  const root = /<(\w+:)?svg\b/.exec(text);
+  // Only a drawing is read with namespaces.
+  if (!root) return [];
+  const at = root.index + root[0].length;
+  const insert = ` xmlns:${prefix}="${NAMESPACES.get(prefix) ?? `urn:${prefix}`}"`;
+  return [
+    {
+      line,
+      reason: `The prefix ${prefix}: is used, but <svg> does not declare it.`,
+      fixes: [{ label: 'Declare it', edits: [{ file, from: at, to: at, insert }] }],
+    },
+  ];
 }
 
 const PARTS =
@@ -92,6 +117,9 @@ function smallSlips(file: string, text: string, doctype: Doctype | null): Slip[]
       for (const { 0: dashes, index } of part.slice(4, -3).matchAll(/-{2,}|-$/g))
         slip(at + 4 + index, dashes, '- '.repeat(dashes.length), 'A comment cannot hold "--".');
     } else if (!part.startsWith('<![')) {
+      if (!part.startsWith('<'))
+        for (const { index } of part.matchAll(/\]\]>/g))
+          slip(at + index + 2, '>', '&gt;', 'In text, "]]>" must be written as ]]&gt;');
       for (const { 0: sign, 1: name, index } of part.matchAll(SIGNS)) {
         const letters = decodeHTMLStrict(sign);
         if (sign.startsWith('&#') || (name && isKnown(name))) continue;

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { lineFinder } from '../text.ts';
 import { type Doctype, readDoctype } from './doctype.ts';
 import { entityExpander } from './entities.ts';
-import { findBreak } from './findBreak.ts';
+import { findBreak, findOpenComment } from './findBreak.ts';
 
 export interface XmlElement {
   /** As written, with its prefix. */
@@ -53,10 +53,11 @@ export function parseXml(source: string, file: string): XmlDocument {
   const lineAt = lineFinder(source);
   const doctype = readDoctype(source);
   if (typeof doctype === 'number') {
-    throw new InputError(
-      { file, line: lineAt(doctype) },
-      'The DOCTYPE is never closed. It should end with "]>".',
-    );
+    const { line, reason } = findOpenComment(source) ?? {
+      line: lineAt(doctype),
+      reason: 'The DOCTYPE is never closed. It should end with "]>".',
+    };
+    throw new InputError({ file, line }, reason);
   }
   const text = forParser(source, doctype);
   validate(text, file);
@@ -113,7 +114,7 @@ function validate(text: string, file: string): void {
   if (result === true) return;
   const { reason, ...place } = findBreak(text) ?? {
     line: result.err.line,
-    reason: result.err.msg.slice(0, 300),
+    reason: result.err.msg.includes("'&'") ? 'A "&" must be written as &amp;' : result.err.msg.slice(0, 300),
   };
   throw new InputError({ file, ...place }, `This is not well-formed XML. ${reason}`);
 }

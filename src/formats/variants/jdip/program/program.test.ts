@@ -85,6 +85,8 @@ const REFUSED = [
   ['<PROVINCES>', '\n<?xml version="1.0"?><PROVINCES>', 'tiny.xml:1', /first line/],
   ['<PROVINCES>', '<?xml version="1.0" encoding="latin-1"?><PROVINCES>', 'tiny.xml:1', /says latin-1/],
   ['<g ', '<text>A & B</text><g ', 'map.svg:1', /&amp;/],
+  ['<g ', '<g inkscape:label="x" sodipodi:role="y"/><g ', 'map.svg:1', /prefix inkscape: is used/],
+  ['Second.</p>]]>', 'Second.</p>]]> ]]>', 'variants.xml:3', /\]\]&gt;/],
 ];
 
 describe('what jDip refuses', () => {
