@@ -296,9 +296,9 @@ test('a result that hangs on a rulebook choice shows the other outcome, and can 
 }) => {
   await open(page, 'variant=Standard&tab=play');
   await page.getByLabel('Orders as text').fill('A rom - tus by convoy');
-  await expect(page.locator('.hangs')).toContainText('If the ruling is “The move fails”');
+  await expect(page.locator('.hangs')).toContainText('The other ruling, “The move fails”');
   await button(page, 'Rule this game the other way').click();
-  await expect(page.locator('.hangs')).toContainText('If the ruling is “The army walks”: Moved overland');
+  await expect(page.locator('.hangs')).toContainText('“The army walks”, gives this instead. Moved overland');
   await tab(page, 'Rules');
   await section(page, 'Rulebook');
   await section(page, 'DATC');
@@ -306,4 +306,38 @@ test('a result that hangs on a rulebook choice shows the other outcome, and can 
   await page.getByRole('switch', { name: 'Civil disorder' }).uncheck();
   await expect(page).toHaveURL(/rules=szykman,convoy-or-stay,needed-fleets(&|$)/);
   await expectAccessible(page);
+});
+
+test('a game takes new rules with their start, says what they change, and a new one opens with its builds', async ({
+  page,
+}) => {
+  await open(page, 'variant=Standard&tab=play');
+  await page.getByLabel('Orders as text').fill('A mar - spa');
+  await button(page, 'Resolve').click();
+  await tab(page, 'Rules');
+  await section(page, 'Rule sets');
+  await page.getByRole('switch', { name: 'Neutral garrisons' }).check();
+  await button(page, 'Give it these').click();
+  await expect(messages(page)).toContainText('Spring 1901, Movement now comes out differently');
+  await expect(unit(page, 'spa')).toHaveAccessibleName('neutral army in Spain');
+  await tab(page, 'Rules');
+  await page.getByRole('switch', { name: 'Opening builds' }).check();
+  await expect(page.locator('.rules-bar')).toContainText('how the game starts');
+  await tab(page, 'Play');
+  await button(page, 'Back to the game').click();
+  await button(page, 'New game').click();
+  await expect(page.getByRole('heading', { name: 'Fall 1900, Adjustment' })).toBeVisible();
+});
+
+test('the timeline and the workshop know the house rules', async ({ page }) => {
+  await open(page, 'variant=Iron+Roads&tab=borders');
+  const row = page.getByRole('group', { name: 'House rule Orient Express' });
+  await expect(row.getByRole('button', { name: 'Spring 1902, Movement: Closed' })).toBeVisible();
+  await expect(row.getByRole('button', { name: 'Spring 1903, Movement: Open' })).toBeVisible();
+  await tab(page, 'Rules');
+  await section(page, 'House rules');
+  await page.getByRole('switch', { name: 'Nord Express' }).uncheck();
+  await tab(page, 'Workshop');
+  await section(page, 'Changes');
+  await expect(page.locator('.problem')).toHaveText([/^No longer in force: Nord Express/]);
 });

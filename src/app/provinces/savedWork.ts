@@ -1,5 +1,6 @@
 import { linesOf } from '../../core/provinces/gameTree.ts';
 import { formatPhase } from '../../core/provinces/phase.ts';
+import { PROVINCE_RULE_SETS } from '../../core/provinces/rules/ruleSets.ts';
 import { counted, listOf, someOf } from '../../core/words.ts';
 import { baseName } from '../../formats/files.ts';
 import { ownerOf, type Item, type Slot } from '../../formats/saved/item.ts';
@@ -30,7 +31,7 @@ function describeItem(item: Item): Caption {
     case 'rules':
       return {
         title: `Rules of ${variant}`,
-        detail: `${listOf(someOf([...item.rules.houseRules.map(({ name }) => name), ...item.rules.ruleSets])) || 'No rule sets'} · ${pack}`,
+        detail: `${listOf(someOf([...item.rules.houseRules.map(({ name }) => name), ...PROVINCE_RULE_SETS.flatMap(({ id, title }) => (item.rules.ruleSets.includes(id) ? title : []))])) || 'No rule sets'} · ${pack}`,
       };
     case 'position':
       return {

@@ -2,7 +2,7 @@ import { useSyncExternalStore } from 'react';
 import { engineFor } from '../../core/logic/rules.ts';
 import { memoLast, memoWeak } from '../../core/memo.ts';
 import { fitToVariant } from '../../core/provinces/editPosition.ts';
-import { fitPhase, type Phase } from '../../core/provinces/phase.ts';
+import { fitPhase, type Phase, samePhase } from '../../core/provinces/phase.ts';
 import { accessRules } from '../../core/provinces/rules/access.ts';
 import { jdipRules } from '../../core/provinces/rules/jdip.ts';
 import { PROVINCE_RULEBOOK, type ProvinceRules } from '../../core/provinces/rules/ruleSets.ts';
@@ -17,7 +17,7 @@ import { contentsOf, findPack, type LibraryPack } from './library.ts';
 import { geographyOf, type Geography } from './map/geography.ts';
 import { useLayout, type LayOut } from './map/layoutLoader.ts';
 import { powerColours, type PowerColours } from '../../formats/variants/powerColours.ts';
-import { useProvinces, variantSlot } from './store.ts';
+import { useProvinces, variantSlot, choose } from './store.ts';
 
 /** The variant on screen, and how it is drawn. It does not change with the phase or the position. */
 export interface Scene {
@@ -87,6 +87,8 @@ export function currentRules(): ProvinceRules {
 
 /** What loses a house rule sets the old rules aside. */
 export function setRules(rules: ProvinceRules): void {
+  const { variant } = currentScene();
+  if (!samePhase(variantUnder(variant, engineOf(rules)).start, variant.start)) choose({ phase: null });
   const slot = variantSlot('rules');
   const item = sameData(rules, currentScene().entry.document.rules) ? null : { ...slot, rules };
   if (rules.houseRules.length < currentRules().houseRules.length && !work.isOverlaid(slot))

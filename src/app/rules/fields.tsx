@@ -87,7 +87,15 @@ export function WholeNumber({ label, value, least, most, step = 1, onChange }: W
       onChange={({ target }) => {
         setTyped(target.value);
         if (target.value !== '')
-          onChange(Math.min(Math.max(Math.round(target.valueAsNumber / step) * step, least), most));
+          onChange(
+            Math.min(
+              Math.max(
+                Math.sign(target.valueAsNumber) * Math.round(Math.abs(target.valueAsNumber) / step) * step,
+                least,
+              ),
+              most,
+            ),
+          );
       }}
     />
   );

@@ -13,7 +13,7 @@ import './sharing.css';
 /** What a link has in a slot: some work, or none. */
 const WORDS: Partial<Record<Kind, readonly [string, string]>> = {
   edits: ['edited rules', 'the unedited rules'],
-  rules: ['its own rule sets', "the variant's usual rule sets"],
+  rules: ['its own rules', "the variant's usual rules"],
   position: ['its own position', 'the starting position'],
   game: ['its own game', 'a new game'],
   board: ['its own board', 'the board as bundled'],

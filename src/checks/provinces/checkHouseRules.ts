@@ -1,11 +1,14 @@
 import { testsIn, isGroup, leavingOpen } from '../../core/logic/conditions.ts';
+import { stepsOfRule } from '../../core/provinces/house/marks.ts';
 import {
   type Effect,
   type ProvinceRule,
   placesNamedBy,
   TESTS_OF_POSITION,
+  type ProvinceTest,
 } from '../../core/provinces/house/provinceRule.ts';
 import { clauseOfCondition } from '../../core/provinces/house/sentences.ts';
+import { provinceIdOf } from '../../core/provinces/order.ts';
 import type { ProvinceRules } from '../../core/provinces/rules/ruleSets.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
 import { listOf, someOf } from '../../core/words.ts';
@@ -16,12 +19,12 @@ import { named, type Finding, finding } from './findings.ts';
 import type { Prober } from './Prober.ts';
 
 const POINTLESS: Readonly<Record<Effect['kind'], string>> = {
-  link: 'no kind of unit can stand at both of its ends, or the map links them already.',
+  link: 'no kind of unit can stand at both of its ends.',
   convoy: 'none of its places is a coast.',
   build: 'no unit can stand in any of its places.',
-  noBuild: 'no unit can stand in any of its places.',
-  forbid: 'this map has no such orders.',
-  strength: 'this map has no such orders.',
+  noBuild: 'nobody can build there anyway.',
+  forbid: 'this game has no such orders.',
+  strength: 'this game has no such orders.',
   keep: 'the map is empty.',
 };
 
@@ -61,7 +64,10 @@ function whyNever(prober: Prober, rule: ProvinceRule): string | null {
   )
     return 'it changes nothing.';
   const attempts = attemptsFor(prober, rule);
-  if (attempts.length === 0) return POINTLESS[effect.kind];
+  const isOnMap =
+    effect.kind === 'link' &&
+    stepsOfRule(prober.start, rule).some(({ type, from, to }) => from.exits[type].includes(to));
+  if (attempts.length === 0) return isOnMap ? 'the map links them already.' : POINTLESS[effect.kind];
   if (everApplies(prober, rule, attempts)) return null;
   // The fewest of its conditions that cannot hold together.
   const parts = isGroup(when) && when.kind === 'all' ? when.of : [when];
@@ -70,7 +76,12 @@ function whyNever(prober: Prober, rule: ProvinceRule): string | null {
     return everApplies(prober, { ...rule, when: { kind: 'all', of: others } }, attempts) ? kept : others;
   }, parts);
   if (culprits.length === 0) return 'the calendar has no phase for its orders.';
-  return `for the orders that it bears on, it is never so that ${clauseOfCondition({ kind: 'all', of: culprits }, prober.variant.map)}.`;
+  const { map, centres } = prober.variant;
+  const [unowned] = testsIn<ProvinceTest>({ kind: 'all', of: culprits })
+    .flatMap((test) => (test.kind === 'owner' ? test.places : []))
+    .filter((id) => !centres.has(provinceIdOf(id)));
+  const hint = unowned ? ` ${map.province(unowned).name} is not a supply centre.` : '';
+  return `none of its orders is ever given when ${clauseOfCondition({ kind: 'all', of: culprits }, map)}.${hint}`;
 }
 
 /** What is wrong with one house rule. */

@@ -1,5 +1,6 @@
 import { testsIn } from '../../core/logic/conditions.ts';
 import { type Facts, passesTest, holdsFor } from '../../core/provinces/house/facts.ts';
+import { houseRulesIn } from '../../core/provinces/house/houseSet.ts';
 import { stepsOfRule } from '../../core/provinces/house/marks.ts';
 import {
   type ProvinceRule,
@@ -10,6 +11,12 @@ import {
 import { type UnitType, provinceIdOf } from '../../core/provinces/order.ts';
 import { type PhaseType, roundsFrom, phaseIndex, type Phase } from '../../core/provinces/phase.ts';
 import { type Location, standingsIn } from '../../core/provinces/ProvinceMap.ts';
+import {
+  orderQuestion,
+  OWN_CENTRE,
+  BUILD_SITE,
+  TRANSFORM_OFFERED,
+} from '../../core/provinces/rules/question.ts';
 import { stepsFrom, closedSteps } from '../../core/provinces/steps.ts';
 import { unitTypesOf } from '../../core/provinces/variant.ts';
 import type { Prober } from './Prober.ts';
@@ -39,6 +46,25 @@ function somehow(
   return true;
 }
 
+/** Whether any power could ever build there: by the chains, owning every centre, or by a house rule. */
+function isSite(prober: Prober, { province }: Location): boolean {
+  const named = houseRulesIn(prober.engine).some(
+    ({ effect }) => effect.kind === 'build' && effect.places.map(provinceIdOf).includes(province.id),
+  );
+  return (
+    named ||
+    prober.variant.powers.some(({ name: power }) => {
+      const owning = prober.at(prober.variant.start, power);
+      const question = orderQuestion(
+        owning,
+        'build',
+        owning.pieceFor({ power, type: 'army', at: province.id }),
+      );
+      return [OWN_CENTRE, BUILD_SITE].every((chain) => prober.engine.decide(chain, question));
+    })
+  );
+}
+
 /** The orders that a rule's effect could bear on, whatever its conditions. */
 export function attemptsFor(prober: Prober, rule: ProvinceRule): Attempt[] {
   const { start, variant } = prober;
@@ -59,10 +85,12 @@ export function attemptsFor(prober: Prober, rule: ProvinceRule): Attempt[] {
         return from.exits[type].includes(to)
           ? []
           : (['move', 'support', 'retreat', 'convoy'] as const).map((act) => attempt(type, act, from, to));
-      if (effect.kind !== 'convoy') return attempt(type, 'build', from);
+      if (effect.kind !== 'convoy')
+        return effect.kind === 'build' || isSite(prober, from) ? attempt(type, 'build', from) : [];
       return type === 'fleet' && from.province.kind === 'coastal' ? attempt(type, 'convoy', from) : [];
     });
   }
+  const transforms = prober.engine.outline(TRANSFORM_OFFERED).members.length > 0;
   const named = new Set(placesNamedBy(rule).map(provinceIdOf));
   const coasts = variant.map.provinces.filter(({ kind }) => kind === 'coastal');
   // The coasts that it does not name are all alike, so a few stand for them.
@@ -87,14 +115,13 @@ export function attemptsFor(prober: Prober, rule: ProvinceRule): Attempt[] {
   }));
   return effect.orders.flatMap((act) =>
     steps.flatMap(({ type, location, ends }): Attempt[] => {
+      if (act === 'build' ? !isSite(prober, location) : act === 'transform' && !transforms) return [];
       if (act === 'hold' || act === 'build' || act === 'transform') return [attempt(type, act, location)];
       if (act === 'convoy')
         return type === 'fleet' ? shores.map((to) => attempt(type, act, location, to)) : [];
       if (act !== 'convoyedMove') return ends.map((to) => attempt(type, act, location, to));
-      if (effect.kind === 'forbid')
-        return type === 'army' && shores.includes(location)
-          ? shores.map((to) => attempt(type, act, location, to))
-          : [];
+      if (effect.kind === 'forbid' && type === 'army' && shores.includes(location))
+        return shores.map((to) => attempt(type, act, location, to));
       const landings =
         type === 'fleet'
           ? ends.map(({ province }) => province.location).filter((to) => shores.includes(to))
@@ -134,7 +161,7 @@ export function everApplies(prober: Prober, { when }: ProvinceRule, attempts: re
       return pick('phase', phases);
     },
     holderOf: (kind, id) =>
-      (kind === 'owner' ? centres.has(id) : variant.map.find(id))
+      (kind === 'owner' ? centres.has(id) : variant.map.find(id)?.province.impassable === false)
         ? pick(`${kind} ${id}`, [null, ...powers])
         : null,
     count(kind) {

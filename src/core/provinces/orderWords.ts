@@ -1,7 +1,8 @@
 import { capitalise, listOf, signed, withArticle } from '../words.ts';
 import { describeBorder } from './borderWords.ts';
+import { isHouseLogic } from './house/houseSet.ts';
 import { WEIGHED_ACTS } from './house/provinceRule.ts';
-import { inquiryFor, isLegal } from './judge.ts';
+import { inquiryFor, isLegal, judge } from './judge.ts';
 import { legalRoute } from './landings.ts';
 import { modifyingBorder } from './modifiers.ts';
 import { nameOf, aUnit } from './names.ts';
@@ -113,6 +114,10 @@ export function whyFutile(situation: Situation, order: Order): string | null {
   const barred = fleets.filter(
     (unit) => !isLegal(situation, { type: 'convoy', unit, from: army.at, to: to.id }),
   );
+  const ruled = barred
+    .map((unit) => judge(situation, { type: 'convoy', unit, from: army.at, to: to.id }))
+    .find(({ rule }) => isHouseLogic(rule));
+  if (ruled) return `It is sure to fail: the convoy in ${seasOf(barred)} may not be ordered. ${ruled.reason}`;
   return barred.length > 0 ? `It is sure to fail: no convoy may be ordered in ${seasOf(barred)} now.` : null;
 }
 
@@ -149,9 +154,18 @@ export function rulesBehind(situation: Situation, order: Order): string[] {
       [CONVOY]: [CARRIES],
       [BUILD]: [OWN_CENTRE, BUILD_SITE],
     }[chain] ?? [];
-  const carriers = carriersOf(situation, order).flatMap((fleet) =>
-    citedFor(CARRIES, orderQuestion(situation, 'convoy', fleet)),
+  const { piece, other, to } = question;
+  const army = order.type === 'convoy' && other ? other : piece;
+  const fleets = carriersOf(
+    situation,
+    army === piece ? order : { type: 'move', unit: army, to: to.id, byConvoy: true },
   );
+  const carriers = (army === piece || fleets.includes(piece) ? fleets : []).flatMap((fleet, at) => [
+    ...citedFor(CARRIES, orderQuestion(situation, 'convoy', fleet)),
+    ...[...(at === 0 ? [army.location] : []), fleets[at + 1]?.location ?? to].flatMap((next) =>
+      citedFor(LINKED, orderQuestion(situation, 'convoy', fleet, next)),
+    ),
+  ]);
   return [...new Set([...grounds.flatMap((ground) => citedFor(ground, question)), ...carriers])];
 }
 

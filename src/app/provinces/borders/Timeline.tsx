@@ -4,6 +4,9 @@ import type { RuleEngine } from '../../../core/logic/RuleEngine.ts';
 import { memoLast } from '../../../core/memo.ts';
 import type { Border } from '../../../core/provinces/Border.ts';
 import { conditionsOf, describeBorder } from '../../../core/provinces/borderWords.ts';
+import { houseMarks, holdsNow } from '../../../core/provinces/house/marks.ts';
+import type { ProvinceRule } from '../../../core/provinces/house/provinceRule.ts';
+import { sentenceOfRule } from '../../../core/provinces/house/sentences.ts';
 import {
   addYears,
   calendarOf,
@@ -19,7 +22,7 @@ import { Situation } from '../../../core/provinces/Situation.ts';
 import type { Position, Variant } from '../../../core/provinces/variant.ts';
 import { capitalise, listOf, signed } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
-import { stateWords } from '../BorderFacts.tsx';
+import { stateWords, NO_MOVES } from '../BorderFacts.tsx';
 import { stateIn, type BorderState } from '../borderStates.ts';
 import { pointsAt } from '../pointer.ts';
 import { currentSituation, useSituation } from '../selectors.ts';
@@ -47,7 +50,8 @@ function headings(
 
 /** A row for each border and a column for each phase of three rounds of the calendar. */
 export function Timeline(): ReactNode {
-  const { variant, map, engine, position, phase: now } = useSituation();
+  const situation = useSituation();
+  const { variant, map, engine, position, phase: now } = situation;
   const years = ROUNDS * calendarOf(variant).years;
   const opening = roundsFrom(variant.start.year, 1, variant)[0]?.year ?? variant.start.year;
   const first = addYears(opening, Math.floor((yearIndex(now.year) - yearIndex(opening)) / years) * years);
@@ -111,16 +115,34 @@ export function Timeline(): ReactNode {
               {columns.map((column, at) => (
                 <Cell
                   key={at}
-                  border={border}
+                  {...borderCell(column, border)}
                   phase={column.phase}
-                  state={stateIn(column, border)}
                   current={at === current}
                 />
-              ))}
-            </div>
+              ))}{' '}
+            </div>{' '}
           </div>
         );
       })}
+      {[...new Set(houseMarks(situation).map(({ rule }) => rule))].map((rule) => (
+        <div
+          key={rule.name}
+          className="timeline-row"
+          role="group"
+          aria-label={`House rule ${rule.name}`}
+          {...pointsAt('rule', rule.name)}
+        >
+          <p className="timeline-description">
+            <strong>{rule.name}</strong>
+          </p>
+          <p className="timeline-conditions">{sentenceOfRule(rule, map)}</p>
+          <div className="timeline-cells" onKeyDown={stepByKey}>
+            {columns.map((column, at) => (
+              <Cell key={at} {...ruleCell(column, rule)} phase={column.phase} current={at === current} />
+            ))}
+          </div>
+        </div>
+      ))}
     </section>
   );
 }
@@ -136,14 +158,34 @@ function stepByKey(event: KeyboardEvent<HTMLElement>): void {
   requestAnimationFrame(() => row.querySelector<HTMLElement>('[aria-current]')?.focus());
 }
 
-const Cell = memo(function Cell(props: {
-  border: Border;
-  phase: Phase;
-  state: BorderState;
-  current: boolean;
-}): ReactNode {
-  const { border, phase, state, current } = props;
-  const label = `${formatPhase(phase)}: ${stateWords(state, border, phase)}`;
+interface Look {
+  readonly state: BorderState;
+  readonly words: string;
+  /** A change of strength. */
+  readonly by: number;
+}
+
+function borderCell(column: Situation, border: Border): Look {
+  const state = stateIn(column, border);
+  return { state, words: stateWords(state, border, column.phase), by: border.modifier };
+}
+
+function ruleCell(column: Situation, rule: ProvinceRule): Look {
+  const { effect } = rule;
+  const holds = houseMarks(column).some((mark) => mark.rule === rule && holdsNow(mark));
+  if (column.phase.phase === 'adjustment' && effect.kind !== 'build' && effect.kind !== 'noBuild')
+    return { state: 'open', words: NO_MOVES, by: 0 };
+  if (effect.kind === 'strength')
+    return holds
+      ? { state: 'modified', words: `Strength ${signed(effect.by)}`, by: effect.by }
+      : { state: 'open', words: 'Full strength', by: 0 };
+  const closed = holds === (effect.kind === 'forbid' || effect.kind === 'noBuild');
+  return { state: closed ? 'blocked' : 'open', words: closed ? 'Closed' : 'Open', by: 0 };
+}
+
+const Cell = memo(function Cell(props: Look & { phase: Phase; current: boolean }): ReactNode {
+  const { phase, state, words, by, current } = props;
+  const label = `${formatPhase(phase)}: ${words}`;
   return (
     <button
       type="button"
@@ -155,11 +197,7 @@ const Cell = memo(function Cell(props: {
       tabIndex={current ? 0 : -1}
       onClick={() => setPhase(phase)}
     >
-      {state === 'blocked'
-        ? '✕'
-        : state === 'modified' && phase.phase !== 'adjustment'
-          ? signed(border.modifier)
-          : ''}
+      {state === 'blocked' ? '✕' : state === 'modified' && phase.phase !== 'adjustment' ? signed(by) : ''}
     </button>
   );
 });

@@ -14,29 +14,18 @@ function Panel(): ReactNode {
     map,
     engine,
   } = useSituation();
-  const houseRules = houseRulesIn(engine).length > 0 && (
-    <p className="small">
-      House rules open and close ways too.{' '}
-      <button
-        type="button"
-        className="link-button"
-        onClick={() => choose({ tab: 'rules', section: 'house' })}
-      >
-        See them
-      </button>
-    </p>
-  );
-  if (map.borders.length === 0) {
+  if (map.borders.length === 0 && houseRulesIn(engine).length === 0) {
     return (
       <Callout tone="info">
-        {name} has no conditional borders. Add one in the workshop, or choose Hard Winters. {houseRules}
+        {name} has no conditional borders. Add one in the workshop, write a house rule, or choose Hard
+        Winters.
       </Callout>
     );
   }
   return (
     <div className="stack">
       <Timeline />
-      <JdipNote /> {houseRules}
+      <JdipNote />
     </div>
   );
 }

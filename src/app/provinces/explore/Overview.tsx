@@ -106,7 +106,7 @@ const Forces = memo(function Forces({ position }: { readonly position: Position 
       <h3>Units</h3>
       <dl className="facts">
         {variant.powers.map(({ name }) => {
-          const units = position.units.filter(({ power }) => power === name);
+          const units = [...position.units, ...position.dislodged].filter(({ power }) => power === name);
           return (
             <div key={name} className="contents">
               <dt>
@@ -122,6 +122,7 @@ const Forces = memo(function Forces({ position }: { readonly position: Position 
                     onClick={() => show(unit.at)}
                   >
                     {formatUnit(unit)}
+                    {'attackedFrom' in unit && ', dislodged'}{' '}
                   </button>
                 ))}
                 {units.length === 0 && <span className="soft small">None</span>}

@@ -41,7 +41,7 @@ export function ExportDialog({ onClose }: { readonly onClose: () => void }): Rea
       )}
       {!held && faults.length > 0 && (
         <Callout tone="caution">
-          The pack still has {tally(faults)}. The Workshop tab lists them.
+          The pack still has {tally(faults)}. See the Workshop tab.
           {target !== 'rulescope' &&
             faults.some(({ severity }) => severity === 'error') &&
             ' An error may keep jDip from starting a game.'}

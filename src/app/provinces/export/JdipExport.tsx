@@ -39,6 +39,12 @@ interface Props {
 
 const MOST_LISTED = 8;
 
+/** The ready sets that jDip has a way of its own to say. */
+const IN_XML = new Map([
+  ['Build anywhere', 'For jDip, set OPTION_BUILDS to VALUE_BUILDS_ANY_OWNED in the workshop’s XML.'],
+  ['Emergency measures', 'For the fork, give each POWER emergency="true" in the workshop’s XML.'],
+]);
+
 export function JdipExport({ contents, prefix, checked, finish }: Props): ReactNode {
   const { pack, variant } = useScene();
   const lost = specialRulesIn(useSituation());
@@ -104,12 +110,12 @@ export function JdipExport({ contents, prefix, checked, finish }: Props): ReactN
 
       {lost.length > 0 && (
         <Callout tone="caution">
-          <b>jDip cannot hold these rules of {variant.name}</b>, so they are left out. The Rulescope format
-          keeps them.
+          <b>These rules of {variant.name} are left out</b>, since they are not in the pack’s files. The
+          Rulescope format keeps them.
           <ul className="small export-losses" aria-label="Rules that are left out">
             {lost.map(({ name, text }) => (
               <li key={name + text}>
-                <b>{name}.</b> {text}
+                <b>{name}.</b> {text} {IN_XML.get(name)}
               </li>
             ))}
           </ul>

@@ -8,19 +8,21 @@ import {
   type Line,
 } from '../../../core/provinces/gameTree.ts';
 import type { Order } from '../../../core/provinces/order.ts';
+import { formatPhase } from '../../../core/provinces/phase.ts';
 import type { ProvinceRules } from '../../../core/provinces/rules/ruleSets.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
+import { variantUnder } from '../../../core/provinces/variantUnder.ts';
 import { LIMITS } from '../../../formats/limits.ts';
 import { replaceItem, withOrder } from '../../../formats/orders/editTurn.ts';
 import { orderLine, parseTurn, type TurnItem } from '../../../formats/orders/parseTurn.ts';
 import { isOverlong, TOO_MANY_ORDERS } from '../../../formats/orders/turnLimit.ts';
 import { sameData } from '../../../formats/saved/item.ts';
-import { notify } from '../../ui/notices.ts';
+import { notify, dismissText } from '../../ui/notices.ts';
 import { work } from '../../work/openWork.ts';
 import { tellSetAside } from '../../work/setAside.ts';
-import { currentRules, currentSituation, setRules } from '../selectors.ts';
+import { currentRules, currentSituation, currentScene, engineOf } from '../selectors.ts';
 import { choose, OWN_GAME, setPhase, useProvinces, variantSlot } from '../store.ts';
-import { currentPlay } from './replay.ts';
+import { currentPlay, type Turn } from './replay.ts';
 import { currentGame, setGame } from './store.ts';
 
 function takeStep({ game, cursor }: GameStep, run?: object): boolean {
@@ -45,6 +47,7 @@ function ordersIn(items: readonly TurnItem[], situation: Situation): string {
 
 export function writeOrders(text: string, run?: object): void {
   if (isOverlong(text)) return notify('no', `${TOO_MANY_ORDERS} That text was not taken.`);
+  dismissText(TOO_MANY_ORDERS);
   const {
     game,
     turn: { written, situation },
@@ -86,11 +89,28 @@ export function resolveTurn(): void {
     setPhase(turn.next.situation.phase);
 }
 
+/** Replays the game under other rules. One that began at the variant's start begins at the start that those give. */
 export function setGameRules(rules: ProvinceRules): void {
-  const game = currentGame();
-  if (game) setGame({ ...game, rules });
-  else setRules(rules);
-  if (game) showTurn(currentPlay().index);
+  const { game, turns: before } = currentPlay();
+  const startUnder = (each: ProvinceRules): Game['start'] => {
+    const { start: phase, position } = variantUnder(currentScene().variant, engineOf(each));
+    return { phase, position };
+  };
+  setGame({
+    ...game,
+    rules,
+    start: sameData(game.start, startUnder(game.rules)) ? startUnder(rules) : game.start,
+  });
+  const { turns, index } = currentPlay();
+  const fates = (turn: Turn | undefined): unknown =>
+    turn?.adjudication.results.flatMap(({ given, status }) => (given ? status : []));
+  const changed = turns.slice(0, -1).find((turn, at) => !sameData(fates(turn), fates(before[at])));
+  showTurn(changed ? turns.indexOf(changed) : index);
+  if (changed)
+    notify(
+      'caution',
+      `${formatPhase(changed.situation.phase)} now comes out differently, and the later turns follow from it. Undo gives the game its old rules back.`,
+    );
 }
 
 /** Sets the game aside. The next starts from the explored position, in the sliders' phase. */
@@ -108,7 +128,11 @@ export function startGameHere(): void {
 }
 
 export function startAgain(): void {
-  showTurn(0);
+  const { position, variant } = currentSituation();
+  // The variant's start may have changed since, with its rules.
+  if (position === variant.position && !sameData(position, currentPlay().game.start.position))
+    setPhase(variant.start);
+  else showTurn(0);
   startGameHere();
 }
 

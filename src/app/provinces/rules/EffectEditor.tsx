@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ACT_NAMES } from '../../../core/provinces/house/facts.ts';
 import { type Effect, ACTS, type Act, WEIGHED_ACTS } from '../../../core/provinces/house/provinceRule.ts';
 import { MOST_STRENGTH } from '../../../formats/variants/ruleSchemas.ts';
@@ -87,8 +87,10 @@ function Fields({ value: effect, onChange }: EditorProps<Effect>): ReactNode {
 }
 
 export function EffectEditor({ value, onChange }: EditorProps<Effect>): ReactNode {
+  const [left, setLeft] = useState<Partial<Record<Effect['kind'], Effect>>>({});
   const change = (kind: Effect['kind']): void => {
-    const [, next] = EFFECTS[kind];
+    setLeft({ ...left, [value.kind]: value });
+    const next = left[kind] ?? EFFECTS[kind][1];
     onChange('places' in next && 'places' in value ? { ...next, places: value.places } : next);
   };
   return (

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { type ReactNode, useMemo, useEffect } from 'react';
+import { type ReactNode, useMemo, useEffect, useRef, useState } from 'react';
 import { checkHouseRule } from '../../../checks/provinces/checkHouseRules.ts';
 import { Prober } from '../../../checks/provinces/Prober.ts';
 import { withHouseRule } from '../../../core/logic/houseRules.ts';
@@ -29,10 +29,22 @@ function setRule(name: string, rule: ProvinceRule | null): void {
   setRules(withHouseRule(currentRules(), name, rule));
 }
 
-function Described({ rule, prober }: { readonly rule: ProvinceRule; readonly prober: Prober }): ReactNode {
+function Described({
+  rule,
+  prober,
+  fresh,
+}: {
+  rule: ProvinceRule;
+  prober: Prober;
+  fresh: boolean;
+}): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (fresh) box.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, [fresh]);
   const faults = useMemo(() => checkHouseRule(prober, rule), [prober, rule]);
   return (
-    <div className="stack tight small">
+    <div ref={box} className="stack tight small">
       <p>{sentenceOfRule(rule, prober.variant.map)}</p>
       {faults.map(({ message }) => (
         <Callout key={message} tone="caution">
@@ -51,6 +63,7 @@ export function HouseRules(): ReactNode {
     { board: 'provinces', id: draftId(), title: `A house rule for ${variant.name}` },
     DraftSchema,
   );
+  const [saved, setSaved] = useState<string | null>(null);
   const open = (start: ProvinceRule): void => {
     point({ rule: null });
     setDraft({ start, rule: start });
@@ -60,6 +73,7 @@ export function HouseRules(): ReactNode {
     const save = (rule: ProvinceRule): void => {
       setRule(draft.start.name, rule);
       setDraft(null);
+      setSaved(rule.name);
     };
     return (
       <ProvinceRuleForm
@@ -88,7 +102,7 @@ export function HouseRules(): ReactNode {
         rules={houseRules}
         engine={engine}
         chainsOf={chainsOfRule}
-        describe={(rule) => <Described rule={rule} prober={prober} />}
+        describe={(rule) => <Described rule={rule} prober={prober} fresh={rule.name === saved} />}
         onChange={setRule}
         onEdit={open}
         onPoint={(rule) => point({ rule: rule?.name ?? null })}

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import type { LegendEntry } from '../../ui/Legend.tsx';
-import { useScene } from '../selectors.ts';
+import { useScene, currentRules } from '../selectors.ts';
 import { type PointedRule, provincesDecidedBy, provincesHangingOn } from './inquiries.ts';
 
 const look = (allows: boolean, alone: boolean): string =>
@@ -9,7 +9,7 @@ const look = (allows: boolean, alone: boolean): string =>
 export function MemberShading({ member }: { readonly member: PointedRule }): ReactNode {
   const { geography } = useScene();
   const { all, alone } = useMemo(
-    () => ({ all: provincesDecidedBy(member), alone: new Set(provincesHangingOn(member)) }),
+    () => ({ all: provincesDecidedBy(member), alone: new Set(provincesHangingOn(member, currentRules())) }),
     [member],
   );
   return all.map((province) => (

@@ -38,7 +38,14 @@ function chainsIn(node: Explanation): [string, boolean][] {
 
 const counts = memoWeak<PointedRule['inquiries'], Map<string, number>>(() => new Map());
 
-function countOf(rule: PointedRule): number {
+/** A chain that is asked in two places is unfolded only in the first. */
+function withoutRepeats(node: Explanation, seen = new Set<string>()): Explanation {
+  if (node.default !== null && seen.has(node.name)) return { ...node, members: [] };
+  seen.add(node.name);
+  return { ...node, members: node.members.map((member) => withoutRepeats(member, seen)) };
+}
+
+function countOf(rule: Omit<PointedRule, 'chain' | 'key'>): number {
   const [known, key] = [counts(rule.inquiries), `${rule.allows} ${rule.name}`];
   const count = known.get(key) ?? provincesDecidedBy(rule).length;
   known.set(key, count);
@@ -74,12 +81,11 @@ export function OrderChain(): ReactNode {
   });
   const outline = engine.outline(CHAIN_OF[act]);
   const own = new Map(chainsIn(outline));
-  const [row, setRow] = useState<(Pick<ChainRow, 'chain'> & { name: string }) | null>(null);
+  const [row, setRow] = useState<Pick<PointedRule, 'name' | 'chain' | 'key'> | null>(null);
   const allows = row ? own.get(row.chain) : undefined;
   useEffect(() => {
     useRulesView.setState({
-      member:
-        row && allows !== undefined && inquiries.size > 0 ? { name: row.name, allows, inquiries } : null,
+      member: row && allows !== undefined && inquiries.size > 0 ? { ...row, allows, inquiries } : null,
     });
     return () => useRulesView.setState({ member: null });
   }, [row, allows, inquiries]);
@@ -129,11 +135,11 @@ export function OrderChain(): ReactNode {
         )}
       </div>
       <ChainTree
-        explanation={inquiry ? verdictOn(inquiry).explanation : outline}
+        explanation={withoutRepeats(inquiry ? verdictOn(inquiry).explanation : outline)}
         unfolded
         plain
         controls={controls}
-        onPoint={(each) => setRow(each && { chain: each.chain, name: each.node.name })}
+        onPoint={(each) => setRow(each && { chain: each.chain, name: each.node.name, key: each.node.key })}
       />
       <OtherChains
         engine={engine}

@@ -1,3 +1,5 @@
+import { withChainChoice } from '../../../core/logic/rules.ts';
+import type { ProvinceRules } from '../../../core/provinces/rules/ruleSets.ts';
 import type { Selection } from '../explore/selection.ts';
 import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { memoLast, memoWeak } from '../../../core/memo.ts';
@@ -15,10 +17,14 @@ import {
 } from '../../../core/provinces/rules/question.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { stepsFrom } from '../../../core/provinces/steps.ts';
+import { engineOf } from '../selectors.ts';
 
 /** A rule of the chain on screen, with all that it is asked. */
 export interface PointedRule {
   readonly name: string;
+  /** The chain that holds it, and its key there. */
+  readonly chain: string;
+  readonly key: string;
   /** True for a member of a default-false chain. */
   readonly allows: boolean;
   readonly inquiries: ReadonlyMap<Province, Inquiry>;
@@ -95,18 +101,22 @@ export const inquiriesFor = memoLast(
 );
 
 /** The provinces in which a rule, asked by itself, goes against its chain's default. */
-export function provincesDecidedBy({ name, allows, inquiries }: PointedRule): Province[] {
+export function provincesDecidedBy({
+  name,
+  allows,
+  inquiries,
+}: Omit<PointedRule, 'chain' | 'key'>): Province[] {
   return [...inquiries].flatMap(([province, { question }]) =>
     question.situation.engine.decide(name, question) === allows ? province : [],
   );
 }
 
-/** Those of them whose verdict rests on this rule alone: without it, the verdict would be the other. */
-export function provincesHangingOn(rule: PointedRule): Province[] {
-  const silent = { name: rule.name, decide: () => !rule.allows };
-  const without = memoWeak((situation: Situation) =>
-    situation.with({ engine: situation.engine.supposing([silent]) }),
-  );
+/** Those of them whose verdict rests on this rule alone: its switch would turn it. */
+export function provincesHangingOn(rule: PointedRule, rules: ProvinceRules): Province[] {
+  const switched = withChainChoice(rules, rule.chain, ({ off }) => ({
+    off: off.includes(rule.key) ? off.filter((key) => key !== rule.key) : [...off, rule.key],
+  }));
+  const without = memoWeak((situation: Situation) => situation.with({ engine: engineOf(switched) }));
   const verdictIn = (situation: Situation, { chain, question }: Inquiry): boolean => {
     const same = (piece: Piece): Piece =>
       situation.pieces[question.situation.pieces.indexOf(piece)] ??
@@ -119,12 +129,12 @@ export function provincesHangingOn(rule: PointedRule): Province[] {
       other: question.other && same(question.other),
     });
   };
-  // The two engines share their chains, so each is asked in one run.
-  const asked = provincesDecidedBy(rule).flatMap((province) => {
+  return provincesDecidedBy(rule).filter((province) => {
     const inquiry = rule.inquiries.get(province);
-    return inquiry ? { province, inquiry, now: verdictIn(inquiry.question.situation, inquiry) } : [];
+    return (
+      inquiry &&
+      verdictIn(inquiry.question.situation, inquiry) !==
+        verdictIn(without(inquiry.question.situation), inquiry)
+    );
   });
-  return asked.flatMap(({ province, inquiry, now }) =>
-    verdictIn(without(inquiry.question.situation), inquiry) === now ? [] : province,
-  );
 }

@@ -1,3 +1,4 @@
+import { placesNamedBy } from '../../../core/provinces/house/provinceRule.ts';
 import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -41,6 +42,13 @@ const OPTIONS = (['chain', 'house', 'sets', 'rulebook'] as const).map((value) =>
 
 const useSection = (): ProvinceChoices['section'] => useProvinces(({ section }) => section);
 
+function giveToGame(): void {
+  import('../play/actions.ts').then(({ setGameRules }) => {
+    choose({ tab: 'play', viewedCase: null });
+    return setGameRules(currentRules());
+  }, reportError);
+}
+
 function Panel(): ReactNode {
   const section = useSection();
   const key = useProvinces(variantKey);
@@ -63,13 +71,7 @@ function Panel(): ReactNode {
           {game && !sameData(game.rules, rules) && (
             <Callout tone="info">
               Your game in the Play tab keeps the rules that it has.{' '}
-              <button
-                type="button"
-                className="link-button"
-                onClick={() =>
-                  work.edit(variantSlot('game'), () => ({ ...variantSlot('game'), game: { ...game, rules } }))
-                }
-              >
+              <button type="button" className="link-button" onClick={giveToGame}>
                 Give it these
               </button>
             </Callout>
@@ -107,11 +109,16 @@ function Underlay(): ReactNode {
   const { geography } = useScene();
   const picking = useRulesView((view) => view.picking);
   const member = useRulesView((view) => view.member);
-  const writing = useDerived(draftRule) !== null;
+  const draft = useDerived(draftRule);
   if (member) return <MemberShading member={member} />;
-  if (!writing) return <ExploreUnderlay />;
-  return [...new Set(picking?.places.map(provinceIdOf))].map((id) => (
-    <path key={id} className="province-outline selected" d={geography.outline(id)} />
+  if (!draft) return <ExploreUnderlay />;
+  const picked = picking?.places.map(provinceIdOf) ?? [];
+  return [...new Set(placesNamedBy(draft.rule).map(provinceIdOf))].map((id) => (
+    <path
+      key={id}
+      className={`province-outline selected ${picked.includes(id) ? '' : 'target'}`}
+      d={geography.outline(id)}
+    />
   ));
 }
 

@@ -1,18 +1,32 @@
 import { Ban, Check, RotateCcw, Shuffle } from 'lucide-react';
 import { memo, useMemo, type ReactNode } from 'react';
 import { ruleChanges } from '../../../core/provinces/ruleChanges.ts';
+import type { RuleChange } from '../../../core/provinces/ruleChangesAtBorders.ts';
+import type { Situation } from '../../../core/provinces/Situation.ts';
+import { specialRulesIn } from '../../../core/provinces/specialRules.ts';
 import { counted, listOf } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { counterpart } from '../keepInStep.ts';
 import { contentsOf } from '../library.ts';
 import { setEditsAside } from '../openPacks.tsx';
-import { useScene, useSituation } from '../selectors.ts';
+import { useScene, useSituation, engineOf } from '../selectors.ts';
 import { sameFile } from './drafts.ts';
 import { tryReading } from './editing.ts';
 import { markProvinces } from './workshopView.ts';
 
 const ICONS = { opened: Check, closed: Ban, changed: Shuffle };
 const MOST = 300;
+
+function specialChanges(...sides: Pick<Situation, 'engine' | 'map'>[]): RuleChange[] {
+  const [before = [], after = []] = sides.map((side) =>
+    specialRulesIn(side).map(({ name, text }) => `${name}. ${text}`),
+  );
+  const only = (having: string[], lacking: string[], lead: string): RuleChange[] =>
+    having.flatMap((rule) =>
+      lacking.includes(rule) ? [] : { kind: 'changed', text: `${lead}: ${rule}`, provinces: [] },
+    );
+  return [...only(after, before, 'Now in force'), ...only(before, after, 'No longer in force')];
+}
 
 /** How the variant differs from the pack as it was opened, in terms of rules. */
 export const Changes = memo(function Changes(): ReactNode {
@@ -24,12 +38,17 @@ export const Changes = memo(function Changes(): ReactNode {
   const changes = useMemo(() => {
     const opened = tryReading(pack, pack.original);
     const before = opened && counterpart(contentsOf(pack).variants, variant.name, opened.variants);
-    return before ? ruleChanges(before.variant, variant, engine) : null;
+    if (!before) return null;
+    const then = { engine: engineOf(before.document.rules), map: before.variant.map };
+    return [
+      ...specialChanges(then, { engine, map: variant.map }),
+      ...ruleChanges(before.variant, variant, engine),
+    ];
   }, [pack, variant, engine]);
   const edited = pack.files
     .filter((file, at) => !sameFile(file, pack.original[at]))
     .map(({ path }) => path.slice(pack.folder.length));
-  if (edited.length === 0) {
+  if (edited.length === 0 && !changes?.length) {
     return (
       <p className="soft">
         {pack.name} is as it was opened. What your edits do to the rules will be listed here.
@@ -62,16 +81,19 @@ export const Changes = memo(function Changes(): ReactNode {
         })}
       </ul>
       {changes && changes.length > MOST && <p className="soft">The first {MOST} are shown.</p>}
-      <div className="row">
-        <span className="soft small grow">Edited: {listOf(edited)}</span>
-        <Button
-          icon={RotateCcw}
-          title="They are set aside, under Saved work"
-          onClick={() => setEditsAside(pack)}
-        >
-          Discard all edits
-        </Button>
-      </div>
+      {edited.length > 0 && (
+        <div className="row">
+          {' '}
+          <span className="soft small grow">Edited: {listOf(edited)}</span>
+          <Button
+            icon={RotateCcw}
+            title="They are set aside, under Saved work"
+            onClick={() => setEditsAside(pack)}
+          >
+            Discard all edits
+          </Button>
+        </div>
+      )}
     </div>
   );
 });

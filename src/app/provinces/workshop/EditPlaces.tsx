@@ -8,8 +8,9 @@ import { formatOf } from '../../../formats/variants/formats.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useForm } from '../../work/useForm.ts';
 import { contentsOf } from '../library.ts';
+import { HouseFacts } from '../map/house/HouseMarks.tsx';
 import { pointsAt } from '../pointer.ts';
-import { useScene } from '../selectors.ts';
+import { useScene, currentSituation } from '../selectors.ts';
 import { Adjacencies } from './Adjacencies.tsx';
 import { BorderDraftSchema, fieldsOf } from './borderFields.ts';
 import { BorderForm } from './BorderForm.tsx';
@@ -70,7 +71,7 @@ function Places({ a, b }: { readonly a: Province; readonly b: Province | undefin
     heading.current?.focus();
   };
   const sharing = contentsOf(pack).variants.filter(
-    (other) => other.variant.map === variant.map && other.variant !== variant,
+    (other) => other.variant.map === variant.map && other !== scene.entry,
   );
   const showInSource = (): void => {
     const { file, line } = sourceOf(scene).locate({ kind: 'province', id: a.id });
@@ -107,6 +108,7 @@ function Places({ a, b }: { readonly a: Province; readonly b: Province | undefin
       ) : (
         <>
           {b ? <Adjacencies a={a} b={b} /> : <Neighbours province={a} />}
+          <HouseFacts situation={currentSituation()} segment={[a.id, (b ?? a).id].toSorted().join(' ')} />
           <h3>Borders</h3>
           {listings.length === 0 && (
             <p className="soft">{b ? 'No border lies between them.' : 'It has no border of its own.'}</p>

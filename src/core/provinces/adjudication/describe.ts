@@ -1,8 +1,10 @@
 import { capitalise, counted, listOf, inHalves, withArticle } from '../../words.ts';
 import { describeBorder } from '../borderWords.ts';
+import { isHouseLogic } from '../house/houseSet.ts';
 import { judge } from '../judge.ts';
 import { type Order, provinceIdOf, type Unit, transformedType } from '../order.ts';
 import { countsAsHome } from '../rules/disputed.ts';
+import { TRANSIT } from '../rules/question.ts';
 import type { Situation } from '../Situation.ts';
 import type { Adjudication, Cause, Clash, Ending, OrderResult, Strength } from './results.ts';
 
@@ -81,6 +83,14 @@ function disorder({ engine }: Situation, distance: number | null): string {
   return `Removed for want of an order. ${far}.`;
 }
 
+/** An army sent "by convoy" would walk, were it not for a border or a house rule. */
+function whyNoWalk(situation: Situation, order: Order): string {
+  if (order.type !== 'move' || !order.byConvoy || order.route?.length) return '';
+  const { rule, reason } = judge(situation, { ...order, byConvoy: false });
+  const stopped = (rule === TRANSIT || isHouseLogic(rule)) && reason !== judge(situation, order).reason;
+  return stopped ? ` Nor may it walk. ${reason}` : '';
+}
+
 function sentence(situation: Situation, result: OrderResult, cause: Cause): string {
   const { order } = result;
   switch (cause.kind) {
@@ -120,7 +130,7 @@ function sentence(situation: Situation, result: OrderResult, cause: Cause): stri
         ? 'Paradox: this support and another each stand only if the other is cut, so both fail.'
         : 'Paradox: whether the convoy holds depends on its own army landing, so the army stays (Szykman rule).';
     case 'illegal':
-      return `Illegal: ${judge(situation, order).reason ?? 'the rules refuse it.'}`;
+      return `Illegal: ${judge(situation, order).reason ?? 'the rules refuse it.'}${whyNoWalk(situation, order)}`;
     case 'conflicting':
       return 'Illegal: the unit has two different orders, and follows neither.';
     case 'repeated':
@@ -150,7 +160,9 @@ export function describeResult(
     cause.kind === 'bounced' && cause.clash.other.unit === other.unit && cause.clash.role === 'opponent';
   const how = told ? 'Dislodged.' : `Dislodged: ${odds(situation, dislodged)}`;
   const gone = destroyed.some(({ at }) => provinceIdOf(at) === provinceIdOf(own.unit.at));
-  return `${text} ${how}${gone ? ' It has nowhere to retreat to, and is destroyed.' : ''}`.trim();
+  const idle = situation.idlePowers.some(({ name }) => name === own.unit.power);
+  const end = idle ? 'Nobody plays it, so it does not retreat' : 'It has nowhere to retreat to';
+  return `${text} ${how}${gone ? ` ${end}, and is destroyed.` : ''}`.trim();
 }
 
 export function describeEnding(ending: Ending): string {

@@ -55,7 +55,7 @@ export function otherOutcomes(
 export function hangsOn(result: OrderResult, others: readonly OtherOutcome[]): string[] {
   return others.flatMap(({ choice, answer, instead }) =>
     instead.has(result)
-      ? `This hangs on a rulebook choice (${choice.topic}). If the ruling is “${answer}”: ${instead.get(result)}`
+      ? `This hangs on a rulebook choice (${choice.topic}). The other ruling, “${answer}”, gives this instead. ${instead.get(result)}`
       : [],
   );
 }

@@ -92,14 +92,15 @@ export function passesTest(test: ProvinceTest, facts: Facts): boolean {
     case 'homeCentres':
       return meets(facts.count(test.kind), test);
     case 'owner':
-    case 'occupant':
-      return placesAsked(test, facts).some((id) => {
-        const holder = facts.holderOf(test.kind, id);
-        if (holder === null || test.holder === 'nobody') return holder === null && test.holder === 'nobody';
-        return test.holder === 'named'
+    case 'occupant': {
+      const holders = placesAsked(test, facts).flatMap((id) => facts.holderOf(test.kind, id) ?? []);
+      if (test.holder === 'nobody') return holders.length === 0;
+      return holders.some((holder) =>
+        test.holder === 'named'
           ? test.powers.includes(holder)
-          : (holder === facts.power) === (test.holder === 'own');
-      });
+          : (holder === facts.power) === (test.holder === 'own'),
+      );
+    }
   }
 }
 

@@ -73,6 +73,15 @@ describe('a link', () => {
     );
   });
 
+  it('is named by a convoy that crosses it', () => {
+    const options = {
+      houseRules: [house('Strait', link('bla', 'aeg'))],
+      units: 'Turkey: A sev, F bla, F aeg',
+    };
+    for (const order of ['A sev - gre', 'F aeg C A sev - gre'])
+      expect(why(order, options).notes).toContain('It is allowed by the house rule “Strait”.');
+  });
+
   it('may lead to one coast', () => {
     expect(ordersOf('bre', { houseRules: [house('Canal', link('bre', 'spa/sc'))] }).moves).toEqual([
       'eng',
@@ -136,11 +145,26 @@ describe('forbidding', () => {
     [held('owner', 'mun', 'named', ['Italy']), false],
     [held('occupant', '', 'nobody'), true],
     [held('occupant', 'gas mar'), true],
+    [held('occupant', 'gas mar', 'nobody'), false],
     [{ kind: 'centres', compare: 'exactly', value: 3 }, true],
     [{ kind: 'homeCentres', compare: 'at most', value: 2 }, false],
     [{ kind: 'any', of: [powerIs('Italy'), unitIs('army')] }, true],
   ])('A par - bur, when %j: %s', (test, forbidden) => {
     expect(why('A par - bur', { houseRules: [house('No', forbid(), test)] }).legal).toBe(!forbidden);
+  });
+
+  it('stops a landing from one sea, and leaves the other route open', () => {
+    const houseRules = [house('Cliffs', forbid(), crossing('eng', 'bel'))];
+    expect(why('A lon - bel', { houseRules, units: 'England: A lon, F eng' }).notes.at(-1)).toMatch(
+      /sure to fail.*“Cliffs” forbids this: it crosses from English Channel to Belgium/,
+    );
+    expect(battle('England: A lon - bel, F eng C A lon - bel', { houseRules }).causes).toBe(
+      'no-convoy illegal',
+    );
+    expect(
+      battle('England: A lon - bel, F eng C A lon - bel, F nth C A lon - bel', { houseRules }).results[0]
+        .route,
+    ).toEqual(['nth']);
   });
 
   it('tells a move by convoy from one overland', () => {
@@ -251,7 +275,7 @@ describe('adjustments', () => {
 it.each([
   [
     house('', link('par', 'ber war'), unitIs('army')),
-    'A link runs between Paris and Berlin or Warsaw, when the unit is an army.',
+    'A link runs from Paris to Berlin or Warsaw, or back, when the unit is an army.',
   ],
   [
     house('', forbid('move support'), none(held('occupant', 'con'), at('origin', 'xyz'))),

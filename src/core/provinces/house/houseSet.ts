@@ -25,6 +25,7 @@ import {
   CUTS,
   orderQuestion,
 } from '../rules/question.ts';
+import { provincesFrom } from '../steps.ts';
 import { type Facts, tellFacts, isAmong, holdsFor, factsOf, leads } from './facts.ts';
 import { type Act, ACTS, type ProvinceRule } from './provinceRule.ts';
 
@@ -49,6 +50,14 @@ function actOf({ order }: OrderQuestion): Act {
   return ACTS.find((act) => act === order) ?? 'move';
 }
 
+/** The army's move, if the convoying fleet is one that would put it ashore. */
+function landingBy({ situation, piece: fleet, other: army, to }: OrderQuestion): Facts[] {
+  if (!army || !provincesFrom(situation, fleet, 'convoy').has(to.province)) return [];
+  return [
+    { ...factsOf(orderQuestion(situation, 'move', army, to), 'convoyedMove'), stepFrom: fleet.location },
+  ];
+}
+
 function joiningsOf({ name, effect, when }: ProvinceRule): Joining[] {
   const cited = `the house rule “${name}”`;
   const named = (part = ''): Pick<Grant, 'name' | 'title' | 'cited'> => ({
@@ -62,16 +71,16 @@ function joiningsOf({ name, effect, when }: ProvinceRule): Joining[] {
   };
   const isIn = (places: readonly string[], { piece }: OrderQuestion): boolean =>
     isAmong(places, piece.location, piece.type);
-  const forbidding = (
-    act: Act,
-    part = '',
-    bears: (question: OrderQuestion) => boolean = () => true,
-  ): Joining => ({
+  /** `readings` are the orders that a question amounts to. One that meets the conditions is enough. */
+  const forbidding = (act: Act, readings: (question: OrderQuestion) => Facts[]): Joining => ({
     chains: [CHAIN_OF[act]],
     member: {
-      ...named(part),
-      decide: (question) => !bears(question) || !holdsFor(when, factsOf(question, act)),
-      because: (question) => says('forbids this', question, factsOf(question, act)),
+      ...named(act),
+      decide: (question) => !readings(question).some((facts) => holdsFor(when, facts)),
+      because: (question) =>
+        readings(question).flatMap((facts) =>
+          holdsFor(when, facts) ? says('forbids this', question, facts) : [],
+        )[0],
     },
   });
   /** Says nothing of a question that it does not bear on. */
@@ -88,10 +97,24 @@ function joiningsOf({ name, effect, when }: ProvinceRule): Joining[] {
   });
 
   switch (effect.kind) {
-    case 'forbid':
-      return [...new Set(effect.orders)].map((act) => forbidding(act, act));
+    case 'forbid': {
+      const { orders } = effect;
+      // A landing that is forbidden from one sea may be allowed from another, so it is the last fleet's order that is refused.
+      const landings =
+        orders.includes('convoyedMove') && testsIn(when).some(({ kind }) => kind === 'crossing');
+      return ACTS.filter((act) => orders.includes(act) || (act === 'convoy' && landings)).map((act) =>
+        forbidding(act, (question) => [
+          ...(orders.includes(act) ? [factsOf(question, act)] : []),
+          ...(act === 'convoy' && landings ? landingBy(question) : []),
+        ]),
+      );
+    }
     case 'noBuild':
-      return [forbidding('build', '', (question) => isIn(effect.places, question))];
+      return [
+        forbidding('build', (question) =>
+          isIn(effect.places, question) ? [factsOf(question, 'build')] : [],
+        ),
+      ];
     case 'link': {
       const member = allowing(
         ({ piece, to }) => leads(effect, piece.location, to, piece.type),

@@ -37,7 +37,7 @@ export type ProvinceTest =
   | { readonly kind: 'unit'; readonly types: readonly UnitType[] }
   | { readonly kind: 'order'; readonly orders: readonly Act[] }
   | { readonly kind: 'origin' | 'destination'; readonly places: Places }
-  /** The step into the destination. A convoyed army's strength goes by the step from its last fleet. */
+  /** The step into the destination. For a convoyed army it is the step from its last fleet. */
   | (Way & { readonly kind: 'crossing' })
   | { readonly kind: 'year'; readonly first: number | null; readonly last: number | null }
   | { readonly kind: 'parity'; readonly years: 'odd' | 'even' }

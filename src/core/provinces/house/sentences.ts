@@ -23,7 +23,8 @@ function wayPhrase({ from, to, bothWays }: Way, map: ProvinceMap): string {
   const [here, there] = [from, to].map((ids) => placeNames(ids, map));
   if (from.length > 2 && from.join() === to.join())
     return `between any two of ${here?.replace(/ or (?!.* or )/, ' and ')}`;
-  return bothWays ? `between ${here} and ${there}` : `from ${here} to ${there}`;
+  if (bothWays && from.length < 2 && to.length < 2) return `between ${here} and ${there}`;
+  return `from ${here} to ${there}${bothWays ? ', or back' : ''}`;
 }
 
 const orderNames = (orders: readonly Act[]): string => either(orders.map((act) => ACT_NAMES[act]));
@@ -68,9 +69,7 @@ function clauseFor(test: ProvinceTest, negated: boolean, map: ProvinceMap): stri
       if (test.holder === 'own' || test.holder === 'named')
         return `${test.holder === 'own' ? 'the power' : either(test.powers)} ${does(verb, verbs)} ${where}`;
       if (test.holder === 'another') return `${negated ? 'no other' : 'another'} power ${verbs} ${where}`;
-      return negated
-        ? `somebody ${verbs} ${test.places.length > 1 ? `each of ${where}` : where}`
-        : `nobody ${verbs} ${where}`;
+      return `${negated ? 'somebody' : 'nobody'} ${verbs} ${where}`;
     }
   }
 }
@@ -96,7 +95,7 @@ function effectPhrase(effect: Effect, map: ProvinceMap): string {
           : [`has ${inHalves(Math.abs(effect.by))} ${effect.by < 0 ? 'less' : 'more'} strength`]),
         ...(effect.cuts ? [] : ['cuts support only if it dislodges']),
       ];
-      return `A ${orderNames(effect.orders)} ${listOf(parts) || 'keeps its strength'}`;
+      return `A ${orderNames(effect.orders).replace('hold', 'unit that stays put')} ${listOf(parts) || 'keeps its strength'}`;
     }
   }
 }

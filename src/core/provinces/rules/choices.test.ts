@@ -49,7 +49,7 @@ it('szykman lets a convoyed army dislodge the supporter only where that is no pa
   expect(turn.results[0].cause.kind).toBe('paradox');
   expect(hangsOn(turn.results[0], hanging(turn))).toEqual([
     expect.stringMatching(
-      /^This hangs on a rulebook choice \(Convoy paradoxes\)\. If the ruling is “The 2000 rule, then Szykman’s”: Convoyed through Tyrrhenian Sea/,
+      /^This hangs on a rulebook choice \(Convoy paradoxes\)\. The other ruling, “The 2000 rule, then Szykman’s”, gives this instead\. Convoyed through Tyrrhenian Sea/,
     ),
   ]);
 });

@@ -36,6 +36,7 @@ describe('garrisons', () => {
   it('can be supported, and are destroyed when dislodged', () => {
     const attack = 'France: A bur - bel, A pic S A bur - bel; Neutral: A bel H';
     expect(battle(attack, { rules }).destroyed).toEqual([{ power: 'Neutral', type: 'army', at: 'bel' }]);
+    expect(battle(attack, { rules }).sentences[2]).toContain('Nobody plays it, so it does not retreat');
     expect(battle(`${attack}; Germany: A ruh S A bel`, { rules }).destroyed).toEqual([]);
   });
 
