@@ -2,6 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { readLink } from '../src/formats/links/readLink.ts';
 import { tinyPackTexts } from '../src/testing/variants.ts';
 import {
+  jdipSwitch,
   setUp,
   button,
   downloadFrom,
@@ -102,13 +103,12 @@ test('exploring a turn leaves the position alone', async ({ page }) => {
   await setUnits(page, 'France: A pic');
   await play(page, 'A pic - bel');
   await button(page, 'Explore').click();
-  await page.getByRole('switch', { name: /jDip/ }).check();
-  await expect(page).toHaveURL(/rules=jdip/);
+  await tab(page, 'Rules');
+  await expect(page).toHaveURL(/tab=rules.*work=/);
   await page.reload();
   await expect(unit(page, 'bel')).toBeVisible();
   await setUp(page);
   await expect(page.getByLabel('Units as text')).toHaveValue('France: A pic');
-  await expect(page.getByRole('switch', { name: /jDip/ })).not.toBeChecked();
 });
 
 test("a case stays a case after a reload, and never becomes the user's game", async ({ page }) => {
@@ -144,17 +144,19 @@ test("a game keeps its rules in another browser, and after someone's link", asyn
     await expect(turnBar(where)).toContainText('Spring 1902, Movement');
     await expect(units(where)).toHaveCount(23);
   };
-  await page.getByRole('switch', { name: /jDip/ }).check();
+  await (await jdipSwitch(page)).check();
   await play(page, 'A vie - gal\nA bud S A vie - gal\nA war - gal', 'A gal - rum', 'Austria: Build A vie');
   await expect(page).toHaveURL(/phase=S1902M/);
   await page.goto('#/provinces?variant=Hard+Winters&select=par');
-  await expect(page.getByRole('switch', { name: /jDip/ })).not.toBeChecked();
+  await expect(page.getByRole('heading', { name: 'French army in Paris' })).toBeVisible();
+  await expect(page).not.toHaveURL(/rules=jdip/);
   await page.goBack();
   await expectSameGame(page);
 
-  await page.getByRole('switch', { name: /jDip/ }).uncheck();
+  await (await jdipSwitch(page)).uncheck();
+  await button(page, 'Give it these').click();
   await expect(page.getByText('were written for Fall 1901, Adjustment')).toBeVisible();
-  await page.getByRole('switch', { name: /jDip/ }).check();
+  await button(page, 'Undo').click();
 
   await button(page, 'Saved work').click();
   const file = await downloadFrom(button(page, 'Save all as a file'));

@@ -67,7 +67,7 @@ test("the command's source opens, yields to the address on a reload, and is neve
   const first = await command('public/packs/loeb9', '--rules', 'jdip', '--port', '0');
   await page.goto(first);
   await expect(unit(page, 'mad')).toBeVisible();
-  await expect(page.getByRole('switch', { name: /jDip/ })).toBeChecked();
+  await expect(page.getByText('jDip rules.')).toBeVisible();
   await keptOffline(page);
   await goToBoard(page, 'Hexes');
   await page.reload();

@@ -2,7 +2,7 @@ import { expect, type Page, test } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { corpusPath, hasCorpus } from '../src/testing/corpus.ts';
 import { tinyPackTexts } from '../src/testing/variants.ts';
-import { setUp, expectAccessible, tab, unit } from './steps.ts';
+import { jdipSwitch, setUp, expectAccessible, tab, unit } from './steps.ts';
 
 const border = (page: Page, id: string) => page.locator(`[data-border="${id}"]`);
 const slider = (page: Page, name: string) => page.getByRole('slider', { name });
@@ -94,7 +94,9 @@ test('a unit shows its legal and blocked orders, and why any other is refused', 
   );
   await page.locator('.hit-areas [data-place="bur"]').hover();
   await expect(page.getByRole('alert')).toContainText('Burgundy is inland');
-  await expect(page.getByRole('region', { name: 'Why, or why not' })).toContainText('LogicTerrain');
+  await expect(page.getByRole('region', { name: 'Why, or why not' })).toContainText(
+    'The terrain suits the unit',
+  );
   await slider(page, 'Year').fill('1903');
   await transits(page, false).toEqual([]);
   await page.getByRole('switch', { name: /Reach/ }).check();
@@ -120,9 +122,7 @@ test('a typed order is judged, and an ambiguous name gets a question', async ({ 
 test('the jDip switch changes an answer, and the app says so beforehand', async ({ page }) => {
   await page.getByLabel('Type an order').fill('A vie S A bud - gal');
   await expect(page.getByText('In jDip this order is legal.')).toBeVisible();
-  await tab(page, 'Rules');
-  await page.getByRole('radio', { name: 'Rulebook' }).check();
-  await page.getByRole('switch', { name: 'jDip rules' }).check();
+  await (await jdipSwitch(page)).check();
   await tab(page, 'Orders');
   await expect(page.getByText('Army in Vienna supports Budapest to Galicia: legal')).toBeVisible();
 });

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test as base, expect, type Page } from '@playwright/test';
 import { tinyPackTexts } from '../src/testing/variants.ts';
 import {
+  jdipSwitch,
   buildSettlements,
   button,
   database,
@@ -74,7 +75,7 @@ test('the address follows the view, and Back and Forward take a slide as one ste
 test('links of version 1 open', async ({ page }) => {
   await page.goto(PLAIN);
   await expect(page.locator('[data-border="barents_ice"]').first()).toHaveAttribute('data-state', 'blocked');
-  await expect(page.getByRole('switch', { name: /jDip/ })).toBeChecked();
+  await expect(await jdipSwitch(page)).toBeChecked();
   await page.goto(POSITION);
   await expect(page.locator('[data-unit]')).toHaveCount(1);
   await expect(page.locator('[data-transit="nwy"]')).toBeVisible();

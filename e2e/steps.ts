@@ -19,6 +19,13 @@ export function openTexts(page: Page, texts: Record<string, string | Buffer>) {
   return page.getByLabel('Open files').setInputFiles(files);
 }
 
+/** Goes to the switch for jDip's reading of borders. */
+export async function jdipSwitch(page: Page) {
+  await tab(page, 'Rules');
+  await page.getByRole('radio', { name: 'Rulebook' }).check();
+  return page.getByRole('switch', { name: /jDip/ });
+}
+
 export async function setUp(page: Page) {
   await tab(page, 'Orders');
   await button(page, 'Position').click();

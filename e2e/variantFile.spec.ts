@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { riverDocument } from '../src/testing/variants.ts';
-import { button, downloadFrom, openTexts, tab, unit } from './steps.ts';
+import { jdipSwitch, button, downloadFrom, openTexts, tab, unit } from './steps.ts';
 
 const slider = (page, name: string) => page.getByRole('slider', { name });
 
@@ -8,17 +8,17 @@ test("a variant is exported as Rulescope's own file, which opens with its rules 
   page,
 }) => {
   await page.goto('./');
-  await page.getByRole('switch', { name: /jDip/ }).check();
+  await (await jdipSwitch(page)).check();
   await button(page, 'Export').click();
   await button(page, 'Export the pack…').click();
   await page.getByRole('radio', { name: 'Rulescope' }).check();
   const file = await downloadFrom(button(page, 'Download the file'));
-  await page.getByRole('switch', { name: /jDip/ }).uncheck();
+  await (await jdipSwitch(page)).uncheck();
 
   await openTexts(page, { 'mine.json': file });
   await expect(page).toHaveURL(/packName=mine/);
   await page.reload();
-  await expect(page.getByRole('switch', { name: /jDip/ })).toBeChecked();
+  await expect(await jdipSwitch(page)).toBeChecked();
   await expect(page.locator('[data-pack-art] text', { hasText: 'Paris' })).toBeVisible();
   await tab(page, 'Workshop');
   await expect(page.getByText('No errors or warnings')).toBeVisible();

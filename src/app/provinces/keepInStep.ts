@@ -3,7 +3,7 @@ import type { OpenVariant } from '../../formats/variants/VariantFormat.ts';
 import { notify, reportError } from '../ui/notices.ts';
 import { work } from '../work/openWork.ts';
 import { contentsOf, editsSlot, findPack, type LibraryPack, loadForWork } from './library.ts';
-import { choose, FIRST_CHOICES, showVariant, useProvinces, variantKey } from './store.ts';
+import { choose, FIRST_CHOICES, showVariant, useProvinces, variantKey, variantSlot } from './store.ts';
 
 /** The same variant in another state of its pack: by name, or by position if it was renamed. */
 export function counterpart(
@@ -38,9 +38,16 @@ export function keepInStep(): void {
     const own = !work.isOverlaid(editsSlot({ id: packId }));
     const renames = own && wasOwn;
     [last, wasOwn] = [pack, own];
-    if (work.state.overlay?.source === 'turn' && tab !== 'orders' && tab !== 'borders') {
+    const exploring = work.state.overlay?.source === 'turn';
+    if (exploring && tab === 'rules') {
+      // The turn's position may stay, but the rules to change are the variant's.
+      if (work.isOverlaid(variantSlot('rules'))) {
+        work.uncover([variantSlot('rules')]);
+        notify('info', 'These are the variant’s rules. The game that you explored has others.');
+      }
+    } else if (exploring && tab !== 'orders' && tab !== 'borders') {
       work.uncover();
-      if (tab === 'position' || tab === 'rules')
+      if (tab === 'position')
         notify('info', 'This is your own position. The turn that you explored is in the Play tab.');
     }
     if (pack && pack === before) return;

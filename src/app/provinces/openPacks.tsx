@@ -23,6 +23,7 @@ import {
   packItem,
   type LibraryPack,
 } from './library.ts';
+import { loadGuard } from './map/art/guardLoader.ts';
 import { currentScene } from './selectors.ts';
 import { choose, showVariant } from './store.ts';
 
@@ -94,7 +95,7 @@ export function setEditsAside(pack: LibraryPack): void {
 }
 
 export async function openPacks({ packs, quietly }: Opening): Promise<void> {
-  await loadReaders([...packs, ...work.all('pack')]);
+  await Promise.all([loadReaders([...packs, ...work.all('pack')]), packs.length > 0 && loadGuard()]);
   const opened: LibraryPack[] = [];
   try {
     for (const [done, files] of packs.entries()) {

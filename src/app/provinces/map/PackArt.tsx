@@ -1,9 +1,10 @@
-import { useLayoutEffect, useRef, type ReactNode, useEffect, lazy, Suspense } from 'react';
+import { useLayoutEffect, useRef, type ReactNode, useEffect } from 'react';
 import type { InputFile } from '../../../formats/files.ts';
 import { linkedImages } from '../../../formats/variants/images.ts';
 import type { MapDrawing } from '../../../formats/variants/MapDrawing.ts';
 import { notify } from '../../ui/notices.ts';
 import { useTheme } from '../../ui/theme.ts';
+import { useGuard, loadGuard } from './art/guardLoader.ts';
 import type { makeSafe } from './art/makeSafe.ts';
 import { packSvg, showLabels, type LabelChoice } from './art/packSvg.ts';
 import atlasStyles from './atlas.css?inline';
@@ -28,14 +29,14 @@ const CONTAINED = {
 const FILL_THE_HOST =
   ':host>svg{display:block;width:100%;height:100%}:host>svg:not(:has(.atlas-sea)){background:#fff}';
 
-const SafeArt = lazy(async () => {
-  const { makeSafe: guard } = await import('./art/makeSafe.ts');
-  return { default: (props: Props) => <Art {...props} guard={guard} /> };
-});
-
 /** A pack's own map, in a shadow root that keeps its styles to itself. It fills its positioned parent. */
 export function PackArt(props: Props): ReactNode {
-  return <Suspense>{props.shipped ? <Art {...props} guard={null} /> : <SafeArt {...props} />}</Suspense>;
+  const guard = useGuard((loaded) => (props.shipped ? null : loaded.guard));
+  const waiting = !props.shipped && !guard;
+  useEffect(() => {
+    if (waiting) loadGuard().catch(reportError);
+  }, [waiting]);
+  return !waiting && <Art {...props} guard={guard} />;
 }
 
 function Art({
@@ -51,7 +52,12 @@ function Art({
   useLayoutEffect(() => {
     if (!host.current) return;
     // An edit to the rules gives a new drawing and new files, but the same picture.
-    const sources = [drawing.art, JSON.stringify(drawing.box), ...linkedImages(drawing, files).values()];
+    const sources = [
+      guard,
+      drawing.art,
+      JSON.stringify(drawing.box),
+      ...linkedImages(drawing, files).values(),
+    ];
     if (shown.current && sources.every((source, index) => source === shown.current?.sources[index])) {
       showLabels(shown.current.svg, labels);
       return;

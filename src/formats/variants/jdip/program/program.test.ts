@@ -37,7 +37,8 @@ function filesWith(from = '', to = '') {
 const packWith = (files) => ({ name: 'tiny', folder: '', files });
 const forPrograms = (files) =>
   checkPack(packWith(files)).filter(
-    ({ code, severity }) => severity !== 'note' && /^pack\/(jdip|not-well)|cannot-draw/.test(code),
+    ({ code, severity }) =>
+      severity !== 'note' && /^pack\/(jdip|not-well)|cannot-draw|drawing\/unreadable/.test(code),
   );
 const textOf = ({ files }, name) =>
   new TextDecoder().decode(files.find(({ path }) => path.endsWith(name)).bytes);
