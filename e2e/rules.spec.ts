@@ -189,7 +189,9 @@ test("1900's special rules are made through the forms, and each decides a turn",
 });
 
 test('added links open and close with the sliders and the position', async ({ page }) => {
-  await open(page, 'variant=Iron+Roads');
+  await open(page, '');
+  await page.getByRole('button', { name: /Choose a variant/ }).click();
+  await button(page, 'Iron Roads').click();
   await expect(ruleMarks(page, 'Nord Express').first()).toHaveAttribute('data-holds', 'true');
   await expect(unit(page, 'bel')).toHaveAccessibleName('neutral army in Belgium');
   await unit(page, 'par').click();

@@ -57,11 +57,16 @@ function rulesOf({ entry }: Scene): ProvinceRules {
 
 /** Null until the chosen pack has loaded. */
 export function sceneIfAny(): Scene | null {
+  return sceneIn(useProvinces.getState(), work.state, useLayout.getState());
+}
+
+/** Every hook on the page asks after every change, so the answer is kept for as long as the stores stand still. */
+const sceneIn = memoLast<readonly unknown[], Scene | null>(() => {
   const { packId, variantName, mapId } = useProvinces.getState();
   const pack = findPack(packId);
   const scene = pack ? sceneFor(pack, variantName, mapId, useLayout.getState().layOut) : null;
   return scene && sceneUnder(scene, variantUnder(scene.variant, engineOf(rulesOf(scene))));
-}
+});
 
 /** For code that runs inside the province view, which is only shown with a scene. */
 export function currentScene(): Scene {

@@ -1,6 +1,4 @@
-import { join } from 'node:path';
 import { readInputFile } from '../../cli/disk.ts';
-import { BUNDLE_FOLDER } from '../../cli/paths.ts';
 import type { ProvinceRule, Effect, ProvinceTest } from '../../core/provinces/house/provinceRule.ts';
 import { provinceIdOf } from '../../core/provinces/order.ts';
 import type { InputFile } from '../../formats/files.ts';
@@ -9,9 +7,7 @@ import { readVariantFile } from '../../formats/variants/rulescope/readVariantFil
 
 /** Iron Roads, with its own house rules and as many more, of every effect in turn, as make up the count. */
 export function withHouseRules(count: number): InputFile {
-  const entry = readVariantFile(
-    readInputFile(join(BUNDLE_FOLDER, 'packs/railways/iron-roads.rulescope.json')),
-  );
+  const entry = readVariantFile(readInputFile('public/packs/railways/iron-roads.rulescope.json'));
   const { document, variant } = entry;
   const places = variant.position.units.map(({ at }) => provinceIdOf(at));
   const added = Array.from({ length: count - document.rules.houseRules.length }, (_, index): ProvinceRule => {

@@ -45,7 +45,7 @@ export function measureInteraction(): Promise<Measure[]> {
     await onMap(ruled, '20-house-rules');
     await ruled.getByRole('tab', { name: 'Rules' }).click();
     await ruled.waitForSelector('.rule-member');
-    measures.push(await p95(ruled, 'unit-click-20-house-rules-in-rules-tab', UNIT_CLICKS));
+    measures.push(await p95(ruled, 'unit-click-20-house-rules-chain', UNIT_CLICKS));
     for (const { name, files, selector } of realPacks().slice(0, 1)) {
       const page = await visit();
       await timeOpening(page, files, selector);

@@ -35,5 +35,5 @@ const machine = `${cpus().length} × ${cpus()[0]?.model.trim()}, Node ${process.
 if (values.json) console.log(JSON.stringify({ machine, measures }, null, 2));
 else
   console.log(
-    [machine, ...measures.map(({ name, value, unit }) => `${name.padEnd(48)}${value} ${unit}`)].join('\n'),
+    [machine, ...measures.map(({ name, value, unit }) => `${name.padEnd(47)} ${value} ${unit}`)].join('\n'),
   );

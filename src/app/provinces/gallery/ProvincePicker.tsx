@@ -1,12 +1,8 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { PickerButton } from '../../ui/PickerButton.tsx';
-import { loadOtherPacks } from '../library.ts';
 import { useSceneIfAny } from '../selectors.ts';
 
-const VariantGallery = lazy(async () => {
-  const [gallery] = await Promise.all([import('./VariantGallery.tsx'), loadOtherPacks().catch(reportError)]);
-  return { default: gallery.VariantGallery };
-});
+const VariantGallery = lazy(async () => ({ default: (await import('./VariantGallery.tsx')).VariantGallery }));
 
 export function ProvincePicker(): ReactNode {
   const scene = useSceneIfAny();

@@ -1,7 +1,9 @@
 import { Archive } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { memoWeak } from '../../../core/memo.ts';
 import { counted, listOf } from '../../../core/words.ts';
-import { refusalOf } from '../../../formats/variants/chooseVariant.ts';
+import { refusalOf, findVariant } from '../../../formats/variants/chooseVariant.ts';
+import { IRON_ROADS } from '../../../formats/variants/ironRoads.ts';
 import type { OpenVariant } from '../../../formats/variants/VariantFormat.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
@@ -9,10 +11,20 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { GalleryCard, GallerySection } from '../../ui/Gallery.tsx';
 import { useWork, work } from '../../work/openWork.ts';
 import { KIND_NAMES, slotsOn, tellSetAside } from '../../work/setAside.ts';
-import { allPacks, contentsOf, editsSlot, type LibraryPack } from '../library.ts';
+import {
+  allPacks,
+  contentsOf,
+  editsSlot,
+  type LibraryPack,
+  findPack,
+  packItem,
+  asOpened,
+  loadOtherPacks,
+} from '../library.ts';
 import { openVariant } from '../openPacks.tsx';
 import { showItem } from '../savedWork.ts';
 import { useSceneIfAny } from '../selectors.ts';
+import { FIRST_CHOICES } from '../store.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 import './gallery.css';
 
@@ -31,7 +43,13 @@ export function VariantGallery({ onClose }: { readonly onClose: () => void }): R
   };
   const cards = (pack: LibraryPack): ReactNode[] =>
     contentsOf(pack).variants.map((entry, at) => (
-      <VariantCard key={`${pack.id} ${at}`} pack={pack} entry={entry} onChosen={onClose} />
+      <VariantCard
+        key={`${pack.id} ${at}`}
+        pack={pack}
+        entry={entry}
+        onChosen={onClose}
+        open={() => openVariant(pack, entry)}
+      />
     ));
   return (
     <Dialog title="Variants" wide onClose={onClose}>
@@ -75,9 +93,40 @@ export function VariantGallery({ onClose }: { readonly onClose: () => void }): R
           ))}
         <GallerySection title="Bundled with Rulescope">
           {packs.filter(({ bundled }) => bundled).flatMap(cards)}
+          {!findPack(RAILWAYS) && <IronRoadsCard onChosen={onClose} />}
         </GallerySection>
       </div>
     </Dialog>
+  );
+}
+
+const RAILWAYS = 'railways';
+
+const asIronRoads = memoWeak((standard: OpenVariant): OpenVariant => ({
+  ...standard,
+  variant: { ...standard.variant, name: IRON_ROADS.name, description: IRON_ROADS.description },
+  document: { ...standard.document, ...IRON_ROADS },
+}));
+
+/** Its file is large, and is fetched only once it is chosen. Until then Standard lends it the board. */
+function IronRoadsCard({ onChosen }: { readonly onChosen: () => void }): ReactNode {
+  const item = packItem(FIRST_CHOICES.packId);
+  const europe = item && asOpened(item);
+  const standard = europe && findVariant(contentsOf(europe).variants, 'Standard');
+  const open = async (): Promise<void> => {
+    await loadOtherPacks();
+    const pack = findPack(RAILWAYS);
+    if (pack) openVariant(pack);
+  };
+  return (
+    standard && (
+      <VariantCard
+        pack={europe}
+        entry={asIronRoads(standard)}
+        onChosen={onChosen}
+        open={() => void open().catch(reportError)}
+      />
+    )
   );
 }
 
@@ -87,9 +136,11 @@ function VariantCard({
   pack,
   entry,
   onChosen,
+  open,
 }: {
   pack: LibraryPack;
   entry: OpenVariant;
+  open: () => void;
   onChosen: () => void;
 }): ReactNode {
   const { name, description, powers, map } = entry.variant;
@@ -104,7 +155,7 @@ function VariantCard({
       current={current}
       onChoose={() => {
         onChosen();
-        if (!current) openVariant(pack, entry);
+        if (!current) open();
       }}
     >
       <span className="gallery-powers">

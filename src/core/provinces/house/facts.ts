@@ -1,10 +1,12 @@
 import { meets, type Compound, satisfies, decidingTests } from '../../logic/conditions.ts';
+import { memoWeak } from '../../memo.ts';
 import { listOf, withArticle, counted } from '../../words.ts';
 import { nameOf } from '../names.ts';
 import { type UnitType, provinceIdOf } from '../order.ts';
 import { type Phase, formatYear } from '../phase.ts';
 import type { Location, ProvinceMap } from '../ProvinceMap.ts';
 import type { OrderQuestion } from '../rules/question.ts';
+import type { Position, Variant } from '../variant.ts';
 import type { Act, Way, ProvinceTest } from './provinceRule.ts';
 
 /** What a house rule's conditions can look at. */
@@ -20,6 +22,20 @@ export interface Facts {
   holderOf(kind: 'owner' | 'occupant', province: string): string | null;
   count(kind: 'centres' | 'homeCentres'): number;
 }
+
+const holdings = memoWeak((owners: Position['owners']) =>
+  memoWeak(({ centres }: Variant) => {
+    const byPower = new Map<string, { centres: number; homeCentres: number }>();
+    for (const [id, power] of Object.entries(owners)) {
+      const held = byPower.get(power) ?? { centres: 0, homeCentres: 0 };
+      byPower.set(power, {
+        centres: held.centres + 1,
+        homeCentres: held.homeCentres + Number(centres.get(id) === power),
+      });
+    }
+    return byPower;
+  }),
+);
 
 /** `landing` is for a convoyed army's strength, where the question's route is its last fleet. */
 export function factsOf({ situation, piece, to, route }: OrderQuestion, act: Act, landing = false): Facts {
@@ -41,10 +57,7 @@ export function factsOf({ situation, piece, to, route }: OrderQuestion, act: Act
           : (situation.pieceAt(province)?.power ?? null)
         : null;
     },
-    count: (kind) =>
-      Object.entries(situation.position.owners).filter(
-        ([id, owner]) => owner === power && (kind === 'centres' || variant.centres.get(id) === power),
-      ).length,
+    count: (kind) => holdings(situation.position.owners)(variant).get(power)?.[kind] ?? 0,
   };
 }
 

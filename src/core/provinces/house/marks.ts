@@ -1,12 +1,12 @@
 import { testsIn, leavingOpen } from '../../logic/conditions.ts';
+import type { RuleEngine } from '../../logic/RuleEngine.ts';
 import { memoWeak } from '../../memo.ts';
 import type { UnitType } from '../order.ts';
 import type { Phase } from '../phase.ts';
 import { type Location, type Province, standingsIn } from '../ProvinceMap.ts';
 import { orderQuestion } from '../rules/question.ts';
-import type { Situation } from '../Situation.ts';
-import { stepsFrom, closedSteps } from '../steps.ts';
-import { unitTypesOf } from '../variant.ts';
+import { Situation } from '../Situation.ts';
+import { unitTypesOf, type Variant } from '../variant.ts';
 import { isAmong, leads, type Facts, factsOf, holdsFor } from './facts.ts';
 import { houseRulesIn } from './houseSet.ts';
 import { type ProvinceRule, type Act, placesIn, TESTS_OF_PLACE } from './provinceRule.ts';
@@ -58,14 +58,20 @@ export function stepsOfRule(situation: Situation, rule: ProvinceRule): Step[] {
   const named = provincesOf(
     testsIn(when).flatMap((test) => (TESTS_OF_PLACE.includes(test.kind) ? placesIn(test) : [])),
   );
-  const around = [...new Set(named.flatMap((province) => [province, ...province.neighbours]))];
+  const linking = houseRulesIn(situation.engine)
+    .filter((other) => other.effect.kind === 'link')
+    .flatMap((other) => stepsOfRule(situation, other));
+  const links = new Map<string, Location[]>();
+  for (const { type, from, to } of linking)
+    links.set(`${type} ${from.id}`, [...(links.get(`${type} ${from.id}`) ?? []), to]);
+  const around = [
+    ...new Set([
+      ...named.flatMap((province) => [province, ...province.neighbours]),
+      ...linking.map(({ from }) => from.province),
+    ]),
+  ];
   return standings(around).flatMap(({ type, location: from }) => {
-    const pieces = variant.powers.map(({ name: power }) =>
-      situation.pieceFor({ power, type, at: from.id }, true),
-    );
-    const ends = new Set(
-      pieces.flatMap((piece) => [...stepsFrom(situation, piece), ...closedSteps(situation, piece)]),
-    );
+    const ends = new Set([...from.exits[type], ...(links.get(`${type} ${from.id}`) ?? [])]);
     return [...ends].flatMap((to) =>
       !to.province.impassable && [from, to].some(({ province }) => named.includes(province))
         ? { type, from, to }
@@ -82,24 +88,46 @@ function actsFor({ effect }: ProvinceRule, { phase }: Phase): readonly Act[] {
   return 'orders' in effect ? now.filter((act) => effect.orders.includes(act)) : now;
 }
 
+/** Those of a rule's steps that its conditions on places and units let through. They are the same in every phase. */
+const reachOfRules = memoWeak((engine: RuleEngine) =>
+  memoWeak((variant: Variant) =>
+    memoWeak((rule: ProvinceRule): Step[] => {
+      const start = new Situation(variant, engine);
+      const onlyWhere = leavingOpen(
+        rule.when,
+        ({ kind }) => kind !== 'unit' && !TESTS_OF_PLACE.includes(kind),
+      );
+      return stepsOfRule(start, rule)
+        .filter(
+          (step) =>
+            (rule.effect.kind !== 'convoy' || step.type === 'fleet') &&
+            holdsFor(onlyWhere, factsAt(start, step, '', 'move')),
+        )
+        .slice(0, MOST_STEPS);
+    }),
+  ),
+);
+
+function factsAt(situation: Situation, { type, from, to }: Step, power: string, act: Act): Facts {
+  return factsOf(
+    orderQuestion(situation, 'move', situation.pieceFor({ power, type, at: from.id }, true), to),
+    act,
+  );
+}
+
 function marksOf(situation: Situation, rule: ProvinceRule): HouseMark[] {
   const powers = situation.variant.powers.flatMap(({ name, active }) => (active ? name : []));
-  const onlyWhere = leavingOpen(rule.when, ({ kind }) => kind !== 'unit' && !TESTS_OF_PLACE.includes(kind));
   const acts = actsFor(rule, situation.phase);
   const marks = new Map<string, HouseMark>();
-  for (const { type, from, to } of stepsOfRule(situation, rule).slice(0, MOST_STEPS)) {
-    const facts = (power: string, act: Act): Facts =>
-      factsOf(
-        orderQuestion(situation, 'move', situation.pieceFor({ power, type, at: from.id }, true), to),
-        act,
-      );
-    if (!holdsFor(onlyWhere, facts('', 'move')) || (rule.effect.kind === 'convoy' && type !== 'fleet'))
-      continue;
+  for (const step of reachOfRules(situation.engine)(situation.variant)(rule)) {
+    const { type, from, to } = step;
     const forwards = from.province.id <= to.province.id;
     const [a, b] = forwards ? [from.province, to.province] : [to.province, from.province];
     const mark = marks.get(`${a.id} ${b.id}`) ?? { rule, a, b, forth: [], back: [], units: [], acts: [] };
     const held = powers.flatMap((power) =>
-      acts.flatMap((act) => (holdsFor(rule.when, facts(power, act)) ? { power, act } : [])),
+      acts.flatMap((act) =>
+        holdsFor(rule.when, factsAt(situation, step, power, act)) ? { power, act } : [],
+      ),
     );
     const way = forwards ? 'forth' : 'back';
     marks.set(`${a.id} ${b.id}`, {

@@ -21,7 +21,10 @@ const pointAt = ([x, y]: readonly [number, number]): Point => ({ x, y });
 const artOf = memoLast(readArt);
 
 /** The picture of a drawing that has none: its shapes and names, in the atlas's colours. */
-function plainArt({ shapes, anchors, unitSize, box }: Omit<MapDrawing, 'art'>, map: ProvinceMap): string {
+function plainArt(
+  { shapes, anchors, unitSize, box }: Omit<MapDrawing, 'art' | 'line'>,
+  map: ProvinceMap,
+): string {
   const paths = [...shapes].map(([id, { rings }]) => {
     const { kind, impassable } = map.province(id);
     const [look, fill] = impassable
@@ -75,7 +78,9 @@ function readShapes(
     id,
     {
       rings: rings.map((ring) => ring.flatMap((index) => arcAt(index, at))).filter((ring) => ring.length > 2),
-      line: json.lineOf([...path, 'shapes', at]),
+      get line() {
+        return json.lineOf([...path, 'shapes', at]);
+      },
     },
   ]);
 }
@@ -94,27 +99,43 @@ export function openDrawing(
         ([province, { rings }]) => map.find(province)?.coast === null && rings.length > 0,
       ),
     );
-    const anchorAt = (unit: Point, line: number): Anchor => ({
+    // Finding a line parses the whole file again, so it waits until a check asks.
+    const anchorAt = (unit: Point, lineOf: () => number, dislodged?: Point, centre?: Point): Anchor => ({
       unit,
-      dislodged: moved(unit, { x: 1, y: -1 }, unitSize / 2),
-      centre: null,
-      line,
+      dislodged: dislodged ?? moved(unit, { x: 1, y: -1 }, unitSize / 2),
+      centre: centre ?? null,
+      get line() {
+        return lineOf();
+      },
     });
     const anchors = new Map<string, Anchor>();
     places.forEach(({ id: place, unit, dislodged, centre }, at) => {
-      const anchor = anchorAt(pointAt(unit), json.lineOf([...path, 'places', at]));
-      anchors.set(place, {
-        ...anchor,
-        ...(dislodged && { dislodged: pointAt(dislodged) }),
-        ...(centre && { centre: pointAt(centre) }),
-      });
+      anchors.set(
+        place,
+        anchorAt(
+          pointAt(unit),
+          () => json.lineOf([...path, 'places', at]),
+          dislodged && pointAt(dislodged),
+          centre && pointAt(centre),
+        ),
+      );
     });
-    for (const [province, { rings, line }] of shapes)
-      if (!anchors.has(province)) anchors.set(province, anchorAt(interiorPoint(rings), line));
+    for (const [province, shape] of shapes)
+      if (!anchors.has(province))
+        anchors.set(
+          province,
+          anchorAt(interiorPoint(shape.rings), () => shape.line),
+        );
     const powerColours = new Map(colours.map(({ power, colour }) => [power.toLowerCase(), colour]));
-    const layout = { file: file.path, line: json.lineOf(path), box, unitSize, shapes, anchors, powerColours };
+    const layout = { file: file.path, box, unitSize, shapes, anchors, powerColours };
     try {
-      return { ...layout, art: artOf(svg ?? plainArt(layout, map), file.path) };
+      return {
+        ...layout,
+        get line() {
+          return json.lineOf(path);
+        },
+        art: artOf(svg ?? plainArt(layout, map), file.path),
+      };
     } catch (error) {
       throw error instanceof InputError
         ? json.faultAt([...path, 'svg'], `In its line ${error.place.line}: ${error.reason}`)

@@ -4,6 +4,7 @@ import { type HouseMark, holdsNow, houseMarks } from '../../../../core/provinces
 import { sentenceOfRule } from '../../../../core/provinces/house/sentences.ts';
 import type { Situation } from '../../../../core/provinces/Situation.ts';
 import { signed, listOf, someOf } from '../../../../core/words.ts';
+import { sameData } from '../../../../formats/saved/item.ts';
 import { usePointer } from '../../pointer.ts';
 import { useScene } from '../../selectors.ts';
 import { LinkLine, BorderLine, BorderBadge } from '../BorderMarks.tsx';
@@ -140,7 +141,12 @@ export const HouseMarks = memo(function HouseMarks({
   );
 });
 
-const MemoMark = memo(Mark);
+/** Most marks look the same from one phase to the next. */
+const MemoMark = memo(Mark, ({ mark: a, ...before }, { mark: b, ...after }) => {
+  const look = ({ forth, back, units, acts }: HouseMark): string =>
+    `${forth.length > 0} ${back.length > 0} ${units.join()} ${acts.join()}`;
+  return a.rule === b.rule && a.a === b.a && look(a) === look(b) && sameData(before, after);
+});
 
 function forWhom({ variant }: Situation, { forth, back }: HouseMark): string {
   const powers = new Set([...forth, ...back]);
