@@ -24,6 +24,8 @@ interface Props {
   readonly backdrop?: ReactNode;
   /** SVG that seldom changes. It has a layer of its own, so changes above do not repaint it. */
   readonly ground?: ReactNode;
+  /** SVG over the ground that changes now and then, but not with every click. It too has a layer of its own. */
+  readonly marks?: ReactNode;
   /** SVG that changes as the user acts. */
   readonly children: ReactNode;
   /** A point to bring into view, each time a new object is given. */
@@ -60,6 +62,7 @@ export function Surface(props: Props): ReactNode {
     label,
     backdrop,
     ground,
+    marks,
     children,
     reveal,
     dragToPan = true,
@@ -158,6 +161,9 @@ export function Surface(props: Props): ReactNode {
           </div>
           <svg>
             <g data-surface-layer>{ground}</g>
+          </svg>
+          <svg className="surface-marks">
+            <g data-surface-layer>{marks}</g>
           </svg>
         </div>
         <svg className="surface-live">

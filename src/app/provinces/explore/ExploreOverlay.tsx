@@ -28,8 +28,8 @@ export function ExploreUnderlay(): ReactNode {
   }
   if (target) looks.set(provinceIdOf(target), `${looks.get(provinceIdOf(target)) ?? ''} target`);
   looks.set(selection.province.id, 'selected');
-  return [...looks].map(([id, look]) => (
-    <path key={id} className={`province-outline ${look}`} d={geography.outline(id)} />
+  return [...looks].map(([id, look], index) => (
+    <path key={index} className={`province-outline ${look}`} d={geography.outline(id)} />
   ));
 }
 

@@ -75,6 +75,7 @@ function labelOf({ map }: Situation, order: UnitOrder): string {
   return 'to' in order ? name(order.to) : capitalise(order.type);
 }
 
+/** Here and on the map, keys are places in the list, so that the next unit's orders reuse the elements. */
 function Rows({ situation, orders }: Pick<Props, 'situation' | 'orders'>): ReactNode {
   return (
     <ul className="plain-list">
@@ -84,7 +85,7 @@ function Rows({ situation, orders }: Pick<Props, 'situation' | 'orders'>): React
         const why = reason ?? futile;
         const seas = carriersOf(situation, order).map(({ province }) => province.id);
         return (
-          <li key={formatOrder(order)}>
+          <li key={index}>
             <button
               type="button"
               className="order-row"
@@ -138,17 +139,17 @@ export function OrderChips({ situation, ...section }: Props): ReactNode {
   return (
     <Section {...section}>
       <dl className="facts">
-        {[...byHelped].map(([from, orders]) => (
-          <div key={from} className="contents">
+        {[...byHelped].map(([from, orders], line) => (
+          <div key={line} className="contents">
             <dt>
               {capitalise(situation.pieceAt(map.province(from))?.type ?? '')} {map.province(from).name}
             </dt>
             <dd className="chips">
-              {orders.map((listed) => {
+              {orders.map((listed, index) => {
                 const { order } = listed;
                 return (
                   <button
-                    key={formatOrder(order)}
+                    key={index}
                     type="button"
                     className="chip"
                     title={describeOrder(situation, order)}

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { coastName, nameOf } from '../../../core/provinces/names.ts';
 import { pluralOf, type UnitType } from '../../../core/provinces/order.ts';
 import { standingsIn, type Location } from '../../../core/provinces/ProvinceMap.ts';
@@ -17,14 +17,37 @@ import type { Selection } from './selection.ts';
 
 const KINDS = { inland: 'Inland', coastal: 'Coastal', sea: 'Sea' };
 
-/** A province's names, coasts, neighbours and borders. Under a unit's orders it starts folded. */
-export function ProvinceDetails({
-  selection: { province, piece },
-}: {
-  readonly selection: Selection;
-}): ReactNode {
+/** Under a unit's orders they start folded, and are worked out only when unfolded. */
+export function ProvinceDetails({ selection }: { readonly selection: Selection }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { name } = selection.province;
+  if (selection.piece) {
+    return (
+      <details
+        className="province-details"
+        open={open}
+        onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+      >
+        <summary>About {name}</summary>
+        {open && <Details selection={selection} />}
+      </details>
+    );
+  }
+  return (
+    <div className="stack tight">
+      <div className="unit-heading">
+        <h2 className="grow">{name}</h2>
+        <Button icon={X} label="Deselect" tone="quiet" onClick={() => select(null)} />
+      </div>
+      <Details selection={selection} />
+    </div>
+  );
+}
+
+/** A province's names, coasts, neighbours and borders. */
+function Details({ selection: { province, piece } }: { readonly selection: Selection }): ReactNode {
   const situation = useSituation();
-  const { id, name, aliases, kind, impassable, convoyableCoast } = province;
+  const { id, aliases, kind, impassable, convoyableCoast } = province;
   const around = [...frontiersOf(situation).values()].filter(({ a, b }) => a === id || b === id);
   const borders = [...new Set([...province.borders, ...around.flatMap((frontier) => frontier.borders)])];
   const standings = standingsIn(province).filter(({ type }) => unitTypesOf(situation.variant).includes(type));
@@ -38,7 +61,7 @@ export function ProvinceDetails({
     convoyableCoast && 'Fleets here may convoy',
     centreFacts(situation, id),
   ];
-  const details = (
+  return (
     <div className="stack">
       <p className="soft">{nature.filter(Boolean).join(' · ')}</p>
       <dl className="facts">
@@ -67,23 +90,6 @@ export function ProvinceDetails({
           <BorderFacts situation={situation} border={border} state={stateIn(situation, border)} />
         </div>
       ))}
-    </div>
-  );
-  if (piece) {
-    return (
-      <details className="province-details">
-        <summary>About {name}</summary>
-        {details}
-      </details>
-    );
-  }
-  return (
-    <div className="stack tight">
-      <div className="unit-heading">
-        <h2 className="grow">{name}</h2>
-        <Button icon={X} label="Deselect" tone="quiet" onClick={() => select(null)} />
-      </div>
-      {details}
     </div>
   );
 }

@@ -85,15 +85,15 @@ export const TransitMarks = memo(function TransitMarks({
   };
   return (
     <>
-      {[...destinations].map(([to, { order, reason }]) => (
-        <OrderArrow key={to} situation={situation} order={order} legal={reason === null} />
+      {[...destinations].map(([, { order, reason }], index) => (
+        <OrderArrow key={index} situation={situation} order={order} legal={reason === null} />
       ))}
-      {[...destinations].map(([to, { reason, futile, modifier: border, change }]) => {
+      {[...destinations].map(([to, { reason, futile, modifier: border, change }], index) => {
         const modifier = border + change;
         const ringed = occupant(to) === to;
         return (
           <g
-            key={to}
+            key={index}
             className={futile ? 'transit futile' : 'transit'}
             data-futile={futile !== null || undefined}
             data-transit={to}
@@ -109,12 +109,12 @@ export const TransitMarks = memo(function TransitMarks({
           </g>
         );
       })}
-      {[...supported].map(([id, legal]) => {
+      {[...supported].map(([id, legal], index) => {
         const place = occupant(id) ?? [...destinations.keys()].find((to) => provinceIdOf(to) === id) ?? id;
         const offset = occupant(id) ? 0.62 : 0.38;
         return (
           <g
-            key={id}
+            key={index}
 
             data-support={id}
 

@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue, memo } from 'react';
 import { withoutUnit } from '../../../core/provinces/editPosition.ts';
 import { judgePlacement } from '../../../core/provinces/judge.ts';
 import { nameOf, nationalUnit } from '../../../core/provinces/names.ts';
+import type { OrderType } from '../../../core/provinces/order.ts';
 import { MUST_DISBAND } from '../../../core/provinces/orderWords.ts';
 import type { Piece } from '../../../core/provinces/piece.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
@@ -32,6 +33,8 @@ export function UnitPanel({ selection, piece }: Props): ReactNode {
     orders.filter(({ order }) => order.type === type);
   const convoyed = ({ order }: Listed): boolean => 'byConvoy' in order;
   const moves = ofType('move');
+  // Supports are most of the panel, and follow a frame after the map and the moves.
+  const settled = useDeferredValue<Selection | null>(selection, null);
   const misplaced = judgePlacement(
     situation.with({ position: withoutUnit(situation.position, piece.at) }),
     piece,
@@ -62,13 +65,7 @@ export function UnitPanel({ selection, piece }: Props): ReactNode {
             none="It has nowhere to go."
           />
           <OrderRows title="Moves by convoy" situation={situation} orders={moves.filter(convoyed)} />
-          <OrderChips
-            title="Supports"
-            situation={situation}
-            orders={ofType('support')}
-            none="There is no unit that it can support."
-          />
-          <OrderChips title="Convoys" situation={situation} orders={ofType('convoy')} />
+          {settled && <HelpLists selection={settled} />}
         </>
       )}
       {phase === 'retreat' && (
@@ -85,6 +82,25 @@ export function UnitPanel({ selection, piece }: Props): ReactNode {
     </>
   );
 }
+
+const HelpLists = memo(function HelpLists({
+  selection: { situation, orders },
+}: Pick<Props, 'selection'>): ReactNode {
+  const ofType = (type: OrderType): Listed[] => orders.filter(({ order }) => order.type === type);
+  return (
+    situation.phase.phase === 'movement' && (
+      <>
+        <OrderChips
+          title="Supports"
+          situation={situation}
+          orders={ofType('support')}
+          none="There is no unit that it can support."
+        />
+        <OrderChips title="Convoys" situation={situation} orders={ofType('convoy')} />
+      </>
+    )
+  );
+});
 
 function AttackOrigin({
   situation,

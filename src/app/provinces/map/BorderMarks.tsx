@@ -1,8 +1,7 @@
-import { memo, type ReactNode, Suspense } from 'react';
+import { memo, type ReactNode } from 'react';
 import { memoWeak } from '../../../core/memo.ts';
 import type { Border } from '../../../core/provinces/Border.ts';
 import type { Crossing } from '../../../core/provinces/crossings.ts';
-import { houseRulesIn } from '../../../core/provinces/house/houseSet.ts';
 import type { UnitType } from '../../../core/provinces/order.ts';
 import { signed } from '../../../core/words.ts';
 import { type BorderState, type Frontier, frontiersOf, stateIn, stateOf } from '../borderStates.ts';
@@ -11,7 +10,6 @@ import { usePointer } from '../pointer.ts';
 import { useScene, useSituation } from '../selectors.ts';
 import { useProvinces } from '../store.ts';
 import type { Geography } from './geography.ts';
-import { HouseLayer } from './house/lazyParts.ts';
 import { type Segment, segmentBetween } from './segments.ts';
 import { UnitGlyph } from './UnitToken.tsx';
 
@@ -36,9 +34,6 @@ export const BorderMarks = memo(function BorderMarks({
   return (
     <g aria-hidden>
       {' '}
-      <Suspense>
-        {houseRulesIn(situation.engine).length > 0 && <HouseLayer situation={situation} />}
-      </Suspense>{' '}
       {marks.map(({ border, frontiers, state }) => (
         <g key={border.id} data-border={border.id} data-state={state}>
           {frontiers.map((frontier, index) => (

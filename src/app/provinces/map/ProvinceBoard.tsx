@@ -1,5 +1,14 @@
-import { type CSSProperties, memo, type MouseEvent, type PointerEvent, type ReactNode, useRef } from 'react';
+import {
+  type CSSProperties,
+  memo,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactNode,
+  useRef,
+  Suspense,
+} from 'react';
 import type { Point } from '../../../core/geometry/points.ts';
+import { houseRulesIn } from '../../../core/provinces/house/houseSet.ts';
 import { Surface } from '../../ui/Surface.tsx';
 import { isShipped } from '../library.ts';
 import type { Mode } from '../Mode.ts';
@@ -10,6 +19,7 @@ import { aimOf, aimAt } from './aim.ts';
 import { BorderMarks } from './BorderMarks.tsx';
 import type { Geography } from './geography.ts';
 import { GraphArt } from './GraphArt.tsx';
+import { HouseLayer } from './house/lazyParts.ts';
 import './map.css';
 import { MapLegend } from './MapLegend.tsx';
 import { Ownership } from './Ownership.tsx';
@@ -70,6 +80,7 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
             />
           )
         }
+        marks={<RuleMarks borderSituation={mode.borderSituation} />}
         ground={
           <>
             <GraphArt scene={scene} labels={labels} />
@@ -88,6 +99,13 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
     </div>
   );
 });
+
+function RuleMarks({ borderSituation }: Pick<Mode, 'borderSituation'>): ReactNode {
+  const situation = useSituation(borderSituation);
+  return (
+    <Suspense>{houseRulesIn(situation.engine).length > 0 && <HouseLayer situation={situation} />}</Suspense>
+  );
+}
 
 function ExploredOwnership(): ReactNode {
   return <Ownership owners={useSituation().position.owners} />;

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { documentOf } from '../../../core/provinces/document.ts';
-import { documentOf } from '../../../core/provinces/document.ts';
 import { IRON_ROADS } from '../ironRoads.ts';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -22,7 +21,6 @@ import {
   situationOf,
   textFile,
   tinyPackTexts,
-  bundled,
 } from '../../../testing/variants.ts';
 import { editFiles } from '../../editFiles.ts';
 import { parseOrder } from '../../orders/parseOrder.ts';
@@ -32,7 +30,6 @@ import { formatOf, openPack } from '../formats.ts';
 import { explainOrder, inspectVariant, listOrders } from '../reports.ts';
 import { touchingPairs } from '../sharedLines.ts';
 import { sortFiles } from '../sortFiles.ts';
-import { IRON_ROADS } from '../ironRoads.ts';
 import { readVariantFile } from './readVariantFile.ts';
 
 const asPack = (file) => sortFiles([file]).packs[0];
@@ -246,16 +243,6 @@ it("the manual's example opens without a fault, with its rules, on its own calen
     ),
   ).toEqual([]);
   expect(river({ calendar }).variant.calendar).toEqual(river().variant.calendar);
-});
-
-it('the bundled Iron Roads is Standard with the rules that the gallery shows, and has no fault', () => {
-  const file = {
-    path: 'iron-roads.json',
-    bytes: readFileSync(join(projectRoot, 'public/packs/railways/iron-roads.rulescope.json')),
-  };
-  const { document } = readVariantFile(file);
-  expect(document).toEqual({ ...documentOf(bundled('Standard').variant), ...IRON_ROADS });
-  expect(checkPack(asPack(file)).filter(({ severity }) => severity !== 'note')).toEqual([]);
 });
 
 it('the bundled Iron Roads is Standard with the rules that the gallery shows, and has no fault', () => {
