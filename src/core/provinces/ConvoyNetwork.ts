@@ -60,6 +60,14 @@ export class ConvoyNetwork {
     return undefined;
   }
 
+  /** Most pairs of shores lack a fleet beside one of them, and need no search either. */
+  private isOutOfReach(from: Province, to: Province): boolean {
+    return (
+      this.fleets.length <= FEW &&
+      !(this.shores.some((reached) => reached.has(from)) && this.shores.some((reached) => reached.has(to)))
+    );
+  }
+
   /** The provinces that chains of at most so many fleets reach from this one. */
   destinations(from: Province, mostFleets: number): Province[] {
     const shores = new Set<Province>();
@@ -76,6 +84,7 @@ export class ConvoyNetwork {
 
   connects(from: Province, to: Province, without: Piece | null = null): boolean {
     if (this.ferry(from, to, without)) return true;
+    if (this.isOutOfReach(from, to)) return false;
     const approach = this.approach(from, to);
     return this.beside(to).some((fleet) =>
       without ? approach.reachesWithout(fleet, without) : approach.reaches(fleet),
@@ -96,7 +105,8 @@ export class ConvoyNetwork {
   /** The fleets of a shortest route, in order; null if there is none. */
   route(from: Province, to: Province): Piece[] | null {
     const ferry = this.ferry(from, to);
-    return ferry ? [ferry] : this.approach(from, to).shortestTo(this.beside(to));
+    if (ferry || this.isOutOfReach(from, to)) return ferry ? [ferry] : null;
+    return this.approach(from, to).shortestTo(this.beside(to));
   }
 
   /** A shortest route on which this fleet, which lies beside `to`, is the last. */

@@ -68,9 +68,12 @@ export class OrderSheet {
       return { order, ordered: null, legal: false };
     ordered.addressed = true;
     const legalAsWritten = this.situation.engine.decide(chain, question);
-    const mayWalk = chain === MOVE ? legalAsWritten : this.mayWalkInstead(order, ordered);
+    const mayWalk =
+      chain === MOVE ? legalAsWritten : chain === CONVOYED_MOVE && this.mayWalkInstead(order, ordered);
     const legal =
       legalAsWritten || (mayWalk && ordered.mayBy(walksUnconvoyed)) || this.maySailInstead(order, ordered);
+    if (legal)
+      ordered.asksForConvoy ||= chain === CONVOYED_MOVE && order.type === 'move' && order.byConvoy === true;
     if (legal)
       ordered.accept(order, question.to, question.other && this.orderedAt(question.other.province), mayWalk);
     return { order, ordered, legal };
@@ -115,7 +118,7 @@ export class OrderSheet {
       contenders?.push(move);
       move.contenders = contenders ?? (arrivals[province.index] = [move]);
       move.success = { value: null };
-      if (move.fleets || !move.mayWalk || asksForConvoy(move)) this.chooseWay(move);
+      if (move.fleets || !move.mayWalk || move.asksForConvoy) this.chooseWay(move);
       if (!move.fleets) move.modifier = moveModifier(move.piece.location, province);
       const occupant = (move.occupant = this.orderedAt(province));
       if (!occupant) continue;
@@ -130,7 +133,7 @@ export class OrderSheet {
   private chooseWay(army: OrderedUnit): void {
     const fleets = army.fleets ?? NOBODY;
     const route = fleets.length > 0 ? routeThrough(army, fleets) : null;
-    const asked = asksForConvoy(army);
+    const asked = army.asksForConvoy;
     const meant =
       army.mayWalk &&
       route !== null &&
@@ -154,10 +157,6 @@ export class OrderSheet {
     const taken = meant || (swaps && army.mayBy(sailsToSwap));
     return taken && !this.walkers.includes(piece) && this.allows(CONVOYED_MOVE, army, target.province);
   }
-}
-
-function asksForConvoy({ order }: OrderedUnit): boolean {
-  return order?.type === 'move' && order.byConvoy === true;
 }
 
 /** A support that names a coast is for that coast alone. */

@@ -34,11 +34,16 @@ export class OrderedUnit {
   success = NO;
 
   moving = false;
+  transforming = false;
+  /** Whether its order says "by convoy". */
+  asksForConvoy = false;
   /** Whether the chains let it make its move without a convoy. */
   mayWalk = false;
   /** Whether a moving unit has a way to its target. Only a convoy can lose it. */
   path = YES;
   modifier = 0;
+  /** Whether rules were asked about its strength. The built-in ones change none. */
+  weighed = false;
   /** What rules add to its strength where it stands, and to that of its move or its support. */
   standing = UNCHANGED;
   acting = UNCHANGED;
@@ -84,7 +89,9 @@ export class OrderedUnit {
   accept(order: UnitOrder, target: Location, helped: OrderedUnit | null, mayWalk: boolean): void {
     if (this.order && !sameOrder(this.order, order)) this.confused = true;
     this.order = this.confused ? null : order;
-    this.moving = !this.confused && order.type === 'move';
+    const type = this.confused ? null : order.type;
+    this.moving = type === 'move';
+    this.transforming = type === 'hold' && 'transforms' in order && order.transforms !== undefined;
     this.helped = this.confused ? null : helped;
     this.target = target;
     this.mayWalk = mayWalk;

@@ -1,5 +1,5 @@
 import { sparesSupport } from '../rules/disputed.ts';
-import type { Weighing } from '../strength.ts';
+import { type Weighing, UNCHANGED } from '../strength.ts';
 import type { OrderedUnit, Decision } from './OrderedUnit.ts';
 import { routeThrough } from './routes.ts';
 import { bestLanding } from './weighOrders.ts';
@@ -60,9 +60,10 @@ export class Outlook {
   }
 
   strength(ordered: OrderedUnit, without: string | null): number {
-    let total = 1 + ordered.modifier + this.weighing(ordered).by;
+    let total = 1 + ordered.modifier + (ordered.weighed ? this.weighing(ordered).by : 0);
     for (const { piece, success, acting } of ordered.supporters) {
-      if (piece.power !== without && this.grants(success)) total += Math.max(1 + acting.by, 0);
+      if (piece.power !== without && this.grants(success))
+        total += acting === UNCHANGED ? 1 : Math.max(1 + acting.by, 0);
     }
     return total;
   }

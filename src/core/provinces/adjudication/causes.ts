@@ -1,6 +1,7 @@
 import { listOf } from '../../words.ts';
 import { modifyingBorder } from '../modifiers.ts';
 import type { Unit } from '../order.ts';
+import { type Change, NO_CHANGES } from '../rules/grants.ts';
 import { type OrderedUnit, NOBODY, plus } from './OrderedUnit.ts';
 import type { Outlook } from './Outlook.ts';
 import { type Cause, type Clash, type Strength, UNOPPOSED } from './results.ts';
@@ -13,22 +14,27 @@ function borderOf({ piece, target }: OrderedUnit): string | null {
   return modifyingBorder(piece.location, target.province)?.id ?? null;
 }
 
+function changesOf(ordered: OrderedUnit, counted: readonly Unit[], known: Outlook): Change[] {
+  const ofSupports = ordered.supporters
+    .filter(({ unit, acting }) => acting.by !== 0 && counted.includes(unit))
+    .map(({ acting }) => ({
+      rule: listOf(acting.changes.map(({ rule }) => rule)),
+      by: Math.max(acting.by, -1),
+    }));
+  return [...known.weighing(ordered).changes, ...ofSupports];
+}
+
 /** The parts of a total that the outlook has worked out. */
 function itemise(ordered: OrderedUnit, total: number, without: string | null, known: Outlook): Strength {
-  let { changes } = known.weighing(ordered);
   let supporters = NO_UNITS;
   let uncounted = NO_UNITS;
-  for (const { unit, success, acting } of ordered.supporters) {
+  for (const { unit, success } of ordered.supporters) {
     if (!success.value) continue;
     if (unit.power === without) uncounted = plus(uncounted, unit);
     else supporters = plus(supporters, unit);
-    if (unit.power !== without && acting.by !== 0)
-      changes = [
-        ...changes,
-        { rule: listOf(acting.changes.map(({ rule }) => rule)), by: Math.max(acting.by, -1) },
-      ];
   }
   const { unit, modifier } = ordered;
+  const changes = ordered.weighed ? changesOf(ordered, supporters, known) : NO_CHANGES;
   return {
     unit,
     total,
@@ -97,6 +103,7 @@ function whyNoPath(army: OrderedUnit): Cause {
 
 function causeOfMove(move: OrderedUnit, known: Outlook): Cause {
   if (!move.path.value) return whyNoPath(move);
+  if (!move.occupant && move.contenders.length === 1 && !move.settledAs) return UNOPPOSED;
   const obstacle = move.success.value ? null : known.obstacle(move);
   if (obstacle === null) {
     const beaten = known.defender(move) ?? strongest(move.contenders, move, known);
@@ -128,13 +135,10 @@ function causeOfConvoy(fleet: OrderedUnit): Cause {
   return army.path.value ? UNOPPOSED : whyNoPath(army);
 }
 
-export function transformsTo({ order }: OrderedUnit): string | undefined {
-  return order?.type === 'hold' ? order.transforms : undefined;
-}
-
 function causeOfHold(holder: OrderedUnit, known: Outlook): Cause {
+  if (holder.attackers.length === 0) return UNOPPOSED;
   if (holder.dislodgedBy) return DISLODGED;
-  const spoiler = transformsTo(holder) === undefined ? null : known.cutter(holder);
+  const spoiler = holder.transforming && known.cutter(holder);
   if (spoiler) return { kind: 'cut', by: spoiler.unit };
   const attacker = strongest(holder.attackers, null, known);
   if (!attacker || attacker.piece.power === holder.piece.power) return UNOPPOSED;

@@ -2,7 +2,7 @@ import { type Order, type Unit, transformedType } from '../order.ts';
 import type { Piece } from '../piece.ts';
 import type { Situation } from '../Situation.ts';
 import type { DislodgedUnit, Position } from '../variant.ts';
-import { causeOf, defenceAgainst, isSuccess, transformsTo } from './causes.ts';
+import { causeOf, defenceAgainst, isSuccess } from './causes.ts';
 import type { OrderedUnit } from './OrderedUnit.ts';
 import { type Entry, OrderSheet } from './OrderSheet.ts';
 import { Outlook } from './Outlook.ts';
@@ -87,7 +87,7 @@ function positionAfter(orderedUnits: readonly OrderedUnit[], { owners }: Positio
     else if (ordered.moving) units.push(ordered.success.value ? { power, type, at: target.id } : unit);
     else
       units.push(
-        transformsTo(ordered) !== undefined && !known.cutter(ordered)
+        ordered.transforming && !known.cutter(ordered)
           ? { power, type: transformedType(type), at: target.id }
           : unit,
       );

@@ -31,8 +31,15 @@ function firstRound({ moves, supports }: OrderSheet, hopeful: Outlook): Question
     if (!tryToDecide(question, hopeful)) open.push(question);
   };
   for (const move of moves) if (move.route) ask('path', move, move.path);
-  for (const support of supports) ask('support', support, support.success);
-  for (const move of moves) ask('move', move, move.success);
+  // What nothing stands against needs no asking, and most orders are of that kind.
+  for (const support of supports) {
+    if (support.attackers.length === 0) support.success.value = true;
+    else ask('support', support, support.success);
+  }
+  for (const move of moves) {
+    if (!move.fleets && !move.occupant && move.contenders.length === 1) move.success.value = true;
+    else ask('move', move, move.success);
+  }
   return open;
 }
 

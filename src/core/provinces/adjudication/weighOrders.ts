@@ -9,6 +9,7 @@ import { routeThrough } from './routes.ts';
 export function weighOrders(situation: Situation, units: readonly OrderedUnit[]): void {
   for (const ordered of units) {
     const { piece, order, target, fleets } = ordered;
+    ordered.weighed = true;
     ordered.standing = weigh(situation, 'hold', piece, piece.location);
     if (order?.type === 'support' || (order?.type === 'move' && !fleets))
       ordered.acting = weigh(situation, order.type, piece, target);
