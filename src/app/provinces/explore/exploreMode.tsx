@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { houseRulesIn } from '../../../core/provinces/house/houseSet.ts';
 import { judge } from '../../../core/provinces/judge.ts';
 import { whyFutile } from '../../../core/provinces/orderWords.ts';
@@ -22,13 +22,15 @@ import { WhyNot } from './WhyNot.tsx';
 function Panel(): ReactNode {
   const selection = useSelection();
   const adjusting = useSituation().phase.phase === 'adjustment';
+  // Below a selected unit the builds are not the answer, and follow a frame later.
+  const settled = useDeferredValue(adjusting);
   return (
     <div className="explore">
       <div className="stack explore-lists" tabIndex={-1}>
         <TypedOrder />
         {selection?.piece && <UnitPanel selection={selection} piece={selection.piece} />}
         {selection && <ProvinceDetails selection={selection} />}
-        {adjusting ? <BuildsPanel /> : !selection && <Overview />}
+        {adjusting ? (!selection || settled) && <BuildsPanel /> : !selection && <Overview />}
       </div>
       <WhyNot selection={selection} />
     </div>
