@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { withRuleSets } from '../core/logic/rules.ts';
 import { InputError, messageOf } from '../formats/InputError.ts';
 import { convertVariants } from '../formats/variants/convert.ts';
@@ -23,7 +23,8 @@ export const convert: Command = {
       throw new UsageError(`${name} is a hex board, and "convert" needs a variant.`);
     checkRuleSets(source, flags);
     const { variants, warnings } = readVariants(source, flags);
-    const chosen = variants.map(({ document, maps, problems }) => ({
+    const chosen = variants.map(({ document, maps, problems, extras }) => ({
+      extras,
       document: { ...document, rules: withRuleSets(document.rules, ruleSetsIn(flags)) },
       maps,
       problems,
@@ -37,8 +38,10 @@ export const convert: Command = {
         'This file is there already, so nothing was written. Choose another --out.',
       );
     try {
-      mkdirSync(out, { recursive: true });
-      for (const { path, bytes } of files) writeFileSync(path, bytes, { flag: 'wx' });
+      for (const { path, bytes } of files) {
+        mkdirSync(dirname(path), { recursive: true });
+        writeFileSync(path, bytes, { flag: 'wx' });
+      }
     } catch (error) {
       throw new InputError({ file: out }, `The files could not be written here: ${messageOf(error)}`);
     }

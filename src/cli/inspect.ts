@@ -6,9 +6,11 @@ import type { Variant } from '../core/provinces/variant.ts';
 import { counted } from '../core/words.ts';
 import { readBoardFile } from '../formats/hexes/readBoardFile.ts';
 import { inspectBoard, type BoardReport } from '../formats/hexes/reports.ts';
+import { orNull } from '../formats/InputError.ts';
 import { formatUnit } from '../formats/orders/formatOrder.ts';
 import { describeProblem } from '../formats/problem.ts';
 import { inspectVariant } from '../formats/variants/reports.ts';
+import type { OpenVariant } from '../formats/variants/VariantFormat.ts';
 import type { Command } from './command.ts';
 import { checkRuleSets, loadSource } from './source.ts';
 import { notModelledIn, readVariants, workedAround, engineOfEntry } from './variants.ts';
@@ -34,12 +36,14 @@ export const inspect: Command = {
     const starts = variants.map((entry) => ({
       start: new Situation(entry.variant, engineOfEntry(entry, flags)),
       notModelled: entry.document.notModelled,
+      drawn: drawnIn(entry),
     }));
     return {
       json: {
-        variants: starts.map(({ start, notModelled }) => ({
+        variants: starts.map(({ start, notModelled, drawn }) => ({
           ...inspectVariant(start.variant),
           specialRules: specialRulesIn(start).map(ruleLine),
+          drawn,
           notModelled,
         })),
       },
@@ -56,6 +60,10 @@ export const inspect: Command = {
     };
   },
 };
+
+function drawnIn({ maps: [map] }: OpenVariant): string[] {
+  return [...((map && orNull(map.read))?.shapes.keys() ?? [])];
+}
 
 function ruleLine({ name, text }: SpecialRule): string {
   return `${name}: ${text}`;

@@ -8,6 +8,7 @@ import { normalisePath, type InputFile } from '../formats/files.ts';
 import { readBoardFile } from '../formats/hexes/readBoardFile.ts';
 import { messageOf } from '../formats/InputError.ts';
 import type { Launch } from '../formats/launch.ts';
+import { sortFiles } from '../formats/variants/sortFiles.ts';
 import { ruleSetsIn, UsageError, type Flags } from './command.ts';
 import { APP_FOLDER } from './paths.ts';
 import { responder } from './respond.ts';
@@ -69,7 +70,11 @@ function launchFor(
   }
 
   const named = flags.variant ?? source.bundled;
-  const variant = named === null ? null : (readVariants(source, flags).variants[0]?.variant.name ?? null);
+  // The page would also find the variants that this one builds on.
+  const variant =
+    named === null && sortFiles(files).packs.length === source.packs.length
+      ? null
+      : (readVariants(source, flags).variants[0]?.variant.name ?? null);
   return { launch: { paths, variant, board: null, rules }, files };
 }
 

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { squash } from '../core/closest.ts';
 import { createHexEngine, plainRules } from '../core/hexes/scenario.ts';
 import { provinceEngine } from '../core/provinces/rules/ruleSets.ts';
@@ -9,8 +9,9 @@ import { isBoardFile } from '../formats/hexes/readBoardFile.ts';
 import { InputError } from '../formats/InputError.ts';
 import { BUNDLED_PACKS } from '../formats/variants/bundledPacks.ts';
 import { findVariant } from '../formats/variants/chooseVariant.ts';
+import { EDITS_ENDING } from '../formats/variants/foreign/editsFile.ts';
 import { openPack } from '../formats/variants/formats.ts';
-import { sortFiles, whyNoPack } from '../formats/variants/sortFiles.ts';
+import { sortFiles, whyNoPack, wantedBeside } from '../formats/variants/sortFiles.ts';
 import type { OpenPack, PackFiles, SortedFiles } from '../formats/variants/VariantFormat.ts';
 import { ruleSetsIn, type Flags } from './command.ts';
 import { readFolder, readInputFile } from './disk.ts';
@@ -56,7 +57,7 @@ export function isSource(name: string): boolean {
   return existsSync(name) || bundledSource(name) !== undefined;
 }
 
-/** A path, or else a bundled name. One of a pack's XML files stands for its folder. */
+/** A path, or else a bundled name. One of a pack's XML or PHP files stands for its folder. */
 export function loadSource(name: string): Source {
   if (!existsSync(name)) {
     const source = /[\\/]/.test(name) ? undefined : bundledSource(name);
@@ -68,16 +69,41 @@ export function loadSource(name: string): Source {
   if (statSync(name).isDirectory()) return packSource(name, readFolder(name));
   const file = readInputFile(name);
   if (isBoardFile(file)) return { kind: 'board', file, bundled: null };
-  return packSource(name, /\.xml$/i.test(name) && standsForFolder(name) ? readFolder(dirname(name)) : [file]);
+  return packSource(
+    name,
+    /\.(xml|php)$/i.test(name) && standsForFolder(name) ? readFolder(dirname(name)) : [file],
+  );
 }
 
 function standsForFolder(path: string): boolean {
   const files = readdirSync(dirname(path)).map((name) => ({ path: name, bytes: new Uint8Array() }));
-  return sortFiles(files).packs.length > 0;
+  return sortFiles(files).packs.some((pack) => pack.files.some((file) => /\.(xml|php)$/i.test(file.path)));
 }
 
-function packSource(name: string, files: readonly InputFile[]): PackSource {
-  const sorted = sortFiles(files);
+/** The files and folders that lie beside these, and that they build on. */
+function readBeside(given: readonly InputFile[]): InputFile[] {
+  const known = new Set(given.map(({ path }) => resolve(path)));
+  const added: InputFile[] = [];
+  for (let last = given; last.length > 0; added.push(...last)) {
+    const wanted = [...wantedBeside(last), ...last.map(({ path }) => path + EDITS_ENDING)].map((path) =>
+      join(path),
+    );
+    last = [...new Set(wanted)]
+      .filter((path) => !known.has(resolve(path)) && known.add(resolve(path)) && existsSync(path))
+      .flatMap((path) =>
+        statSync(path).isDirectory()
+          ? readFolder(path).filter((file) => !known.has(resolve(file.path)) && known.add(resolve(file.path)))
+          : readInputFile(path),
+      );
+  }
+  return added;
+}
+
+function packSource(name: string, given: readonly InputFile[]): PackSource {
+  const beside = new Set(readBeside(given));
+  const files = [...given, ...beside];
+  const found = sortFiles(files);
+  const sorted = { ...found, packs: found.packs.filter(({ files: [main] }) => !main || !beside.has(main)) };
   if (sorted.packs.length === 0) throw whyNoPack(name, sorted);
   return { kind: 'packs', ...sorted, files, bundled: null };
 }

@@ -51,3 +51,7 @@ export function findFile(files: readonly InputFile[], reference: string): InputF
     (alike().length === 1 ? alike()[0] : undefined)
   );
 }
+
+export function textFile(path: string, text: string): InputFile {
+  return { path, bytes: new TextEncoder().encode(text) };
+}

@@ -17,6 +17,8 @@ export const LIMITS = {
   hexCoordinate: 1000,
   outlinePoints: 2_000_000,
   mapImages: 200,
+  imagePixels: 25_000_000,
+  phpBytes: 2 * MB,
   copiedElements: 50_000,
   linkCharacters: 32_000,
   linkBytes: 8 * MB,

@@ -1,4 +1,4 @@
-import { readDrawing } from '../formats/variants/jdip/drawing/readDrawing.ts';
+import { readDrawing } from '../formats/variants/drawing/readDrawing.ts';
 
 export function svgFile(content: string, root = 'viewBox="0 0 300 200"') {
   const text = `<svg xmlns="http://www.w3.org/2000/svg" ${root}>\n${content}\n</svg>`;

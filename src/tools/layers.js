@@ -21,6 +21,7 @@ const LAYERS = {
   'formats/': ['core/'],
   [JDIP]: FORMATS,
   'formats/variants/formats.ts': [...FORMATS, JDIP],
+  'formats/variants/convert.ts': [...FORMATS, JDIP],
   'formats/variants/sortFiles.ts': [...FORMATS, JDIP],
   'formats/variants/bundledPacks.ts': [...FORMATS, JDIP],
   'checks/': FORMATS,

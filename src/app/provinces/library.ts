@@ -103,9 +103,11 @@ export function allPacks(): LibraryPack[] {
 
 /** FNV-1a over the rules and drawings, whatever folder or order they came in. Ids are stored, so this never changes. */
 function fingerprint(files: readonly InputFile[]): string {
-  const marked = files.filter(({ path }) => /\.(xml|svg)$/i.test(path));
+  const marked = BUNDLED_READER.owns({ name: '', folder: '', files })
+    ? files.filter(({ path }) => /\.(xml|svg)$/i.test(path))
+    : files;
   let sum = 0;
-  for (const { bytes } of marked.length > 0 ? marked : files) {
+  for (const { bytes } of marked) {
     let hash = 0x811c9dc5;
     for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ (bytes[at] ?? 0), 0x01000193);
     sum = (sum + hash) >>> 0;

@@ -55,7 +55,7 @@ export const provinces: BoardModule = {
   View: ProvinceView,
   Picker: ProvincePicker,
   fileExport: {
-    text: 'The variant with your edits, as a file for Rulescope or jDip.',
+    text: 'The variant with your edits, as a file for Rulescope, jDip, Diplicity or DPjudge.',
     button: 'Export the pack…',
     Dialog: PackExportDialog,
   },

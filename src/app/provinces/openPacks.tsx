@@ -3,7 +3,9 @@ import { counted } from '../../core/words.ts';
 import { describePlace } from '../../formats/InputError.ts';
 import { ownerOf, type Item } from '../../formats/saved/item.ts';
 import { defaultVariant, findVariant, refusalOf } from '../../formats/variants/chooseVariant.ts';
+import { isEditsFile } from '../../formats/variants/foreign/editsFile.ts';
 import { missingImages } from '../../formats/variants/images.ts';
+import { sortFiles } from '../../formats/variants/sortFiles.ts';
 import type { OpenVariant, PackFiles } from '../../formats/variants/VariantFormat.ts';
 import { openDialog } from '../ui/dialogs.tsx';
 import { notify, useNotices, dismissText } from '../ui/notices.ts';
@@ -24,7 +26,7 @@ import {
   type LibraryPack,
 } from './library.ts';
 import { loadGuard } from './map/art/guardLoader.ts';
-import { currentScene } from './selectors.ts';
+import { currentScene, subscribe, sceneIfAny } from './selectors.ts';
 import { choose, showVariant } from './store.ts';
 
 const MendDialog = lazy(async () => ({ default: (await import('./workshop/MendDialog.tsx')).MendDialog }));
@@ -94,6 +96,20 @@ export function setEditsAside(pack: LibraryPack): void {
   tellSetAside(what, aside, () => closes && openVariant(pack));
 }
 
+/** A variant that builds on another finds it among those opened before. */
+function completed(item: Item<'pack'>, given: PackFiles): Item<'pack'> {
+  const opens = (each: Item<'pack'>): boolean => contentsOf(asOpened(each)).variants.length > 0;
+  if (!given.files.some(isEditsFile) || opens(item)) return item;
+  const others = allPacks().flatMap(({ id, original }) =>
+    original.some(isEditsFile)
+      ? original.flatMap(({ path, bytes }) => ({ path: `opened before/${id}/${path}`, bytes }))
+      : [],
+  );
+  const whole = sortFiles([...given.files, ...others]).packs.find(({ files }) => files[0] === given.files[0]);
+  const candidate = whole && itemFor(whole);
+  return candidate && opens(candidate) ? candidate : item;
+}
+
 export async function openPacks({ packs, quietly }: Opening): Promise<void> {
   await Promise.all([loadReaders([...packs, ...work.all('pack')]), packs.length > 0 && loadGuard()]);
   const opened: LibraryPack[] = [];
@@ -104,7 +120,7 @@ export async function openPacks({ packs, quietly }: Opening): Promise<void> {
         useNotices.setState({ progress: { label: files.name, done, total: packs.length } });
         await new Promise((resolve) => setTimeout(resolve));
       }
-      const item = itemFor(files);
+      const item = completed(itemFor(files), files);
       const isNew = !packItem(item.id);
       const pack = quietly && !isNew ? null : takeInPack(item);
       if (pack) opened.push(pack);
@@ -160,7 +176,15 @@ export function openVariant(pack: LibraryPack, entry = defaultVariant(contentsOf
 }
 
 export function reportMapFaults(): void {
-  const { fault, drawing, source } = currentScene().geography;
+  const { fault, drawing, source, isWaiting } = currentScene().geography;
+  if (isWaiting) {
+    const stop = subscribe(() => {
+      const now = sceneIfAny()?.geography;
+      if (now?.isWaiting && now.source === source) return;
+      stop();
+      if (source?.pending?.() === null && now) reportMapFaults();
+    });
+  }
   if (fault) notify('no', `${fault} The map's graph is shown instead.`);
   for (const image of drawing ? missingImages(drawing, source?.images() ?? []) : []) {
     notify('caution', `${drawing?.file}: The image "${image}" is missing from the pack, so it is left out.`);

@@ -30,7 +30,7 @@ export interface Scene {
 }
 
 const sceneFor = memoLast(
-  (pack: LibraryPack, name: string, mapId: string | null, layOut: LayOut): Scene | null => {
+  (pack: LibraryPack, name: string, mapId: string | null, { layOut }: { layOut: LayOut }): Scene | null => {
     const { variants } = contentsOf(pack);
     const entry = findVariant(variants, name) ?? defaultVariant(variants);
     if (!entry) return null;
@@ -64,7 +64,7 @@ export function sceneIfAny(): Scene | null {
 const sceneIn = memoLast<readonly unknown[], Scene | null>(() => {
   const { packId, variantName, mapId } = useProvinces.getState();
   const pack = findPack(packId);
-  const scene = pack ? sceneFor(pack, variantName, mapId, useLayout.getState().layOut) : null;
+  const scene = pack ? sceneFor(pack, variantName, mapId, useLayout.getState()) : null;
   return scene && sceneUnder(scene, variantUnder(scene.variant, engineOf(rulesOf(scene))));
 });
 

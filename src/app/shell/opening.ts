@@ -4,6 +4,7 @@ import type { Launch } from '../../formats/launch.ts';
 import { BOARD_KINDS } from '../../formats/links/address.ts';
 import { ownerOf } from '../../formats/saved/item.ts';
 import { isWorkFile } from '../../formats/saved/workFile.ts';
+import { isEditsFile } from '../../formats/variants/foreign/editsFile.ts';
 import { sortFiles, whyNoPack } from '../../formats/variants/sortFiles.ts';
 import { fetchFile } from '../ui/fetchFile.ts';
 import { clearNotices, notify, reportError } from '../ui/notices.ts';
@@ -43,7 +44,10 @@ async function openFiles(shell: Shell, files: readonly InputFile[]): Promise<Ope
   const { symbolPacks, errors } = found;
   // Loose files all count as one pack's, but a board, a case file or saved work among them is still wanted.
   const loose = found.packs.filter(({ folder }) => folder === '').flatMap((pack) => pack.files);
-  const others = [...found.others, ...loose.filter(({ path }) => /\.(game|json|txt)$/i.test(path))];
+  const others = [
+    ...found.others,
+    ...loose.filter((file) => /\.(game|json|txt)$/i.test(file.path) && !isEditsFile(file)),
+  ];
   const workFiles = others.filter(isWorkFile);
   for (const file of workFiles) await openWorkFile(shell, file).catch(reportError);
 

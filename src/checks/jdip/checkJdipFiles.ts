@@ -1,3 +1,4 @@
+import { addTo } from '../../core/groups.ts';
 import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
 import type { InputFile } from '../../formats/files.ts';
 import { orNull } from '../../formats/InputError.ts';
@@ -12,7 +13,7 @@ import type { Pack, PackVariant } from '../../formats/variants/jdip/readPack.ts'
 import type { PackFiles, Source } from '../../formats/variants/VariantFormat.ts';
 import { wellFormednessOf } from '../../formats/xml/wellFormed.ts';
 import { parseXml } from '../../formats/xml/xml.ts';
-import { addTo, problemAt } from '../provinces/findings.ts';
+import { problemAt } from '../provinces/findings.ts';
 import type { ProblemList } from '../provinces/ProblemList.ts';
 import { checkDtd } from './checkDtd.ts';
 import { checkJdipBorders } from './checkJdipBorders.ts';

@@ -1,4 +1,5 @@
 import { squash } from '../../core/closest.ts';
+import { addTo } from '../../core/groups.ts';
 import { provinceIdOf } from '../../core/provinces/order.ts';
 import { spellLocation } from '../../core/provinces/spelling.ts';
 import { powerNames } from '../../formats/orders/nameIndexes.ts';
@@ -12,7 +13,7 @@ import {
 import { type Pack, adjacenciesOf, type PackVariant } from '../../formats/variants/jdip/readPack.ts';
 import type { XmlFile } from '../../formats/variants/jdip/XmlFile.ts';
 import { attribute, childrenNamed } from '../../formats/xml/xml.ts';
-import { addTo, problemAt, named } from '../provinces/findings.ts';
+import { problemAt, named } from '../provinces/findings.ts';
 
 /** A neighbour's mention of a province. */
 interface Mention {

@@ -37,7 +37,9 @@ export function checkDrawings(map: ProvinceMap, drawings: readonly MapDrawing[])
   const adjacent = new Map(links.map((pair) => [keyOf(pair), pair]));
   const problems: Finding[] = [];
   const maps: Geography[] = [];
-  for (const drawing of drawings) {
+  // A traced map and its original image have the same outlines.
+  const traced = drawings.find((drawing) => drawing.traced);
+  for (const drawing of drawings.filter((each) => !each.traced || each === traced)) {
     const edges = new Set(touchingPairs(drawing).map(({ a, b }) => `${a} ${b}`));
     const drawn = [...adjacent].filter(([, pair]) => isDrawn(drawing, pair));
     const apart = drawn.filter(([key]) => !edges.has(key)).length;
@@ -46,12 +48,14 @@ export function checkDrawings(map: ProvinceMap, drawings: readonly MapDrawing[])
     problems.push(...(abstract ? [abstractMap(drawing)] : unitsOutside(map, drawing)));
     problems.push(...missingShapes(drawing, passable));
   }
-  return [
+  const all = [
     ...problems,
     ...notAdjacent(map, maps, adjacent),
     ...noArmyRoute(maps, adjacent),
     ...notTouching(maps, adjacent),
   ];
+  // The fault may as well be the tracer's.
+  return traced ? all.map((found) => ({ ...found, severity: 'note' })) : all;
 }
 
 function isDrawn({ shapes }: MapDrawing, pair: Pair): boolean {

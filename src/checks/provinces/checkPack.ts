@@ -1,3 +1,4 @@
+import { addTo } from '../../core/groups.ts';
 import type { RuleSet } from '../../core/logic/RuleEngine.ts';
 import { engineFor, withRuleSets } from '../../core/logic/rules.ts';
 import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
@@ -14,7 +15,7 @@ import { checkGraph } from './checkGraph.ts';
 import { atTheirMostOpen, checkHouseRule } from './checkHouseRules.ts';
 import { checkReach } from './checkReach.ts';
 import { checkTraps } from './checkTraps.ts';
-import { addTo, problemAt, problemIn, type Finding } from './findings.ts';
+import { problemAt, problemIn, type Finding } from './findings.ts';
 import { Prober } from './Prober.ts';
 import { ProblemList, type PackProblem } from './ProblemList.ts';
 

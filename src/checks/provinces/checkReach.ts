@@ -1,8 +1,9 @@
+import { addTo } from '../../core/groups.ts';
 import type { Unit, UnitType } from '../../core/provinces/order.ts';
 import { standingsIn, type Location, type Province } from '../../core/provinces/ProvinceMap.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
 import { counted, listOf, someOf } from '../../core/words.ts';
-import { addTo, finding, named, type Finding } from './findings.ts';
+import { finding, named, type Finding } from './findings.ts';
 import { type Prober, Seaways } from './Prober.ts';
 
 /** Regions and centres out of reach, and a victory that needs them. */

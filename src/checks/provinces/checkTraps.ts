@@ -1,3 +1,4 @@
+import { addTo } from '../../core/groups.ts';
 import type { Border } from '../../core/provinces/Border.ts';
 import type { Unit, UnitType } from '../../core/provinces/order.ts';
 import type { Phase } from '../../core/provinces/phase.ts';
@@ -6,7 +7,7 @@ import { blockedTransits, moveBorders } from '../../core/provinces/rules/borders
 import { orderQuestion } from '../../core/provinces/rules/question.ts';
 import { unitTypesOf } from '../../core/provinces/variant.ts';
 import { listOf, someOf, withArticle } from '../../core/words.ts';
-import { addTo, finding, named, type Finding } from './findings.ts';
+import { finding, named, type Finding } from './findings.ts';
 import { type Prober, Seaways } from './Prober.ts';
 
 /** Provinces, alone or in a pocket, that a unit can start in or enter, and that borders then never let it leave. */

@@ -57,9 +57,3 @@ export function named(place: Province | Location): string {
   const { name } = 'province' in place ? place.province : place;
   return name === place.id ? name : `${name} (${place.id})`;
 }
-
-export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
-  const group = groups.get(key);
-  if (group) group.push(value);
-  else groups.set(key, [value]);
-}

@@ -1,5 +1,5 @@
 import polylabel from 'polylabel';
-import { between, boxAround, boxContains, type Point } from './points.ts';
+import { between, boxAround, boxContains, type Point, moved } from './points.ts';
 
 /**
  * A closed outline, whose first point is not repeated. A shape is a list of rings, filled by SVG's default
@@ -93,4 +93,9 @@ export function interiorPoint(rings: readonly Ring[]): Point {
 export function typicalWidth(shapes: readonly (readonly Ring[])[]): number {
   const areas = shapes.map((rings) => Math.abs(areaOf(rings))).sort((a, b) => a - b);
   return Math.sqrt(areas[areas.length >> 1] ?? 0);
+}
+
+export function discAround(middle: Point, radius: number): Point[] {
+  const turns = Array.from({ length: 32 }, (_, step) => (step * Math.PI) / 16);
+  return turns.map((angle) => moved(middle, { x: Math.cos(angle), y: Math.sin(angle) }, radius));
 }

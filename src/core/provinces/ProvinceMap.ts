@@ -8,16 +8,22 @@ export interface ProvinceDefinition {
   readonly id: string;
   readonly name: string;
   readonly aliases: readonly string[];
+  /** Its name exactly as its source writes it, where that differs. A coast may have one too. */
+  readonly spelt?: string;
   readonly impassable: boolean;
   readonly convoyableCoast: boolean;
   readonly borders: readonly Border[];
   /** Where armies may go. Null at sea. */
   readonly army: readonly string[] | null;
   /** Where fleets may go, from each place that one can stand in. */
-  readonly fleet: readonly { readonly coast: Coast | null; readonly to: readonly string[] }[];
+  readonly fleet: readonly {
+    readonly coast: Coast | null;
+    readonly spelt?: string;
+    readonly to: readonly string[];
+  }[];
 }
 
-export interface Province extends Omit<ProvinceDefinition, 'army' | 'fleet'> {
+export interface Province extends Omit<ProvinceDefinition, 'army' | 'fleet' | 'spelt'> {
   readonly index: number;
   readonly kind: 'inland' | 'coastal' | 'sea';
   /** The province as a whole, where an army or a wing stands. */

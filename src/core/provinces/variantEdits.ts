@@ -41,7 +41,7 @@ function withLink(province: ProvinceDocument, edit: LinkEdit): Partial<ProvinceD
     ? province.fleet
     : [...province.fleet, { coast, to: [] }];
   const fleet = berths.map((berth) =>
-    berth.coast === coast ? { coast, to: relinked(berth.to, edit) } : berth,
+    berth.coast === coast ? { ...berth, to: relinked(berth.to, edit) } : berth,
   );
   // A land province that loses its last way for fleets is inland.
   return {

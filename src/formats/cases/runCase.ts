@@ -52,7 +52,15 @@ export function runCase(text: CaseText, variant: Variant, engine: RuleEngine): C
   try {
     const setUp = setUpCase(text, variant, engine);
     const adjudication = adjudicate(setUp.situation, setUp.orders);
-    const differences = differencesBetween(setUp.expected, adjudication.position);
+    // Some judges list a unit as dislodged even if it has nowhere to go, and is destroyed.
+    const drivenOut = new Set(
+      adjudication.results.flatMap(({ order, dislodged }) =>
+        dislodged && 'unit' in order ? unitLine(order.unit) : [],
+      ),
+    );
+    const differences = differencesBetween(setUp.expected, adjudication.position).filter(
+      ({ kind, unit, dislodged }) => !(kind === 'missing' && dislodged && drivenOut.has(unitLine(unit))),
+    );
     return { text, passed: differences.length === 0, error: null, ...setUp, adjudication, differences };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

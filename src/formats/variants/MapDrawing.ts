@@ -29,4 +29,15 @@ export interface MapDrawing {
   readonly anchors: ReadonlyMap<string, Anchor>;
   /** By province, lowest first: a later shape hides an earlier one. */
   readonly shapes: ReadonlyMap<string, ProvinceShape>;
+  /** Ground that is no province, where that is known. */
+  readonly scenery?: { readonly land: Point[][]; readonly water: Point[][] };
+  /** Lines between the discs of a graph. */
+  readonly links?: Point[][];
+  /** The shapes were found in an image, so they may be a little off. */
+  readonly traced?: boolean;
+  /** What to know of how it was made. */
+  readonly remarks?: readonly string[];
 }
+
+/** Where everything is, whatever it looks like. */
+export type MapLayout = Omit<MapDrawing, 'art' | 'line' | 'file'>;

@@ -6,6 +6,8 @@ import type { InputError } from '../InputError.ts';
 import type { Problem } from '../problem.ts';
 import type { TextEdit } from '../textEdits.ts';
 import type { MapDrawing } from './MapDrawing.ts';
+import type { DrawingDocument } from './rulescope/schemas.ts';
+import type { TraceJob, Traced } from './vdiplomacy/traceMap.ts';
 
 /** A pack's files, not yet read. */
 export interface PackFiles {
@@ -20,6 +22,7 @@ export type Subject =
   | { readonly kind: 'variant' | 'victory' }
   | { readonly kind: 'province' | 'border'; readonly id: string }
   | { readonly kind: 'houseRule'; readonly name: string }
+  | { readonly kind: 'unit'; readonly at: string }
   | { readonly kind: 'alias'; readonly id: string; readonly index: number }
   /** One place's list of neighbours. */
   | { readonly kind: 'links'; readonly unit: 'army' | 'fleet'; readonly from: string };
@@ -43,6 +46,12 @@ export interface ReadingFault extends Problem {
   readonly blocking: boolean;
 }
 
+export interface PendingTrace {
+  readonly job: TraceJob;
+  /** Takes what `traceMap` gave, or the reason why it failed. */
+  readonly accept: (result: Traced | string) => void;
+}
+
 /** A drawing that a variant can be shown on. */
 export interface OpenMap {
   readonly id: string;
@@ -54,6 +63,10 @@ export interface OpenMap {
   readonly images: () => readonly InputFile[];
   /** Throws an `InputError` if it cannot be read. */
   readonly read: () => MapDrawing;
+  /** As a variant file holds it, if it is made of shared arcs. */
+  readonly asDocument?: () => DrawingDocument;
+  /** The work that `read` would first have to do, if any is left. It is slow, so a page does it in a worker. */
+  readonly pending?: () => PendingTrace | null;
 }
 
 export interface OpenVariant {
@@ -65,6 +78,8 @@ export interface OpenVariant {
   readonly problems: readonly ReadingFault[];
   /** Its pack asks to be opened on it. */
   readonly preferred: boolean;
+  /** What its source holds beyond the document, and only that format can write again. */
+  readonly extras?: { readonly format: string; readonly fields: object; readonly lost: readonly string[] };
 }
 
 export interface OpenPack {
@@ -95,6 +110,12 @@ export type PackFinder = (
   files: readonly InputFile[],
 ) => Pick<SortedFiles, 'packs' | 'others'> & { readonly symbolPacks?: string[] };
 
+/** The paths of the files and folders beside these that they call for. */
+export type Wants = (files: readonly InputFile[]) => string[];
+
+/** What a writer is given. */
+export type Exported = Pick<OpenVariant, 'document' | 'maps' | 'extras'>;
+
 export interface VariantFormat {
   readonly id: string;
   /** What its users call the text: XML. */
@@ -107,5 +128,4 @@ export interface VariantFormat {
   open(pack: PackFiles): OpenPack;
   /** One for each of the variants that `open` gives. */
   sources(pack: PackFiles): readonly Source[];
-  readonly write?: (entry: Pick<OpenVariant, 'document' | 'maps'>) => WrittenVariant;
 }

@@ -1,14 +1,9 @@
 import type { VariantDocument } from '../../core/provinces/document.ts';
-import type { ProvinceTest, Effect, ProvinceRule, Way } from '../../core/provinces/house/provinceRule.ts';
+import { type ProvinceTest, type Way, houseRule } from '../../core/provinces/house/provinceRule.ts';
 import type { UnitType } from '../../core/provinces/order.ts';
 
 const only = (type: UnitType): ProvinceTest => ({ kind: 'unit', types: [type] });
-const rule = (name: string, effect: Effect, ...of: ProvinceRule['when'][]): ProvinceRule => ({
-  name,
-  enabled: true,
-  effect,
-  when: { kind: 'all', of },
-});
+
 const link = (from: string, to: string): Way & { kind: 'link' } => ({
   kind: 'link',
   from: from.split(' '),
@@ -17,28 +12,31 @@ const link = (from: string, to: string): Way & { kind: 'link' } => ({
 });
 
 const HOUSE_RULES = [
-  rule(
+  houseRule(
     'Nord Express',
     link('ber', 'par war'),
     only('army'),
     { kind: 'order', orders: ['move'] },
     { kind: 'season', seasons: ['spring'] },
   ),
-  rule(
+  houseRule(
     'Orient Express',
     link('vie', 'bul'),
     only('army'),
     { kind: 'order', orders: ['move'] },
     { kind: 'year', first: 1903, last: null },
   ),
-  rule('The Bosporus', link('bla', 'aeg'), only('fleet'), {
+  houseRule('The Bosporus', link('bla', 'aeg'), only('fleet'), {
     kind: 'occupant',
     places: ['con'],
     holder: 'own',
     powers: [],
   }),
-  rule('North Sea ferry', link('edi', 'nwy'), only('army'), { kind: 'order', orders: ['move', 'retreat'] }),
-  rule(
+  houseRule('North Sea ferry', link('edi', 'nwy'), only('army'), {
+    kind: 'order',
+    orders: ['move', 'retreat'],
+  }),
+  houseRule(
     'Seasick',
     { kind: 'strength', orders: ['move', 'retreat'], by: -0.5, cuts: false },
     { ...link('edi', 'nwy'), kind: 'crossing' },

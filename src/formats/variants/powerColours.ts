@@ -1,3 +1,4 @@
+import colourNames from 'color-name';
 import type { Variant } from '../../core/provinces/variant.ts';
 import { isColour } from './art.ts';
 import type { MapDrawing } from './MapDrawing.ts';
@@ -23,24 +24,45 @@ const TRADITIONAL = new Map(
 );
 
 /** Not as hsl(), which SVG 1.1, and so jDip, lacks. */
-function hexOf(hue: number, lightness: number): string {
+function hexOf(hue: number, lightness: number, saturation = SATURATION): string {
   const channels = [0, 8, 4].map((offset) => {
     const turn = (offset + hue / 30) % 12;
-    const swing = SATURATION * Math.min(lightness, 1 - lightness);
+    const swing = saturation * Math.min(lightness, 1 - lightness);
     return Math.round(255 * (lightness - swing * Math.max(-1, Math.min(turn - 3, 9 - turn, 1))));
   });
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
 
+/** A pale tint as a colour of the same hue that a unit can wear. Tints that differ still do. */
+export function deepened(red: number, green: number, blue: number): string {
+  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
+  const lightness = (most + least) / 510;
+  const saturation = (most - least) / (255 - Math.abs(most + least - 255) || 1);
+  const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
+  return hexOf(hue + 360, Math.min(lightness, 0.12 + lightness * 0.48), Math.min(saturation * 1.3, 0.62));
+}
+
+/** Any colour that `isColour` accepts, as #rrggbb. */
+export function hexColour(colour: string): string {
+  if (colour.startsWith('#')) return colour.length > 4 ? colour : colour.replace(/\w/g, '$&$&');
+  const named = Object.entries(colourNames).find(([name]) => name === colour)?.[1];
+  const channels =
+    named ??
+    (colour.match(/[\d.]+%?/g) ?? []).map(
+      (part) => Number.parseFloat(part) * (part.endsWith('%') ? 2.55 : 1),
+    );
+  return `#${channels.map((channel) => Math.min(Math.round(channel), 255).toString(16).padStart(2, '0')).join('')}`;
+}
+
 /** The map's own colours, else the traditional ones, else the one that a power is named after, else made-up ones. */
 export function powerColours({ powers }: Variant, drawing: MapDrawing | null): PowerColours {
   const colours = new Map(
-    powers.map(({ name }, index) => {
+    powers.map(({ name, active }, index) => {
       const madeUp = hexOf((8 + index * GOLDEN_ANGLE) % 360, LIGHTNESSES[index % LIGHTNESSES.length] ?? 0);
       return [
         name,
         drawing?.powerColours.get(name.toLowerCase()) ??
-          TRADITIONAL.get(name.toLowerCase()) ??
+          TRADITIONAL.get(!active && /^neutral/i.test(name) ? 'neutral' : name.toLowerCase()) ??
           (isColour(name.toLowerCase()) ? name.toLowerCase() : madeUp),
       ];
     }),

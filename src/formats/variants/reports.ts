@@ -1,9 +1,11 @@
 import type { Explanation } from '../../core/logic/explanation.ts';
+import { centresToWin } from '../../core/provinces/adjudication/yearEnd.ts';
 import { blockedCrossings, modifiedCrossings } from '../../core/provinces/crossings.ts';
 import { houseMarks } from '../../core/provinces/house/marks.ts';
 import type { Effect } from '../../core/provinces/house/provinceRule.ts';
 import { judge, supposingDislodged } from '../../core/provinces/judge.ts';
 import { buildOptions, optionsFor, isStoppedSpecially } from '../../core/provinces/legalOrders.ts';
+import { nameOf } from '../../core/provinces/names.ts';
 import {
   type OrderType,
   provinceIdOf,
@@ -17,7 +19,7 @@ import { type Piece, unitOf } from '../../core/provinces/piece.ts';
 import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
 import { choicesBehind } from '../../core/provinces/rules/choices.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
-import type { Variant } from '../../core/provinces/variant.ts';
+import type { Variant, BuildOption } from '../../core/provinces/variant.ts';
 import { formatOrder } from '../orders/formatOrder.ts';
 import { parseOrder } from '../orders/parseOrder.ts';
 import { didYouMean, rereadings } from '../orders/rereadings.ts';
@@ -35,11 +37,34 @@ export interface VariantReport {
   readonly adjacency: Record<UnitType, Record<string, string[]>>;
   readonly impassable: readonly string[];
   readonly borders: ProvinceMap['borders'];
+  /** By location: first its name as the source spells it, then its other names. */
+  readonly names: Record<string, string[]>;
+  /** The centres needed to win. */
+  readonly victory: number;
+  readonly builds: BuildOption;
+  readonly convoyingCoasts: readonly string[];
 }
 
 const sorted = (ids: readonly string[]): string[] => [...new Set(ids)].toSorted();
 
-export function inspectVariant({ name, start, powers, map, centres, position }: Variant): VariantReport {
+function namesIn(map: ProvinceMap): VariantReport['names'] {
+  const rows = map.definitions.flatMap(
+    ({ id, name, spelt, aliases, fleet }): [string, (string | undefined)[]][] => [
+      [id, [spelt, name, ...aliases]],
+      ...fleet.flatMap((berth): [string, (string | undefined)[]][] =>
+        berth.coast
+          ? [[`${id}/${berth.coast}`, [berth.spelt, nameOf(map.location(`${id}/${berth.coast}`))]]]
+          : [],
+      ),
+    ],
+  );
+  return Object.fromEntries(
+    rows.map(([id, names]) => [id, [...new Set(names.flatMap((each) => each ?? []))]]),
+  );
+}
+
+export function inspectVariant(variant: Variant): VariantReport {
+  const { name, start, powers, map, centres, position, builds } = variant;
   const owners = new Map(Object.entries(position.owners));
   const { definitions } = map;
   const table = (rows: [string, readonly string[]][]): Record<string, string[]> =>
@@ -69,6 +94,10 @@ export function inspectVariant({ name, start, powers, map, centres, position }: 
     },
     impassable: definitions.filter(({ impassable }) => impassable).map(({ id }) => id),
     borders: map.borders,
+    names: namesIn(map),
+    victory: centresToWin(variant),
+    builds,
+    convoyingCoasts: definitions.filter(({ convoyableCoast }) => convoyableCoast).map(({ id }) => id),
   };
 }
 

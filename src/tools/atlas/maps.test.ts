@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { between, distance, moved, normalOf, type Point } from '../../core/geometry/points.ts';
 import { signedArea } from '../../core/geometry/rings.ts';
 import type { Location } from '../../core/provinces/ProvinceMap.ts';
-import { readDrawing } from '../../formats/variants/jdip/drawing/readDrawing.ts';
+import { readDrawing } from '../../formats/variants/drawing/readDrawing.ts';
 import { readPack } from '../../formats/variants/jdip/readPack.ts';
 import type { MapDrawing } from '../../formats/variants/MapDrawing.ts';
 import { provinceAt, sharedLine, touchingPairs } from '../../formats/variants/sharedLines.ts';

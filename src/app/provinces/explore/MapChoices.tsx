@@ -43,6 +43,12 @@ export const MapChoices = memo(function MapChoices(): ReactNode {
           onChange={(value) => choose({ labels: value })}
         />
       </div>
+      {geography.drawing?.remarks && <p className="soft small">{geography.drawing.remarks.join(' ')}</p>}
+      {!geography.source && (entry.maps.length === 0 || geography.fault) && (
+        <p className="soft small">
+          {geography.fault ?? 'This variant came with no drawing.'} Its provinces are laid out by their links.
+        </p>
+      )}
     </section>
   );
 });

@@ -36,11 +36,17 @@ const About = memo(function About(): ReactNode {
     <div className="stack tight">
       <h2>{name}</h2>
       <p className="soft">{first}</p>
-      {notModelled.map((rule) => (
-        <Callout key={rule} tone="caution">
-          Not applied here: {rule}
+      {notModelled.length > 0 && (
+        <Callout tone="caution">
+          <b>Not applied here</b>, so answers may differ where{' '}
+          {notModelled.length > 1 ? 'these rules matter' : 'this rule matters'}:
+          <ul className="small export-losses" aria-label="Rules that are not modelled">
+            {notModelled.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
         </Callout>
-      ))}
+      )}
       {rest.length > 0 && (
         <details className="small">
           <summary>The whole description</summary>

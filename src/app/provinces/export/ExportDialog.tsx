@@ -1,9 +1,10 @@
 import { Download } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { tally } from '../../../checks/problem.ts';
+import { InputError } from '../../../formats/InputError.ts';
 import { convertVariants } from '../../../formats/variants/convert.ts';
 import { formatOf } from '../../../formats/variants/formats.ts';
-import type { ClassPrefix } from '../../../formats/variants/jdip/edit/respell.ts';
+import { zipPack } from '../../../formats/variants/jdip/edit/exportPack.ts';
 import { jdipFormat } from '../../../formats/variants/jdip/jdipFormat.ts';
 import { readPackOnce } from '../../../formats/variants/jdip/openPack.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -11,26 +12,47 @@ import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
-import { currentRules, useDerived, useScene } from '../selectors.ts';
+import { useScene, useDerived, currentRules } from '../selectors.ts';
 import { sameFiles, useDraftFiles } from '../workshop/drafts.ts';
 import { useChecked } from '../workshop/useChecked.ts';
-import { JDIP_PROGRAMS, JdipExport, type Finish, programOf } from './JdipExport.tsx';
+import { programOf, JdipExport, type Finish } from './JdipExport.tsx';
 
-type Target = ClassPrefix | 'rulescope';
+const TARGETS = [
+  { value: 'rulescope', label: 'Rulescope' },
+  { value: 'jdip', label: 'The original jDip' },
+  { value: 'jdip-fork', label: 'The maintained fork' },
+  { value: 'diplicity', label: 'Diplicity' },
+  { value: 'dpjudge', label: 'DPjudge' },
+] as const;
 
-const RULESCOPE = { value: 'rulescope', label: 'Rulescope' } as const;
+type Target = (typeof TARGETS)[number]['value'];
+
+const FOR_JDIP = 'A zip for jDip’s variants folder, with the provinces, the set-up and a map.';
+const WHAT_IT_IS: Readonly<Record<Target, string>> = {
+  rulescope:
+    'One JSON file with the provinces, borders and set-up with your edits, the rules that are on, and the drawing. It opens here, and works with every rulescope command.',
+  jdip: FOR_JDIP,
+  'jdip-fork': FOR_JDIP,
+  diplicity:
+    'A zip of the two files that Diplicity’s upload asks for: the variant as .dvar, and its map as .d.svg.',
+  dpjudge:
+    'A zip of a .map file and its drawing, for the Python package “diplomacy”. Unpack it into the package’s maps folder.',
+};
 
 export function ExportDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { pack, variant } = useScene();
   const jdip = formatOf(pack) === jdipFormat ? readPackOnce(pack) : null;
-  const [target, setTarget] = useState<Target>(jdip ? programOf(jdip) : 'rulescope');
-  const name = pack.folder === '' || target === 'rulescope' ? variant.name : pack.name;
+  const [target, setTarget] = useState<Target>(
+    !jdip ? 'rulescope' : programOf(jdip) === 'dip.order.' ? 'jdip' : 'jdip-fork',
+  );
+  // A pack that came from jDip goes back whole, with every byte that was not edited.
+  const whole = target.startsWith('jdip') ? jdip : null;
+  const name = whole && pack.folder !== '' ? pack.name : variant.name;
   const checked = useChecked(pack);
   const held = !sameFiles(pack.files, useDraftFiles(pack));
   const faults =
     checked?.problems.filter(
-      ({ severity, code }) =>
-        severity !== 'note' && !(target !== 'rulescope' && /jdip|well-formed/.test(code)),
+      ({ severity, code }) => severity !== 'note' && !(whole && /jdip|well-formed/.test(code)),
     ) ?? [];
   const finish = (label: string, save: () => void): ReactNode => (
     <>
@@ -42,7 +64,7 @@ export function ExportDialog({ onClose }: { readonly onClose: () => void }): Rea
       {!held && faults.length > 0 && (
         <Callout tone="caution">
           The pack still has {tally(faults)}. See the Workshop tab.
-          {target !== 'rulescope' &&
+          {target.startsWith('jdip') &&
             faults.some(({ severity }) => severity === 'error') &&
             ' An error may keep jDip from starting a game.'}
         </Callout>
@@ -65,53 +87,76 @@ export function ExportDialog({ onClose }: { readonly onClose: () => void }): Rea
   return (
     <Dialog title={`Export ${name}`} onClose={onClose}>
       <div className="stack">
-        {jdip && (
-          <div className="stack tight">
-            <h3>For which program</h3>
-            <Choice<Target>
-              label="For which program"
-              options={[...JDIP_PROGRAMS, RULESCOPE]}
-              value={target}
-              onChange={setTarget}
-            />
-          </div>
-        )}
-        {jdip && target !== 'rulescope' ? (
-          <JdipExport contents={jdip} prefix={target} checked={checked} finish={finish} />
+        <div className="stack tight">
+          <h3>For which program</h3>
+          <Choice<Target> label="For which program" options={TARGETS} value={target} onChange={setTarget} />
+        </div>
+        {whole ? (
+          <JdipExport
+            contents={whole}
+            prefix={target === 'jdip' ? 'dip.order.' : 'info.jdip.order.'}
+            checked={checked}
+            finish={finish}
+          />
         ) : (
-          <VariantFileExport finish={finish} />
+          <Conversion target={target} finish={finish} />
         )}
       </div>
     </Dialog>
   );
 }
 
-function VariantFileExport({ finish }: { readonly finish: Finish }): ReactNode {
-  const { entry } = useScene();
+function Conversion({ target, finish }: { readonly target: Target; readonly finish: Finish }): ReactNode {
+  const { entry, geography } = useScene();
   const rules = useDerived(currentRules);
-  const { files, losses } = useMemo(
-    () =>
-      convertVariants(
-        [{ document: { ...entry.document, rules }, maps: entry.maps, problems: entry.problems }],
-        RULESCOPE.value,
-      ),
-    [entry, rules],
-  );
+  const waiting = geography.isWaiting;
+  const written = useMemo(() => {
+    try {
+      return waiting ? null : convertVariants([{ ...entry, document: { ...entry.document, rules } }], target);
+    } catch (error) {
+      if (error instanceof InputError) return error;
+      throw error;
+    }
+  }, [entry, rules, target, waiting]);
+  if (!written) return <p role="status">The map is still being traced.</p>;
+  if (written instanceof InputError)
+    return (
+      <Callout tone="no" role="alert">
+        This format cannot hold the variant. {written.reason}
+      </Callout>
+    );
+  const { files, losses } = written;
+  const [first, second] = files;
+  const save = (): void => {
+    if (second)
+      download(
+        `${first?.path.replace(/\.\w+$/, '')}-${target}.zip`,
+        zipPack({ name: '', folder: '', files }),
+        'application/zip',
+      );
+    else if (first)
+      download(
+        first.path,
+        new Uint8Array(first.bytes),
+        target === 'rulescope' ? 'application/json' : 'application/zip',
+      );
+  };
   return (
     <>
-      <p>
-        One JSON file with all of {entry.variant.name}: the provinces, borders and set-up with your edits, the
-        rules that are on, and the drawing. It opens here, and works with every <code>rulescope</code>{' '}
-        command.
-      </p>
-      {losses.map((loss) => (
-        <Callout key={loss} tone="caution">
-          {loss}
+      <p>{WHAT_IT_IS[target]}</p>
+      {losses.length > 0 ? (
+        <Callout tone="caution">
+          <b>What this format cannot hold of {entry.variant.name}</b>
+          <ul className="small export-losses" aria-label="What is lost">
+            {losses.map((loss) => (
+              <li key={loss}>{loss}</li>
+            ))}
+          </ul>
         </Callout>
-      ))}
-      {finish('Download the file', () =>
-        files.forEach(({ path, bytes }) => download(path, new Uint8Array(bytes), 'application/json')),
+      ) : (
+        <Callout tone="yes">Nothing of {entry.variant.name} is lost.</Callout>
       )}
+      {finish(target === 'rulescope' ? 'Download the file' : 'Download the zip', save)}
     </>
   );
 }

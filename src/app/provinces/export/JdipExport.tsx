@@ -15,11 +15,6 @@ import { sameFiles, sameFile } from '../workshop/drafts.ts';
 import { makeEdits } from '../workshop/editing.ts';
 import type { Checked } from '../workshop/useChecked.ts';
 
-export const JDIP_PROGRAMS = [
-  { value: 'dip.order.', label: 'The original jDip' },
-  { value: 'info.jdip.order.', label: 'The maintained fork' },
-] as const;
-
 /** The warnings and buttons that end the dialog. */
 export type Finish = (label: string, save: () => void) => ReactNode;
 

@@ -29,6 +29,7 @@ function Miniature({ entry }: { readonly entry: OpenVariant }): ReactNode {
   const { variant } = start;
   const { map, position } = variant;
   const geography = geographyOf(entry, null, useLayout().layOut);
+  if (geography.isWaiting) return <span className="soft small">Tracing…</span>;
   const { box, unitSize } = geography;
   const colourOf = powerColours(variant, geography.drawing);
   const shapes = (kinds: readonly string[]): string =>
@@ -45,7 +46,10 @@ function Miniature({ entry }: { readonly entry: OpenVariant }): ReactNode {
       viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
       preserveAspectRatio="xMidYMax slice"
     >
-      <path className="sea" d={shapes(['sea'])} />
+      <path
+        className="sea"
+        d={shapes(['sea']) + pathText(geography.drawing?.scenery?.water ?? [], { closed: true })}
+      />
       <path className="land" d={shapes(['inland', 'coastal'])} strokeWidth={unitSize / 14} />
       {Object.entries(position.owners).map(([id, power]) => (
         <path key={id} d={geography.outline(id)} fill={colourOf(power)} fillOpacity={0.7} />

@@ -1,5 +1,6 @@
 import { Archive } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { squash } from '../../../core/closest.ts';
 import { memoWeak } from '../../../core/memo.ts';
 import { counted, listOf } from '../../../core/words.ts';
 import { refusalOf, findVariant } from '../../../formats/variants/chooseVariant.ts';
@@ -9,6 +10,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { GalleryCard, GallerySection } from '../../ui/Gallery.tsx';
+import { WhenSeen } from '../../ui/WhenSeen.tsx';
 import { useWork, work } from '../../work/openWork.ts';
 import { KIND_NAMES, slotsOn, tellSetAside } from '../../work/setAside.ts';
 import {
@@ -28,9 +30,13 @@ import { FIRST_CHOICES } from '../store.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 import './gallery.css';
 
+/** With more, they stand side by side, can be searched, and are read only as they come into sight. */
+const FEW_PACKS = 12;
+
 export function VariantGallery({ onClose }: { readonly onClose: () => void }): ReactNode {
   useWork(() => work.state.own);
   const packs = allPacks();
+  const [wanted, setWanted] = useState('');
   const setAside = ({ id, name }: LibraryPack): void => {
     const aside = work.close(slotsOn(id));
     if (aside.length < 2) return;
@@ -51,46 +57,71 @@ export function VariantGallery({ onClose }: { readonly onClose: () => void }): R
         open={() => openVariant(pack, entry)}
       />
     ));
+  const own = packs.filter(({ bundled }) => !bundled).toReversed();
+  const section = (pack: LibraryPack): ReactNode => (
+    <div key={pack.id} className="stack gallery-pack">
+      <GallerySection
+        title={pack.files === pack.original ? pack.name : `${pack.name}, with your edits`}
+        action={
+          <Button
+            icon={Archive}
+            tone="quiet"
+            aria-label={`Close ${pack.name} and set it aside`}
+            onClick={() => setAside(pack)}
+          >
+            Close and set aside
+          </Button>
+        }
+      >
+        {cards(pack)}
+      </GallerySection>
+      {contentsOf(pack).broken.map(({ name, error }) => (
+        <Callout key={name} tone="no">
+          {name} could not be read. {error.message}{' '}
+          <button
+            type="button"
+            className="link-button"
+            onClick={() => {
+              onClose();
+              showItem({ ...editsSlot(pack), files: [], drafts: [] });
+            }}
+          >
+            Mend it
+          </button>
+        </Callout>
+      ))}
+    </div>
+  );
+  const many = own.length > FEW_PACKS;
+  const shown = many
+    ? own
+        .filter(({ name }) => squash(name).includes(squash(wanted)))
+        .toSorted((a, b) => a.name.localeCompare(b.name))
+    : own;
   return (
     <Dialog title="Variants" wide onClose={onClose}>
       <div className="stack">
-        {packs
-          .filter(({ bundled }) => !bundled)
-          .toReversed()
-          .map((pack) => (
-            <div key={pack.id} className="stack">
-              <GallerySection
-                title={pack.files === pack.original ? pack.name : `${pack.name}, with your edits`}
-                action={
-                  <Button
-                    icon={Archive}
-                    tone="quiet"
-                    aria-label={`Close ${pack.name} and set it aside`}
-                    onClick={() => setAside(pack)}
-                  >
-                    Close and set aside
-                  </Button>
-                }
-              >
-                {cards(pack)}
-              </GallerySection>
-              {contentsOf(pack).broken.map(({ name, error }) => (
-                <Callout key={name} tone="no">
-                  {name} could not be read. {error.message}{' '}
-                  <button
-                    type="button"
-                    className="link-button"
-                    onClick={() => {
-                      onClose();
-                      showItem({ ...editsSlot(pack), files: [], drafts: [] });
-                    }}
-                  >
-                    Mend it
-                  </button>
-                </Callout>
-              ))}
-            </div>
-          ))}
+        {many && (
+          <input
+            type="search"
+            aria-label="Find a pack"
+            placeholder={`Find among your ${own.length} packs`}
+            value={wanted}
+            onChange={({ target }) => setWanted(target.value)}
+          />
+        )}
+        {many && shown.length === 0 && <p className="soft">None of your packs has such a name.</p>}
+        {many ? (
+          <div className="gallery-packs">
+            {shown.map((pack) => (
+              <WhenSeen key={pack.id} height={320}>
+                {() => section(pack)}
+              </WhenSeen>
+            ))}
+          </div>
+        ) : (
+          own.map(section)
+        )}
         <GallerySection title="Bundled with Rulescope">
           {packs.filter(({ bundled }) => bundled).flatMap(cards)}
           {!findPack(RAILWAYS) && <IronRoadsCard onChosen={onClose} />}

@@ -20,6 +20,7 @@ import { BorderMarks } from './BorderMarks.tsx';
 import type { Geography } from './geography.ts';
 import { GraphArt } from './GraphArt.tsx';
 import { HouseLayer } from './house/lazyParts.ts';
+import { TracingProgress } from './TracingProgress.tsx';
 import './map.css';
 import { MapLegend } from './MapLegend.tsx';
 import { Ownership } from './Ownership.tsx';
@@ -55,6 +56,7 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
     else if (place) mode.pick(place, aim.onUnit);
   };
 
+  if (geography.isWaiting) return <TracingProgress name={variant.name} image={geography.source?.file} />;
   return (
     <div
       className="province-board"

@@ -1,6 +1,6 @@
 import { meanOf, moved, type Box, type Point, distance, between } from '../../../core/geometry/points.ts';
 import { pathText } from '../../../core/geometry/polylines.ts';
-import type { Ring } from '../../../core/geometry/rings.ts';
+import { type Ring, discAround } from '../../../core/geometry/rings.ts';
 import { memoWeak } from '../../../core/memo.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import type { ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
@@ -11,7 +11,8 @@ import type { MapDrawing } from '../../../formats/variants/MapDrawing.ts';
 import { sharedLine } from '../../../formats/variants/sharedLines.ts';
 import type { OpenMap, OpenVariant } from '../../../formats/variants/VariantFormat.ts';
 import type { GraphLayout } from '../../../formats/variants/graph/graphLayout.ts';
-import type { LayOut } from './layoutLoader.ts';
+import { type LayOut, useLayout, inRows } from './layoutLoader.ts';
+import { traceSoon } from './tracing.ts';
 
 /** The map id that asks for the graph layout. */
 export const GRAPH_MAP = '(graph)';
@@ -59,9 +60,14 @@ export class Geography {
       const known = this.places.get(id) ?? berths.map((berth) => this.places.get(berth.id)).find(Boolean);
       if (known) {
         this.places.set(id, known);
-        if (!this.shapes.has(id)) this.shapes.set(id, [circle(known.unit, this.unitSize * 0.8)]);
+        if (!this.shapes.has(id)) this.shapes.set(id, [discAround(known.unit, this.unitSize * 0.8)]);
       } else this.addDisc(id, ('points' in layout && layout.points.get(id)) || this.amid(neighbours));
     }
+  }
+
+  /** Its image is still being traced, and its places are stand-ins. */
+  get isWaiting(): boolean {
+    return this.source !== null && this.drawing === null;
   }
 
   /** Where a unit stands. */
@@ -104,7 +110,7 @@ export class Geography {
   private addDisc(id: string, middle: Point): void {
     const at = (x: number, y: number): Point => moved(middle, { x, y }, this.unitSize);
     this.discs.set(id, middle);
-    this.shapes.set(id, [circle(middle, this.unitSize * DISC)]);
+    this.shapes.set(id, [discAround(middle, this.unitSize * DISC)]);
     this.places.set(id, { unit: at(0, 0.56), dislodged: at(-0.8, 0.75), centre: at(0.88, 0.45) });
   }
 
@@ -113,11 +119,6 @@ export class Geography {
     const spare = moved(this.box, { x: 1.5 + this.discs.size * 3, y: 1.5 }, this.unitSize);
     return points.length < 2 ? spare : meanOf(points);
   }
-}
-
-function circle(middle: Point, radius: number): Ring {
-  const turns = Array.from({ length: 32 }, (_, step) => (step * Math.PI) / 16);
-  return turns.map((angle) => moved(middle, { x: Math.cos(angle), y: Math.sin(angle) }, radius));
 }
 
 interface Made {
@@ -132,6 +133,10 @@ const madeFor = memoWeak<ProvinceMap, Map<string | undefined, Made>>(() => new M
 export function geographyOf(entry: OpenVariant, mapId: string | null, layOut: LayOut): Geography {
   const { variant, maps } = entry;
   const source = mapId === GRAPH_MAP ? null : (maps.find(({ id }) => id === mapId) ?? maps[0] ?? null);
+  if (source?.pending?.()) {
+    traceSoon(source, () => useLayout.setState(({ traced }) => ({ traced: traced + 1 })));
+    return new Geography(variant.map, inRows(...graphOf(variant.map)), source, null);
+  }
   const made = madeFor(variant.map);
   const last = made.get(source?.id);
   if (last && last.file === source?.file && (last.geography.drawing || last.layOut === layOut))

@@ -4,12 +4,7 @@ import type { layOutGraph } from '../../../formats/variants/graph/graphLayout.ts
 
 export type LayOut = typeof layOutGraph;
 
-/** Few packs lack a map, so the graph layout is fetched on first use. Until it comes, provinces wait in rows. */
-const inRows: LayOut = (nodes) => {
-  import('../../../formats/variants/graph/graphLayout.ts').then(
-    ({ layOutGraph: layOut }) => useLayout.setState({ layOut }),
-    reportError,
-  );
+export const inRows: LayOut = (nodes) => {
   const across = Math.ceil(Math.sqrt(nodes.length));
   const at = (step: number): number => step * 90 + 45;
   const points = nodes.map(
@@ -22,4 +17,17 @@ const inRows: LayOut = (nodes) => {
   };
 };
 
-export const useLayout = create<{ layOut: LayOut }>(() => ({ layOut: inRows }));
+/** Few packs lack a map, so the graph layout is fetched on first use. Until it comes, provinces wait in rows. */
+const untilLoaded: LayOut = (nodes, links) => {
+  import('../../../formats/variants/graph/graphLayout.ts').then(
+    ({ layOutGraph: layOut }) => useLayout.setState({ layOut }),
+    reportError,
+  );
+  return inRows(nodes, links);
+};
+
+/** What places provinces, and comes late. `traced` counts the images that have been traced. */
+export const useLayout = create<{ layOut: LayOut; traced: number }>(() => ({
+  layOut: untilLoaded,
+  traced: 0,
+}));

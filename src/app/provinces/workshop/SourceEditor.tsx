@@ -100,7 +100,7 @@ function editorFeatures(label: string, doc: string): Extension[] {
     indentOnInput(),
     indentUnit.of(/^\t/m.test(doc) ? '\t' : '  '),
     search({ top: true }),
-    /^\s*\{/.test(doc) ? [] : xml(),
+    /^\s*<(?!\?(?!xml))/.test(doc) ? xml() : [],
     syntaxHighlighting(classHighlighter),
     keymap.of([...searchKeymap, ...lintKeymap, ...defaultKeymap]),
     EditorView.lineWrapping,

@@ -23,7 +23,9 @@ export function SourcePane({ pack, checked, usual, children }: Props): ReactNode
   const source = useWorkshop((view) => view.source);
   const paths = pack.original
     .filter(
-      (file) => (pack.original.length === 1 || /\.(xml|svg)$/i.test(file.path)) && textOfFile(file) !== null,
+      (file) =>
+        (pack.original.length === 1 || /\.(xml|svg|php|map|dvar|json)$/i.test(file.path)) &&
+        textOfFile(file) !== null,
     )
     .map(({ path }) => path);
   const path = [source?.file, usual].find((wanted) => wanted && paths.includes(wanted)) ?? paths[0];

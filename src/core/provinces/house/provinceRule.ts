@@ -82,3 +82,8 @@ export function placesIn(part: ProvinceTest | Effect): Places {
 export function placesNamedBy({ effect, when }: ProvinceRule): string[] {
   return [...new Set([effect, ...testsIn(when)].flatMap(placesIn))];
 }
+
+/** A rule that is on, and holds when all the conditions do. */
+export function houseRule(name: string, effect: Effect, ...of: ProvinceRule['when'][]): ProvinceRule {
+  return { name, enabled: true, effect, when: { kind: 'all', of } };
+}

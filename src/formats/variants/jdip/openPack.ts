@@ -2,7 +2,7 @@ import { memoWeak } from '../../../core/memo.ts';
 import { documentOf, type VariantDocument } from '../../../core/provinces/document.ts';
 import { baseName } from '../../files.ts';
 import type { OpenVariant, VariantFormat } from '../VariantFormat.ts';
-import { readDrawing } from './drawing/readDrawing.ts';
+import { readDrawing } from '../drawing/readDrawing.ts';
 import { readPack, type Pack, type PackVariant } from './readPack.ts';
 import { variantName } from './readVariant.ts';
 import { isTrue } from './XmlFile.ts';

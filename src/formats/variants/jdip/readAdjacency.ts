@@ -9,7 +9,7 @@ import type { InputFile } from '../../files.ts';
 import { InputError } from '../../InputError.ts';
 import { LIMITS } from '../../limits.ts';
 import { attribute, childrenNamed, type XmlElement } from '../../xml/xml.ts';
-import { PlaceNames, type NamedProvince } from './PlaceNames.ts';
+import { PlaceNames, type NamedProvince } from '../PlaceNames.ts';
 import { readBorders, type BorderEntry } from './readBorders.ts';
 import { isTrue, ProblemLog, readXmlFile, type ReadingProblem, type XmlFile } from './XmlFile.ts';
 

@@ -7,7 +7,7 @@ import {
   type BorderAttributes,
 } from '../../../core/provinces/borderAttributes.ts';
 import { attribute, childrenNamed, type XmlElement } from '../../xml/xml.ts';
-import type { PlaceNames } from './PlaceNames.ts';
+import type { PlaceNames } from '../PlaceNames.ts';
 import type { ProblemLog } from './XmlFile.ts';
 
 export interface BorderEntry {

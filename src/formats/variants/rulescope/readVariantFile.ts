@@ -5,18 +5,16 @@ import { engineFor } from '../../../core/logic/rules.ts';
 import { Border } from '../../../core/provinces/Border.ts';
 import { InvalidBorderException } from '../../../core/provinces/borderAttributes.ts';
 import { variantOf, vocabularyOf, type VariantDocument } from '../../../core/provinces/document.ts';
-import { judgePlacement } from '../../../core/provinces/judge.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import { fitPhase, formatPhase, samePhase } from '../../../core/provinces/phase.ts';
 import { PROVINCE_RULEBOOK } from '../../../core/provinces/rules/ruleSets.ts';
-import { Situation } from '../../../core/provinces/Situation.ts';
-import { EMPTY_POSITION, type Variant } from '../../../core/provinces/variant.ts';
 import { listOf } from '../../../core/words.ts';
 import type { InputFile } from '../../files.ts';
 import { readJson, readVersion, validate, type JsonFile, type JsonPath } from '../../json.ts';
 import { respelt } from '../../jsonKeys.ts';
 import { distinct, list } from '../../schemas.ts';
-import type { OpenVariant, ReadingFault } from '../VariantFormat.ts';
+import { misplacedUnits } from '../misplacedUnits.ts';
+import type { OpenVariant } from '../VariantFormat.ts';
 import { openDrawing } from './drawings.ts';
 import { VARIANT_FILE } from './findVariantFiles.ts';
 import { DocumentSchema, DrawingSchema } from './schemas.ts';
@@ -74,25 +72,6 @@ function checkReferences(document: VariantDocument, json: JsonFile): void {
     throw json.faultAt(['start'], `The calendar has no such phase. The nearest is ${formatPhase(nearest)}.`);
 }
 
-/** A unit that cannot stand where it starts is kept, so that its designer can see it there. */
-function misplacedUnits(variant: Variant, engine: RuleEngine, file: string, json: JsonFile): ReadingFault[] {
-  const empty = new Situation(variant, engine, variant.start, EMPTY_POSITION);
-  return variant.position.units.flatMap((unit, at) => {
-    const { reason } = judgePlacement(empty, unit);
-    if (reason === null) return [];
-    const message = `The ${unit.type} of ${unit.power} cannot start in ${unit.at}. ${reason} Change its type or its place.`;
-    return {
-      severity: 'error',
-      code: 'setup/cannot-stand',
-      message,
-      file,
-      line: json.lineOf(['units', at]),
-      provinces: [provinceIdOf(unit.at)],
-      blocking: false,
-    };
-  });
-}
-
 const FieldsSchema = v.intersect([DocumentSchema, v.object({ drawings: v.array(DrawingSchema) })]);
 
 /** Reads Rulescope's own variant file. `engine` has the rules that the file carries. */
@@ -119,6 +98,9 @@ export function readVariantFile(file: InputFile): OpenVariant & { readonly engin
     engine,
     preferred: false,
     maps: drawings.map((drawing, at) => openDrawing(drawing, variant.map, file, json, ['drawings', at])),
-    problems: misplacedUnits(variant, engine, file.path, json),
+    problems: misplacedUnits(variant, engine, (at) => ({
+      file: file.path,
+      line: json.lineOf(['units', at]),
+    })),
   };
 }

@@ -1,16 +1,16 @@
 import { memoWeak } from '../../../core/memo.ts';
-import { baseName } from '../../files.ts';
+import { baseName, textFile } from '../../files.ts';
 import { InputError } from '../../InputError.ts';
 import { laidOut } from '../../json.ts';
 import { LIMITS, megabytes } from '../../limits.ts';
-import type { OpenVariant, VariantFormat, WrittenVariant } from '../VariantFormat.ts';
+import type { VariantFormat, WrittenVariant, Exported } from '../VariantFormat.ts';
 import { drawingDocumentOf } from './drawings.ts';
 import { VARIANT_FILE } from './findVariantFiles.ts';
 import { readVariantFile } from './readVariantFile.ts';
 import { sourceOfFile } from './sourceOfFile.ts';
 
-function write({ document, maps }: Pick<OpenVariant, 'document' | 'maps'>): WrittenVariant {
-  const losses: string[] = [];
+export function writeRulescope({ document, maps, extras }: Exported): WrittenVariant {
+  const losses = [...(extras?.lost ?? [])];
   const head = laidOut({ ...VARIANT_FILE, ...document }).slice(0, -2);
   let room = LIMITS.fileBytes - new TextEncoder().encode(head).length - 100;
   const drawings = maps.flatMap((map) => {
@@ -32,7 +32,7 @@ function write({ document, maps }: Pick<OpenVariant, 'document' | 'maps'>): Writ
   });
   const text = `${head},\n  "drawings": [\n${drawings.join(',\n')}\n  ]\n}\n`;
   const path = `${document.name.replace(/[\\/:*?"<>|\p{Cc}]+|^\.+/gu, '_').slice(0, 80)}.rulescope.json`;
-  return { files: [{ path, bytes: new TextEncoder().encode(text) }], losses };
+  return { files: [textFile(path, text)], losses };
 }
 
 const variantIn = memoWeak(readVariantFile);
@@ -45,5 +45,4 @@ export const rulescopeFormat: VariantFormat = {
     files.length === 1 && files.every(({ path }) => baseName(path).toLowerCase() !== 'variants.xml'),
   open: ({ files }) => ({ variants: files.map(variantIn), broken: [] }),
   sources: ({ files }) => files.map((file) => sourceOfFile(file, variantIn(file).document)),
-  write,
 };

@@ -46,7 +46,7 @@ function inOrder({ phases, years }: Calendar): boolean {
 }
 
 const step = v.strictObject({ ...PhaseSchema.entries, year: v.optional(whole(0, 1000), 0) });
-const CalendarSchema: Schema<Calendar> = v.pipe(
+export const CalendarSchema: Schema<Calendar> = v.pipe(
   v.strictObject({
     phases: v.pipe(v.tupleWithRest([step], step), v.maxLength(60, 'A round has 60 phases at most.')),
     years: v.optional(whole(1, 1000), 1),
@@ -63,12 +63,13 @@ const ProvinceSchema = v.pipe(
     id,
     name,
     aliases: list(name),
+    spelt: v.optional(name),
     impassable: flag,
     convoyableCoast: flag,
     borders: list(v.string()),
     army: v.nullish(v.array(place), null),
     fleet: distinct(
-      list(v.strictObject({ coast: v.nullish(id, null), to: list(place) })),
+      list(v.strictObject({ coast: v.nullish(id, null), spelt: v.optional(name), to: list(place) })),
       ({ coast }) => coast ?? 'without a name',
       'coast',
     ),
@@ -80,7 +81,7 @@ const ProvinceSchema = v.pipe(
 );
 
 const attribute = v.optional(v.union([v.string(), v.pipe(v.number(), v.transform(String))]));
-const BorderSchema = v.strictObject({
+export const BorderSchema = v.strictObject({
   ...v.entriesFromList(BORDER_ATTRIBUTES, attribute),
   id: name,
   description: v.nullish(v.string(), ''),
@@ -143,6 +144,9 @@ const length = v.pipe(
 const size = v.pipe(length, v.gtValue(0, 'This must be more than 0.'));
 const point = v.strictTuple([length, length]);
 
+/** A ring lists its arcs. As in TopoJSON, -1 is arc 0 backwards, -2 is arc 1 backwards, and so on. */
+const rings = v.array(v.array(whole(-1e9, 1e9)));
+
 export const DrawingSchema = v.strictObject({
   id: name,
   title: v.optional(name),
@@ -168,8 +172,11 @@ export const DrawingSchema = v.strictObject({
       v.check((numbers) => numbers.length % 2 === 0, 'An arc is pairs of x and y.'),
     ),
   ),
-  /** A ring lists its arcs. As in TopoJSON, -1 is arc 0 backwards, -2 is arc 1 backwards, and so on. */
-  shapes: list(v.strictObject({ id: place, rings: v.array(v.array(whole(-1e9, 1e9))) })),
+  shapes: list(v.strictObject({ id: place, rings })),
+  /** Ground that is no province. It is drawn only where there is no picture. */
+  scenery: v.optional(v.strictObject({ land: rings, water: rings })),
+  /** The shapes were found in an image, so they may be a little off. */
+  traced: v.optional(v.boolean()),
   svg: v.optional(v.string()),
   images: list(v.strictObject({ path: v.string(), base64 })),
 });

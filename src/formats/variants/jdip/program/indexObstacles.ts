@@ -130,7 +130,7 @@ function checkHead(list: Obstacles, { element, variant }: PackVariant): void {
   }
 }
 
-function jdipPhase({ season, year, phase }: Phase): string {
+export function jdipPhase({ season, year, phase }: Phase): string {
   return `${capitalise(season)}, ${Math.abs(year)}${year < 0 ? ' BC' : ''}, ${capitalise(phase)}`;
 }
 

@@ -1,10 +1,10 @@
-import { boxAround, type Box, type Point } from '../../../../core/geometry/points.ts';
-import type { InputFile } from '../../../files.ts';
-import { decodeText } from '../../../text.ts';
-import { elementsNamed, FARTHEST, findLayer, lengthIn, numbersIn } from '../../../xml/svg.ts';
-import { attribute, type XmlElement } from '../../../xml/xml.ts';
-import { isColour, readArt, type Art } from '../../art.ts';
-import type { MapDrawing, ProvinceShape } from '../../MapDrawing.ts';
+import { boxAround, type Box, type Point } from '../../../core/geometry/points.ts';
+import type { InputFile } from '../../files.ts';
+import { decodeText } from '../../text.ts';
+import { elementsNamed, FARTHEST, findLayer, lengthIn, numbersIn } from '../../xml/svg.ts';
+import { attribute, type XmlElement } from '../../xml/xml.ts';
+import { isColour, readArt, type Art } from '../art.ts';
+import type { MapDrawing, ProvinceShape } from '../MapDrawing.ts';
 import { readAnchors } from './anchors.ts';
 import { checkPointCount } from './countPoints.ts';
 import { outlineReader, type OutlineReader } from './outlines.ts';
@@ -48,7 +48,7 @@ function parse({ path, bytes }: InputFile): Parsed {
   return { art, box, outline: outlineReader(path, art.elements, tolerance) };
 }
 
-function declaredBox(root: XmlElement): Box | undefined {
+export function declaredBox(root: XmlElement): Box | undefined {
   const [x = 0, y = 0, width = 0, height = 0] = numbersIn(attribute(root, 'viewBox'));
   const sized = { x: 0, y: 0, width: lengthIn(root, 'width') ?? 0, height: lengthIn(root, 'height') ?? 0 };
   return [{ x, y, width, height }, sized].find(isUsable);

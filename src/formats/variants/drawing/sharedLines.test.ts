@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { midpointOf, pathText } from '../../../../core/geometry/polylines.ts';
-import { hasCorpus } from '../../../../testing/corpus.ts';
-import { CORPUS_MAPS, corpusMap } from '../../../../testing/corpusMaps.ts';
-import { drawingOf, mouseLayer, rect } from '../../../../testing/drawings.ts';
-import type { MapDrawing } from '../../MapDrawing.ts';
-import { provinceAt, sharedLine, touchingPairs } from '../../sharedLines.ts';
+import { midpointOf, pathText } from '../../../core/geometry/polylines.ts';
+import { hasCorpus } from '../../../testing/corpus.ts';
+import { CORPUS_MAPS, corpusMap } from '../../../testing/corpusMaps.ts';
+import { drawingOf, mouseLayer, rect } from '../../../testing/drawings.ts';
+import type { MapDrawing } from '../MapDrawing.ts';
+import { provinceAt, sharedLine, touchingPairs } from '../sharedLines.ts';
 import { readDrawing } from './readDrawing.ts';
 
 const mapOf = (...shapes: string[]) => drawingOf(mouseLayer(...shapes));

@@ -1,10 +1,10 @@
-import { flattenPath } from '../../../../core/geometry/flattenPath.ts';
-import type { Point } from '../../../../core/geometry/points.ts';
-import { shapeFrom, type FillRule } from '../../../../core/geometry/rings.ts';
-import { InputError } from '../../../InputError.ts';
-import { LIMITS } from '../../../limits.ts';
-import { FARTHEST, hrefOf, lengthIn, localName, numbersIn } from '../../../xml/svg.ts';
-import type { XmlElement } from '../../../xml/xml.ts';
+import { flattenPath } from '../../../core/geometry/flattenPath.ts';
+import type { Point } from '../../../core/geometry/points.ts';
+import { shapeFrom, type FillRule } from '../../../core/geometry/rings.ts';
+import { InputError } from '../../InputError.ts';
+import { LIMITS } from '../../limits.ts';
+import { FARTHEST, hrefOf, lengthIn, localName, numbersIn } from '../../xml/svg.ts';
+import type { XmlElement } from '../../xml/xml.ts';
 import { TOO_MANY_POINTS } from './countPoints.ts';
 
 /** What an element takes from those around it. */

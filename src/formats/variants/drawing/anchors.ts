@@ -1,8 +1,8 @@
-import { boxContains, moved, type Box, type Point } from '../../../../core/geometry/points.ts';
-import { interiorPoint, typicalWidth } from '../../../../core/geometry/rings.ts';
-import { elementsNamed, lengthIn } from '../../../xml/svg.ts';
-import { attribute, type XmlElement } from '../../../xml/xml.ts';
-import type { Anchor, ProvinceShape } from '../../MapDrawing.ts';
+import { boxContains, moved, type Box, type Point } from '../../../core/geometry/points.ts';
+import { interiorPoint, typicalWidth, shapeContains } from '../../../core/geometry/rings.ts';
+import { elementsNamed, lengthIn } from '../../xml/svg.ts';
+import { attribute, type XmlElement } from '../../xml/xml.ts';
+import type { Anchor, ProvinceShape, MapLayout } from '../MapDrawing.ts';
 import type { Resolve } from './shapes.ts';
 
 type Shapes = ReadonlyMap<string, ProvinceShape>;
@@ -18,22 +18,19 @@ export function readAnchors(
 ): { anchors: Map<string, Anchor>; unitSize: number } {
   const entries = elementsNamed(elements, 'PROVINCE');
   const unitSize = unitSizeFor(elements, provinceWidth(shapes, box, entries.length), box);
-  const aside = (unit: Point): Point => moved(unit, { x: 1, y: -1 }, unitSize / 2);
+
   const anchors = new Map<string, Anchor>();
   for (const entry of entries) {
     const location = resolve(attribute(entry, 'name') ?? '');
     const rings = shapes.get(location ?? '')?.rings;
     const unit = pointIn(entry, 'UNIT', box) ?? (rings && interiorPoint(rings));
     if (!location || !unit) continue;
-    const dislodged = pointIn(entry, 'DISLODGED_UNIT', box) ?? aside(unit);
+    const dislodged = pointIn(entry, 'DISLODGED_UNIT', box) ?? anchorAt(unit, unitSize, entry.line).dislodged;
     const centre = pointIn(entry, 'SUPPLY_CENTER', box) ?? null;
     anchors.set(location, { unit, dislodged, centre, line: entry.line });
   }
-  for (const [id, { rings, line }] of shapes) {
-    if (anchors.has(id)) continue;
-    const unit = interiorPoint(rings);
-    anchors.set(id, { unit, dislodged: aside(unit), centre: null, line });
-  }
+  for (const [id, { rings, line }] of shapes)
+    if (!anchors.has(id)) anchors.set(id, anchorAt(interiorPoint(rings), unitSize, line));
   return { anchors, unitSize };
 }
 
@@ -56,4 +53,38 @@ function unitSizeFor(elements: readonly XmlElement[], province: number, box: Box
   const declared = lengthIn(army, 'width') ?? Infinity;
   const most = Math.min(province * UNIT_SHARE.most, Math.max(box.width, box.height) / 16);
   return Math.min(Math.max(declared, province * UNIT_SHARE.least), most);
+}
+
+/** The width of a unit that suits these provinces. */
+export function unitSizeOn(shapes: Shapes, box: Box, count = shapes.size): number {
+  return unitSizeFor([], provinceWidth(shapes, box, count), box);
+}
+
+export function anchorAt(unit: Point, unitSize: number, line: number): Anchor {
+  return { unit, dislodged: moved(unit, { x: 1, y: -1 }, unitSize / 2), centre: null, line };
+}
+
+/** Gives each province a place for its centre's mark: near its unit, clear of it, and inside the province if that can be. */
+export function withCentres({
+  unitSize,
+  shapes,
+  anchors,
+}: Pick<MapLayout, 'unitSize' | 'shapes' | 'anchors'>): Map<string, Anchor> {
+  const around = (middle: Point, radius: number, count: number): Point[] =>
+    Array.from({ length: count }, (_, step) => {
+      // From the right, and by turns below and above it.
+      const angle = 0.4 + (Math.ceil(step / 2) * (step % 2 ? 2 : -2) * Math.PI) / count;
+      return moved(middle, { x: Math.cos(angle), y: Math.sin(angle) }, radius * unitSize);
+    });
+  return new Map(
+    [...anchors].map(([id, anchor]) => {
+      const rings = shapes.get(id)?.rings ?? [];
+      const inside = (point: Point): boolean => shapeContains(rings, point);
+      const spots = [0.85, 0.72].flatMap((radius) => around(anchor.unit, radius, 12)).filter(inside);
+      return [
+        id,
+        { ...anchor, centre: spots.find((spot) => around(spot, 0.24, 4).every(inside)) ?? spots[0] ?? null },
+      ];
+    }),
+  );
 }

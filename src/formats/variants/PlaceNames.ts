@@ -1,5 +1,6 @@
-import { NameIndex } from '../../../core/closest.ts';
-import { locationId, spellLocation, type Coast } from '../../../core/provinces/spelling.ts';
+import { NameIndex } from '../../core/closest.ts';
+import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
+import { locationId, spellLocation, type Coast } from '../../core/provinces/spelling.ts';
 
 export interface NamedProvince {
   readonly id: string;
@@ -45,3 +46,7 @@ export class PlaceNames {
 }
 
 const MOST_HINTS = 50;
+
+export function resolverFor({ provinces }: ProvinceMap): PlaceNames['resolve'] {
+  return new PlaceNames(provinces.map((province) => ({ ...province, onlyCoast: null }))).resolve;
+}

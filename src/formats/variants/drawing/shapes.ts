@@ -1,8 +1,8 @@
-import { areaOf, interiorPoint, shapeContains, topShapeFinder } from '../../../../core/geometry/rings.ts';
-import { provinceIdOf } from '../../../../core/provinces/order.ts';
-import { namesOf } from '../../../xml/svg.ts';
-import type { XmlElement } from '../../../xml/xml.ts';
-import type { ProvinceShape } from '../../MapDrawing.ts';
+import { areaOf, interiorPoint, shapeContains, topShapeFinder } from '../../../core/geometry/rings.ts';
+import { provinceIdOf } from '../../../core/provinces/order.ts';
+import { namesOf } from '../../xml/svg.ts';
+import type { XmlElement } from '../../xml/xml.ts';
+import type { ProvinceShape } from '../MapDrawing.ts';
 import type { OutlineReader } from './outlines.ts';
 
 /** Turns any spelling of a province or coast into its location id. */

@@ -1,6 +1,6 @@
-import { InputError } from '../../../InputError.ts';
-import { LIMITS } from '../../../limits.ts';
-import { lineFinder } from '../../../text.ts';
+import { InputError } from '../../InputError.ts';
+import { LIMITS } from '../../limits.ts';
+import { lineFinder } from '../../text.ts';
 
 export const TOO_MANY_POINTS = `The provinces' outlines pass the limit of ${LIMITS.outlinePoints.toLocaleString('en')} points.`;
 

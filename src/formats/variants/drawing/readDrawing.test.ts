@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { boxAround } from '../../../../core/geometry/points.ts';
-import { drawingOf, mouseLayer, rect, resolveAny, svgFile } from '../../../../testing/drawings.ts';
-import { InputError } from '../../../InputError.ts';
-import type { MapDrawing } from '../../MapDrawing.ts';
-import { provinceAt, touchingPairs } from '../../sharedLines.ts';
+import { boxAround } from '../../../core/geometry/points.ts';
+import { drawingOf, mouseLayer, rect, resolveAny, svgFile } from '../../../testing/drawings.ts';
+import { InputError } from '../../InputError.ts';
+import type { MapDrawing } from '../MapDrawing.ts';
+import { provinceAt, touchingPairs } from '../sharedLines.ts';
 import { readDrawing } from './readDrawing.ts';
 
 const extent = ({ shapes }: MapDrawing, id: string) =>

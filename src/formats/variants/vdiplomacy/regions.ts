@@ -1,0 +1,301 @@
+import { type Point, distance } from '../../../core/geometry/points.ts';
+import { type Raster, spread, depthsOf, flood, growLabels } from '../../../core/geometry/raster/Raster.ts';
+import { commonest, addTo } from '../../../core/groups.ts';
+import type { Picture } from '../../png.ts';
+
+/** A province as the site places it on its image. */
+export interface Seed {
+  readonly point: Point;
+  readonly sea: boolean;
+  /** The indexes of the seeds that it is linked to. */
+  readonly neighbours: readonly number[];
+}
+
+/** Label n + 1 is seed n. After them comes the land that is no province, and then each piece of such water. */
+export interface Regions extends Raster {
+  readonly scenery: number;
+}
+
+/** In pixels: a smaller patch is a speck, and a line is at most twice as thick. */
+const SPECK = 24;
+const LINE = 3;
+
+/** The colours that are mostly edge, and too common for a small province: lines and lettering. */
+function lineColoursOf({ width, cells }: Picture): Set<number> {
+  const counts = new Map<number, { all: number; inner: number }>();
+  // Every seventh pixel is sample enough.
+  for (let pixel = width; pixel < cells.length - width; pixel += 7) {
+    const cell = cells[pixel] ?? 0;
+    const count = counts.get(cell) ?? { all: 0, inner: 0 };
+    if (count.all++ === 0) counts.set(cell, count);
+    if (
+      cells[pixel - 1] === cell &&
+      cells[pixel + 1] === cell &&
+      cells[pixel - width] === cell &&
+      cells[pixel + width] === cell
+    )
+      count.inner++;
+  }
+  return new Set(
+    [...counts].flatMap(([cell, { all, inner }]) =>
+      inner < all * 0.35 && all * 7 > cells.length / 400 ? cell : [],
+    ),
+  );
+}
+
+function nearestPixel(
+  { width, height }: Picture,
+  { x, y }: Point,
+  suits: (pixel: number) => boolean,
+): number {
+  for (let reach = 0; reach <= 16; reach++)
+    for (let dy = -reach; dy <= reach; dy++)
+      for (let dx = -reach; dx <= reach; dx += Math.abs(dy) === reach ? 1 : 2 * reach) {
+        const [column, row] = [Math.round(x) + dx, Math.round(y) + dy];
+        if (column >= 0 && row >= 0 && column < width && row < height && suits(row * width + column))
+          return row * width + column;
+      }
+  return -1;
+}
+
+/** The site colours a land province by the pixel at its point. A sea's point may lie on anything. */
+function seedPixels(base: Picture, seeds: readonly Seed[]): number[] {
+  const { cells } = base;
+  const lines = lineColoursOf(base);
+  const exact = seeds.map(({ point }) =>
+    point.x > 0 || point.y > 0 ? nearestPixel(base, point, (pixel) => !lines.has(cells[pixel] ?? 0)) : -1,
+  );
+  const coloursOf = (sea: boolean): (number | undefined)[] =>
+    exact.flatMap((pixel, at) =>
+      seeds[at]?.sea === sea && seeds[at].neighbours.length > 0 ? cells[pixel] : [],
+    );
+  const [water, land] = [commonest(coloursOf(true)), new Set(coloursOf(false))];
+  const isOpen = (pixel: number): boolean =>
+    [1, -1, base.width, -base.width].every((step) => cells[pixel + step] === cells[pixel]);
+  return seeds.map(({ point, sea }, at) => {
+    const pixel = exact[at] ?? -1;
+    if (!sea || pixel < 0 || (isOpen(pixel) && (cells[pixel] === water || !land.has(cells[pixel]))))
+      return pixel;
+    const moved = nearestPixel(base, point, (other) => cells[other] === water && isOpen(other));
+    return moved < 0 ? pixel : moved;
+  });
+}
+
+/** A colour that only one province has is all that province's, islands included. Gives the seeds that are left. */
+function takeOwnColours(
+  labels: Raster,
+  layers: readonly Picture[],
+  pixels: ReadonlyMap<number, number>,
+): Map<number, number> {
+  const left = new Map(pixels);
+  for (const { cells } of layers) {
+    const owners = new Map<number | undefined, number>();
+    for (const [label, pixel] of pixels)
+      owners.set(cells[pixel], owners.has(cells[pixel]) || !left.has(label) ? 0 : label);
+    for (const label of owners.values()) left.delete(label);
+    for (let pixel = 0, last = -1, label = 0; pixel < cells.length; pixel++) {
+      if (cells[pixel] !== last) label = owners.get((last = cells[pixel] ?? 0)) ?? 0;
+      if (label > 0 && labels.cells[pixel] === 0) labels.cells[pixel] = label;
+    }
+  }
+  return left;
+}
+
+/** Titles and ornaments borrow the provinces' colours. A part away from a province's own point stays only if it could be an island. */
+function dropStrays(labels: Raster, pixels: ReadonlyMap<number, number>, near: number): void {
+  const { width, cells } = labels;
+  const seen = new Uint8Array(cells.length);
+  const partAt = (start: number): number[] => {
+    const part = [start];
+    seen[start] = 1;
+    spread(
+      labels,
+      [start],
+      (pixel) =>
+        !seen[pixel] && cells[pixel] === cells[start] && (seen[pixel] = 1) > 0 && part.push(pixel) > 0,
+    );
+    return part;
+  };
+  for (const [label, pixel] of pixels) if (cells[pixel] === label) partAt(pixel);
+  for (let start = 0; start < cells.length; start++) {
+    const label = cells[start] ?? 0;
+    if (label === 0 || seen[start]) continue;
+    const part = partAt(start);
+    const inner = part.filter((pixel) =>
+      [1, -1, width, -width].every((step) => cells[pixel + step] === label),
+    ).length;
+    const far = distance(pointOf(labels, start), pointOf(labels, pixels.get(label) ?? 0)) > 2 * near;
+    if (inner < (far ? 4 * SPECK : 2)) for (const pixel of part) cells[pixel] = 0;
+  }
+}
+
+const pointOf = ({ width }: Raster, pixel: number): Point => ({ x: pixel % width, y: pixel / width });
+
+function mergedColours(layers: readonly Picture[]): Picture['cells'] {
+  const [base, ...others] = layers.map(({ cells }) => cells);
+  if (!base || others.length === 0) return base ?? new Uint8Array();
+  const merged = Uint32Array.from(base);
+  for (const cells of others)
+    for (let pixel = 0; pixel < merged.length; pixel++)
+      merged[pixel] = Math.imul(merged[pixel] ?? 0, 257) + (cells[pixel] ?? 0);
+  return merged;
+}
+
+/** Gives a label to the unlabelled pixels that hang together with one and are `alike`, and lists them. */
+function fill(labels: Raster, start: number, label: number, alike: (pixel: number) => boolean): number[] {
+  const patch = [start];
+  labels.cells[start] = label;
+  spread(
+    labels,
+    [start],
+    (pixel) =>
+      labels.cells[pixel] === 0 && alike(pixel) && (labels.cells[pixel] = label) > 0 && patch.push(pixel) > 0,
+  );
+  return patch;
+}
+
+/** Finds each province's pixels in the layers of a map, which are all of one size. */
+export function findRegions(base: Picture, overlays: readonly Picture[], seeds: readonly Seed[]): Regions {
+  const { width, height } = base;
+  const labels: Regions = {
+    width,
+    height,
+    cells: new Uint16Array(width * height),
+    scenery: seeds.length + 1,
+  };
+  const { cells, scenery } = labels;
+  const found = seedPixels(base, seeds);
+  // A place with no links is there for the site's own books. It must not take a share of another's colour.
+  const taken = new Set(
+    found.flatMap((pixel, at) => (seeds[at]?.neighbours.length ? base.cells[pixel] : [])),
+  );
+  const pixels = new Map(
+    found.flatMap((pixel, at) =>
+      pixel >= 0 && (seeds[at]?.neighbours.length || !taken.has(base.cells[pixel]))
+        ? [[at + 1, pixel] as const]
+        : [],
+    ),
+  );
+  const sharing = takeOwnColours(labels, [base, ...overlays], pixels);
+
+  const near = 1.5 * Math.sqrt(cells.length / seeds.length);
+  dropStrays(labels, pixels, near);
+
+  const colours = mergedColours([base, ...overlays]);
+  const sharers = new Map<number | undefined, number[]>();
+  for (const [label, pixel] of sharing) addTo(sharers, colours[pixel], label);
+  let [lastColour, isShared] = [-1, false];
+  const depths = depthsOf(labels, (pixel) => {
+    if (colours[pixel] !== lastColour) isShared = sharers.has((lastColour = colours[pixel] ?? 0));
+    return isShared && cells[pixel] === 0;
+  });
+  const starts = [...sharing].flatMap(([label, start]) => {
+    // Up to open water first, so that a neighbour does not get there before it.
+    const path: number[] = [];
+    for (let pixel: number | undefined = start; pixel !== undefined && cells[pixel] === 0;) {
+      const here: number = pixel;
+      cells[here] = label;
+      path.push(here);
+      pixel = [here + 1, here - 1, here + width, here - width].find(
+        (next) => (depths[next] ?? 0) > (depths[here] ?? 0),
+      );
+    }
+    return path;
+  });
+  flood(labels, depths, starts, (a, b) => colours[a] === colours[b]);
+
+  const isWater = (label: number): boolean => label > scenery || (seeds[label - 1]?.sea ?? false);
+
+  let nextWater = scenery + 1;
+  for (let pixel = 0; pixel < cells.length; pixel++) {
+    if (cells[pixel] !== 0 || !depths[pixel]) continue;
+    const patch = fill(labels, pixel, scenery, (other) => colours[other] === colours[pixel]);
+    const away = (label: number): number =>
+      distance(seeds[label - 1]?.point ?? { x: 0, y: 0 }, pointOf(labels, pixel));
+    const owner =
+      patch.length < SPECK
+        ? 0
+        : (sharers.get(colours[pixel]) ?? []).reduce((a, b) => (away(b) < away(a) ? b : a));
+    const label =
+      owner === 0 ? 0 : isWater(owner) ? Math.min(nextWater++, 0xffff) : away(owner) < near ? owner : scenery;
+    for (const each of patch) [cells[each], depths[each]] = [label, 0];
+  }
+  addScenery(labels, base, isWater, nextWater);
+  growLabels(labels, (label) => !isWater(label), 1);
+  growLabels(labels, () => true);
+  joinStrayWater(labels, seeds);
+  return labels;
+}
+
+/** What is left, and too wide to be a line, is ground that nobody plays on. An ornament amid one province is not. */
+function addScenery(
+  labels: Regions,
+  base: Picture,
+  isWater: (label: number) => boolean,
+  firstWater: number,
+): void {
+  const { cells, scenery } = labels;
+  const depths = depthsOf(labels, (pixel) => cells[pixel] === 0);
+  let nextWater = firstWater;
+  for (let pixel = 0; pixel < cells.length; pixel++) {
+    if (cells[pixel] !== 0 || (depths[pixel] ?? 0) <= LINE) continue;
+    const core = fill(labels, pixel, scenery, (other) => (depths[other] ?? 0) > LINE);
+    const tones = core
+      .filter((_, at) => at % Math.ceil(core.length / 500) === 0)
+      .map((each) => base.colourOf(base.cells[each] ?? 0));
+    const tone = commonest(tones) ?? 0;
+    const [red, green, blue] = [tone >> 16, (tone >> 8) & 255, tone & 255];
+    const around = new Set<number>();
+    const rim: number[] = [];
+    const label = blue > red + 20 && blue >= green - 8 ? Math.min(nextWater++, 0xffff) : scenery;
+    spread(labels, core, (next, before) => {
+      if (cells[next] !== 0) around.add(cells[next] ?? 0);
+      return (
+        cells[next] === 0 &&
+        (depths[next] ?? 0) < (depths[before] ?? 0) &&
+        (cells[next] = scenery) > 0 &&
+        rim.push(next) > 0
+      );
+    });
+    around.delete(scenery);
+    const plain = tones.filter((each) => each === tone).length > tones.length * 0.45;
+    const isOrnament =
+      core.length < SPECK ||
+      ([...around].every(isWater)
+        ? !plain || red + green + blue < 90
+        : around.size === 1 && core.length < 400);
+    for (const each of core) [cells[each], depths[each]] = [isOrnament ? 0 : label, 0];
+    for (const each of rim) cells[each] = isOrnament || depths[each] === 1 ? 0 : label;
+  }
+}
+
+/** Water that a line or the map's edge cuts off belongs to the one sea that is linked to all that it touches. */
+function joinStrayWater({ width, cells, scenery }: Regions, seeds: readonly Seed[]): void {
+  const contacts = new Map<number, Map<number, number>>();
+  const touch = (water: number, other = 0): void => {
+    if (water <= scenery || other >= scenery || other === 0) return;
+    const lengths = contacts.get(water) ?? new Map<number, number>();
+    contacts.set(water, lengths.set(other - 1, (lengths.get(other - 1) ?? 0) + 1));
+  };
+  for (let pixel = 0; pixel < cells.length; pixel++) {
+    const label = cells[pixel] ?? 0;
+    if (label <= scenery) continue;
+    if (pixel % width > 0) touch(label, cells[pixel - 1]);
+    if (pixel % width < width - 1) touch(label, cells[pixel + 1]);
+    touch(label, cells[pixel - width]);
+    touch(label, cells[pixel + width]);
+  }
+  const owners = new Uint16Array(0x10000);
+  for (const [water, lengths] of contacts) {
+    const touched = [...lengths].flatMap(([seed, length]) => (length > 2 * LINE ? seed : []));
+    const seas = touched.filter((seed) => seeds[seed]?.sea);
+    const fits = (seed: number): boolean =>
+      (seeds[seed]?.sea ?? false) &&
+      touched.every((other) => other === seed || seeds[seed]?.neighbours.includes(other));
+    const [own, beyond] = [seas.filter(fits), (seeds[seas[0] ?? -1]?.neighbours ?? []).filter(fits)];
+    const [owner, rival] = beyond.length === 1 && touched.length > 2 && own.length === 0 ? beyond : own;
+    if (owner !== undefined && rival === undefined) owners[water] = owner + 1;
+  }
+  for (let pixel = 0; pixel < cells.length; pixel++)
+    cells[pixel] = owners[cells[pixel] ?? 0] || (cells[pixel] ?? 0);
+}
