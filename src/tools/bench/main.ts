@@ -7,6 +7,7 @@ import { measureInteraction } from './interaction.ts';
 import { measureLoading } from './loading.ts';
 import type { Measure } from './measure.ts';
 import { measureOrders } from './orders.ts';
+import { measureTracing } from './tracing.ts';
 
 const SUITES: Readonly<Record<string, () => Promise<Measure[]>>> = {
   // First, so that neither side of the race starts with code tuned for other work.
@@ -15,6 +16,7 @@ const SUITES: Readonly<Record<string, () => Promise<Measure[]>>> = {
   hexes: measureHexes,
   interaction: measureInteraction,
   loading: measureLoading,
+  tracing: measureTracing,
   growth: measureGrowth,
 };
 

@@ -60,6 +60,7 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
   return (
     <div
       className="province-board"
+      data-traced={geography.drawing?.traced}
       style={{ '--u': `${geography.unitSize}px` } as CSSProperties}
       onPointerMove={onPointerMove}
       onPointerDown={onPointerDown}

@@ -70,7 +70,9 @@ function addSetUp(draft: Draft, { nations, centres, units }: MapScript): void {
   };
   for (const [name, { adjective, dummy }] of nations) {
     const power = powerNamed(inTitleCase(name), !dummy);
-    draft.powers.push(adjective ? { ...power, adjective: inTitleCase(adjective) } : power);
+    draft.powers.push(
+      adjective ? { ...power, adjective: inTitleCase(adjective.replaceAll('+', ' ')) } : power,
+    );
   }
   const holders = (places: (nation: Nation) => string[]): Map<string, string> =>
     new Map(

@@ -10,6 +10,7 @@ import { Situation } from '../../../core/provinces/Situation.ts';
 import { type Variant, EMPTY_POSITION } from '../../../core/provinces/variant.ts';
 import { capitalise } from '../../../core/words.ts';
 import { textFile } from '../../files.ts';
+import { KEYWORD_OF, unitTypeOf } from '../../orders/vocabulary.ts';
 import { splitLines } from '../../text.ts';
 import { writeDrawing } from '../drawing/writeDrawing.ts';
 import { slugOf, Outgoing, type Demands, usualStartOf } from '../foreign/Outgoing.ts';
@@ -22,29 +23,42 @@ import { rendererDialect } from './renderer.ts';
 const RESERVED =
   /^(VICTORY|USES?|MAP|BEGIN|RULES?|OWNS|CENTERS|INHABITS|HOMES?|UNITS|A|F|DUMM(Y|IES)|UNPLAYED|DROP|AMEND|WATER|LAND|COAST|PORT|SHUT|UNOWNED|NEUTRAL|\d*)$/;
 
+function isOrderWord(text: string): boolean {
+  const word = text.toLowerCase();
+  return (
+    KEYWORD_OF.has(word) ||
+    unitTypeOf(word) !== undefined ||
+    /^(north|south|east|west|coast|over|order|bounce|void|the)$/.test(word)
+  );
+}
+
 /** One word each, and none like another or like a place. */
 function powerWords({ powers }: Variant): Map<string | null, string> {
   const words = new Map<string | null, string>();
   for (const { name } of powers) {
-    let word = slugOf(name, '').toUpperCase();
-    while (RESERVED.test(word) || [...words.values()].includes(word)) word += word === 'NEUTRAL' ? 'S' : 'X';
+    let word = slugOf(name, '_').toUpperCase();
+    while (word.length < 4 || RESERVED.test(word) || isOrderWord(word) || [...words.values()].includes(word))
+      word += word ? '_POWER' : 'POWER';
     words.set(name, word);
   }
   return words;
 }
 
-function nameLines({ map }: Variant, powers: Iterable<string>): string[] {
-  const taken = new Set([...powers, ...map.provinces.map(({ id }) => id)].map(squash));
+function nameLines({ map, powers }: Variant, words: Iterable<string>): string[] {
+  const taken = new Set(
+    [...words, ...powers.map(({ adjective }) => adjective), ...map.provinces.map(({ id }) => id)].map(squash),
+  );
   const isFree = (name: string): boolean => taken.size < taken.add(squash(name)).size;
   return map.provinces.flatMap(({ id, name: given, aliases, berths }) => {
     const plain = given
       .replace(/->|[=\s]+/g, ' ')
       .replace(/^[#\s]+/, '')
       .trim();
-    const name =
-      (squash(plain) === id || isFree(plain)) && !/^(VICTORY|USES?|MAP|BEGIN|RULES?)\b/i.test(plain)
-        ? plain
-        : `${id.toUpperCase()} ${plain}`;
+    // No place may be named like a power or another place, or begin with a directive.
+    const wanted = [plain, `${plain} Province`, `Province ${plain} ${id}`].filter(
+      (each) => !/^(VICTORY|USES?|MAP|BEGIN|RULES?)\b/i.test(each),
+    );
+    const name = wanted.find((each) => !isOrderWord(each) && (squash(each) === id || isFree(each))) ?? id;
     const others = aliases
       .filter((alias) => /^[a-z][a-z\d ]{2,}$/i.test(alias) && isFree(alias))
       .map((alias) => ` ${alias.replaceAll(' ', '+')}`);
@@ -80,7 +94,7 @@ function placeLines(outgoing: Outgoing): string[] {
             ? 'PORT'
             : 'COAST';
     const line = (place: string, abuts: string[]): string =>
-      `${terrain.padEnd(6)} ${place.padEnd(7)} ${abuts.length > 0 ? 'ABUTS' : ''} ${[...new Set(abuts)].join(' ')}`.trimEnd();
+      `${terrain.padEnd(6)} ${place.padEnd(7)} ABUTS ${[...new Set(abuts)].join(' ')}`.trimEnd();
     const coasts = berths.filter(({ coast }) => coast);
     const sailed =
       coasts.length > 0

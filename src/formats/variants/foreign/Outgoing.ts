@@ -124,7 +124,9 @@ export class Outgoing {
 
   /** A shape and a place for every province, from its first map or else its graph, with units of this width. */
   layout(unitSize: number): MapLayout {
-    const [first, ...others] = this.source.maps;
+    const [first] = this.source.maps;
+    // A traced map and the image that it came from are one map.
+    const others = this.source.maps.filter((map) => map !== first && !map.pending);
     const drawing = first && orNull(first.read);
     const { map } = this.variant;
     const usable = drawing && drawing.anchors.size >= map.provinces.length / 2 ? drawing : null;

@@ -75,7 +75,11 @@ export class Territories {
     const isCoast = ({ name }: Territory): boolean =>
       byName.has(COAST.exec(name)?.[1] ?? '') && !COAST.test(COAST.exec(name)?.[1] ?? '');
     this.provinces = [...byName.values()].filter((territory) => !isCoast(territory));
-    const convoys = new Set(convoying.map((number) => territories[number - 1]));
+    const convoys = new Set(
+      convoying
+        .flatMap((number) => territories[number - 1] ?? [])
+        .map((each) => (isCoast(each) ? COAST.exec(each.name)?.[1] : each.name)),
+    );
     if (this.provinces.length > LIMITS.provinces)
       throw new InputError(
         this.provinces[LIMITS.provinces]?.at ?? { file: '' },
@@ -92,7 +96,7 @@ export class Territories {
         );
       this.locations.set(territory.name, names.id);
       draft.addProvince(
-        { ...names, spelt: territory.name, convoyableCoast: convoys.has(territory) },
+        { ...names, spelt: territory.name, convoyableCoast: convoys.has(territory.name) },
         ground,
         () => territory.at,
       );
@@ -126,7 +130,10 @@ export class Territories {
         `This border names "${from ? border.to : border.from}", which is no territory.`,
       );
     for (const unit of ['army', 'fleet'] as const) {
-      if (!border[unit] || (draft.link(unit, from, to, () => at) && draft.link(unit, to, from, () => at)))
+      if (
+        !border[unit] ||
+        (from !== to && draft.link(unit, from, to, () => at) && draft.link(unit, to, from, () => at))
+      )
         continue;
       const message = `No ${unit} could use this link between ${plainText(border.from)} and ${plainText(border.to)}, so it is left out.`;
       draft.report('note', 'graph/unusable-link', at, message, [from, to].map(provinceIdOf));

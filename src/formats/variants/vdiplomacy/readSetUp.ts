@@ -16,12 +16,12 @@ function neutralNameOf({ lineage }: VariantClass): string | undefined {
   return named && String(named.value);
 }
 
-/** Adds the powers, the centres and the starting units. Says whether units that nobody plays are among them. */
+/** Adds the powers, the centres and the starting units. Says whether units that nobody plays are among them, and whether the site places any. */
 export function readSetUp(
   draft: Draft,
   variant: VariantClass,
   territories: Territories,
-): { garrisoned: boolean } {
+): { garrisoned: boolean; placesUnits: boolean } {
   const players = variant.list('countries');
   const neutral = neutralNameOf(variant);
   const powerOf = (country: string, at: SourceLine): string | null => {
@@ -93,5 +93,5 @@ export function readSetUp(
       garrisoned ||= power !== null && !players.includes(country);
     }
   }
-  return { garrisoned };
+  return { garrisoned, placesUnits: !placesNone && rows.some(({ value }) => entriesIn(value).length > 0) };
 }

@@ -1,4 +1,7 @@
 import { squash } from '../../../core/closest.ts';
+import { withRuleSet } from '../../../core/logic/rules.ts';
+import { stepPhase } from '../../../core/provinces/phase.ts';
+import { PROVINCE_RULEBOOK } from '../../../core/provinces/rules/ruleSets.ts';
 import { type InputFile, folderOf } from '../../files.ts';
 import { InputError } from '../../InputError.ts';
 import { Draft, cite } from '../foreign/Draft.ts';
@@ -28,7 +31,7 @@ function read(main: InputFile, files: readonly InputFile[]): Reading {
   const install = readInstall(installFile, classes, variant.scope);
   const draft = new Draft(head);
   const territories = new Territories(draft, install, variant.list('convoyCoasts').map(Number));
-  const { garrisoned } = readSetUp(draft, variant, territories);
+  const { garrisoned, placesUnits } = readSetUp(draft, variant, territories);
   const rules = readRules({ draft, variant, territories, install, garrisoned });
   const target = variant.scope('this.supplyCenterTarget');
   const centres = Number.isInteger(Number(target)) && Number(target) > 0 ? Number(target) : null;
@@ -44,14 +47,17 @@ function read(main: InputFile, files: readonly InputFile[]): Reading {
     variant.text(property) ? `${words} ${variant.text(property)}.` : [],
   );
   const time = readDates(methodsOf(variant.lineage, 'turnAsDate')[0], variant.scope, draft);
+  // The ready set would clear the board, which a variant that opens with both units and builds does not.
+  const keepsUnits = placesUnits && rules.ruleSets.includes('opening-builds');
   const mapsFor = mapsOf(draft, variant, territories, classes);
   const document = draft.document({
     name,
     aliases: squash(name) === squash(variant.folder) ? [] : [variant.folder],
     description: [variant.text('description'), credits.join(' ')].filter(Boolean).join('\n'),
     ...time,
+    ...(keepsUnits && { start: stepPhase(time.start, -1, time) }),
     victory: { centres, yearsWithoutCapture: null, gameLength: null },
-    rules,
+    rules: keepsUnits ? withRuleSet(PROVINCE_RULEBOOK, rules, 'opening-builds', false) : rules,
   });
   return { document, problems: draft.problems, locate: draft.locate, mapsFor };
 }
