@@ -59,9 +59,14 @@ const offline = (): Plugin[] =>
     },
   });
 
+/** php-parser asks Node how large a whole number may be. */
+const WITHOUT_NODE = { 'process.arch': '"x64"' };
+
 /** `vite build` makes the app; `vite build --ssr` makes the library and the command. */
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig(({ isSsrBuild, command }) => ({
   base: './',
+  define: command === 'build' ? WITHOUT_NODE : {},
+  optimizeDeps: { rolldownOptions: { transform: { define: WITHOUT_NODE } } },
   // The library's own build for browsers, which have every decoder already.
   resolve: { alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-browser.js' } },
 

@@ -82,7 +82,7 @@ test('a border added in the form blocks a unit, and blocks it again in the expor
 
   await page.getByRole('tab', { name: 'Workshop' }).click();
   await button(page, 'Export the pack').click();
-  await page.getByRole('radio', { name: 'The maintained fork' }).check();
+  await page.getByRole('radio', { name: 'jDip’s fork' }).check();
   const zip = await exportZip(page);
   const lines = (bytes: Uint8Array) => strFromU8(bytes).split('\r\n');
   const before = lines(files.find(({ name }) => name === ADJACENCY)!.buffer);

@@ -55,7 +55,7 @@ export function checkDrawings(map: ProvinceMap, drawings: readonly MapDrawing[])
     ...notTouching(maps, adjacent),
   ];
   // The fault may as well be the tracer's.
-  return traced ? all.map((found) => ({ ...found, severity: 'note' })) : all;
+  return traced ? all.map((found) => ({ ...found, kind: ['note', found.kind[1]] })) : all;
 }
 
 function isDrawn({ shapes }: MapDrawing, pair: Pair): boolean {

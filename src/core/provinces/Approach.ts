@@ -41,17 +41,6 @@ export class Approach {
     return this.stops.has(fleet);
   }
 
-  /** The fleets that chains of at most this length get to, nearest first. */
-  within(most: number): Piece[] {
-    const lengths = new Map<Stop | null, number>();
-    for (const stop of this.stops.values()) {
-      const length = (lengths.get(stop.before) ?? 0) + 1;
-      if (length > most) break;
-      lengths.set(stop, length);
-    }
-    return [...lengths.keys()].flatMap((stop) => stop?.fleet ?? []);
-  }
-
   /** A shortest chain to any of these fleets. */
   shortestTo(fleets: readonly Piece[]): Piece[] | null {
     const [nearest] = fleets.flatMap((fleet) => this.stops.get(fleet) ?? []).sort((a, b) => a.rank - b.rank);

@@ -71,8 +71,14 @@ export class ConvoyNetwork {
   /** The provinces that chains of at most so many fleets reach from this one. */
   destinations(from: Province, mostFleets: number): Province[] {
     const shores = new Set<Province>();
-    for (const fleet of this.approach(from, null).within(mostFleets))
+    const lengths = new Map(this.beside(from).map((fleet) => [fleet, 1]));
+    for (const [fleet, length] of lengths) {
+      if (length > mostFleets) break;
+      if (fleet.province === from) continue;
       for (const province of provincesFrom(this.situation, fleet, 'convoy').all) shores.add(province);
+      if (length < mostFleets)
+        for (const next of this.linksOf(fleet)) if (!lengths.has(next)) lengths.set(next, length + 1);
+    }
     shores.delete(from);
     return [...shores];
   }

@@ -2,9 +2,10 @@ import { landingsFrom, legalRoute, withCarriers } from './landings.ts';
 import { buildOptions } from './legalOrders.ts';
 import type { Unit, UnitType } from './order.ts';
 import type { Piece } from './piece.ts';
-import type { Location } from './ProvinceMap.ts';
+import type { Location, Province } from './ProvinceMap.ts';
 import { soonest, Spread, spreadOut } from './reach.ts';
 import type { Situation } from './Situation.ts';
+import { provincesFrom } from './steps.ts';
 
 /** Province id -> moves. A province that is out of reach is left out. */
 export type Turns = ReadonlyMap<string, number>;
@@ -64,6 +65,14 @@ function ferry(then: Situation, move: number, { power, walking, armies, fleets }
     [...moves].flatMap(([place, count]) => (count < move ? place : []));
   const ranges = fleets.map((fleet) => new Set(before(fleet)));
   const afloat = withCarriers(then, power, new Set(ranges.flatMap((range) => [...range])));
+  const isLanded = ({ kind, location }: Province): boolean =>
+    kind !== 'coastal' || armies.moves.has(location);
+  // Once every shore of these seas has been reached, no convoy can add one.
+  if (
+    afloat.leeway.usualConvoys &&
+    afloat.pieces.every((fleet) => provincesFrom(afloat, fleet, 'convoy').all.every(isLanded))
+  )
+    return;
   for (const from of before(walking)) {
     const army = afloat.pieceFor({ power, type: 'army', at: from.id }, true);
     for (const to of landingsFrom(afloat, army, fleets.length)) {

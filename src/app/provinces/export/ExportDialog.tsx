@@ -19,8 +19,8 @@ import { programOf, JdipExport, type Finish } from './JdipExport.tsx';
 
 const TARGETS = [
   { value: 'rulescope', label: 'Rulescope' },
-  { value: 'jdip', label: 'The original jDip' },
-  { value: 'jdip-fork', label: 'The maintained fork' },
+  { value: 'jdip', label: 'jDip' },
+  { value: 'jdip-fork', label: 'jDip’s fork' },
   { value: 'diplicity', label: 'Diplicity' },
   { value: 'dpjudge', label: 'DPjudge' },
 ] as const;

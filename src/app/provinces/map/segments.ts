@@ -1,5 +1,6 @@
 import { between, distance, meanOf, moved, normalOf, type Point } from '../../../core/geometry/points.ts';
 import { midpointOf, pathText, type Polyline, subdivided } from '../../../core/geometry/polylines.ts';
+import { areaOf } from '../../../core/geometry/rings.ts';
 import { memoWeak } from '../../../core/memo.ts';
 import type { Geography } from './geography.ts';
 
@@ -34,7 +35,7 @@ function findSegment(geography: Geography, a: string, b: string): Segment {
     const { point, normal } = midpointOf(lines[0]);
     return { line: pathText(lines), connector: null, middle: point, normal };
   }
-  const [from, to] = narrowestGap(geography, a, b);
+  const [from, to] = shortened(geography, a, b);
   const middle = between(from, to);
   const gap = distance(from, to);
   // Across a hairline gap, the two nearest points say little about direction.
@@ -70,6 +71,18 @@ function smoothed(line: Polyline, unitSize: number): Point[] {
     while ((along[last + 1] ?? Infinity) <= at + half) last++;
     return meanOf(points.slice(first, Math.max(first, last) + 1));
   });
+}
+
+/** In unit sizes. Halfway across a wider gap, a mark would seem to be about other provinces. */
+const WIDEST_GAP = 5;
+
+/** The gap between two provinces, or the end of it that lies at the smaller. */
+function shortened(geography: Geography, a: string, b: string): [Point, Point] {
+  const [from, to] = narrowestGap(geography, a, b);
+  const share = geography.unitSize / distance(from, to);
+  if (!geography.drawing || share > 1 / WIDEST_GAP) return [from, to];
+  const [first = 0, second = 0] = [a, b].map((id) => areaOf(geography.shapes.get(id) ?? []));
+  return first < second ? [from, between(from, to, share)] : [between(to, from, share), to];
 }
 
 const SAMPLES = 300;

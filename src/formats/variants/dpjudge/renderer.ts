@@ -1,7 +1,7 @@
 import { moved } from '../../../core/geometry/points.ts';
 import type { ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
 import type { InputFile } from '../../files.ts';
-import { elementsNamed, lengthIn } from '../../xml/svg.ts';
+import { elementsNamed, lengthIn, findLayer } from '../../xml/svg.ts';
 import { attribute } from '../../xml/xml.ts';
 import { withCentres } from '../drawing/anchors.ts';
 import { readDrawing } from '../drawing/readDrawing.ts';
@@ -27,6 +27,10 @@ const SYMBOLS: Readonly<Record<string, readonly [number, string]>> = {
   RemoveUnit: [1.25, '<path d="M1 1L9 9M9 1L1 9" stroke="#e2372b" stroke-width="1.2"/>'],
 };
 
+/** Halfway to white, and more. Nothing lies under a province but the sea, so it cannot be see-through. */
+const tintOf = (colour: string): string =>
+  colour.replace(/\w\w/g, (channel) => Math.round(150 + Number.parseInt(channel, 16) * 0.4).toString(16));
+
 /** What the Python package draws units, orders and owners with. It places a symbol by its corner. */
 export function rendererDialect({ unitSize, box }: MapLayout, colours: ReadonlyMap<string, string>): Dialect {
   const styles = [
@@ -34,7 +38,7 @@ export function rendererDialect({ unitSize, box }: MapLayout, colours: ReadonlyM
     '.supportorder {fill:none;stroke-width:6;stroke-dasharray:5,5} .convoyorder {fill:none;stroke-width:6;stroke-dasharray:15,5}',
     '.shadowdash {fill:none;stroke:#222;stroke-width:10;opacity:0.45}',
     ...[...colours].map(
-      ([power, colour]) => `.${power} {fill:${colour};fill-opacity:0.45} .unit${power} {fill:${colour}}`,
+      ([power, colour]) => `.${power} {fill:${tintOf(colour)}} .unit${power} {fill:${colour}}`,
     ),
   ];
   const symbols = Object.entries(SYMBOLS).map(
@@ -51,6 +55,7 @@ export function rendererDialect({ unitSize, box }: MapLayout, colours: ReadonlyM
       Stroke: [0.25, 0.15],
     },
     offset: -unitSize / 2,
+    showsNames: true,
     head: `<defs><style type="text/css"><![CDATA[\n${styles.join('\n')}\n]]></style>\n${[...symbols, arrow].join('\n')}</defs>`,
     layers: `<g id="OrderLayer"><g id="Layer2"/><g id="Layer1"/></g><g id="UnitLayer"/><g id="DislodgedUnitLayer"/><g id="HighestOrderLayer"/>${['CurrentNote', 'CurrentNote2', 'CurrentPhase'].map(text).join('')}`,
   };
@@ -70,5 +75,14 @@ export function readRendererDrawing(file: InputFile, map: ProvinceMap): MapDrawi
       ? { ...anchor, unit: moved(anchor.unit, half), dislodged: moved(anchor.dislodged, half) }
       : anchor,
   ]);
-  return { ...drawing, anchors: withCentres({ ...drawing, anchors: new Map(anchors) }) };
+  // The renderer fills these in for each phase.
+  const stale = ['SupplyCenterLayer', 'CurrentPhase', 'CurrentNote', 'CurrentNote2'].flatMap(
+    (name) => findLayer(drawing.art.elements, name) ?? [],
+  );
+  const layers = new Map([...drawing.art.layers, ...stale.map((element) => [element, 'hidden'] as const)]);
+  return {
+    ...drawing,
+    art: { ...drawing.art, layers },
+    anchors: withCentres({ ...drawing, anchors: new Map(anchors) }),
+  };
 }

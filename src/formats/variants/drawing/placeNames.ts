@@ -41,9 +41,11 @@ class Sheet {
   private readonly columns: number;
   private readonly box: Box;
   private readonly grid: ShapeGrid;
-  private readonly covered: Uint8Array;
+  private readonly isLand: readonly boolean[];
+  private readonly covered: Float32Array;
 
-  constructor({ shapes, box, unitSize }: MapLayout) {
+  constructor({ shapes, box, unitSize }: MapLayout, map: ProvinceMap) {
+    this.isLand = [...shapes.keys()].map((id) => map.province(id).kind !== 'sea');
     this.cell = Math.max(
       unitSize / 6,
       Math.sqrt(box.width * box.height) / 2000,
@@ -56,14 +58,14 @@ class Sheet {
       box,
       this.cell,
     );
-    this.covered = new Uint8Array(this.columns * (Math.ceil(box.height / this.cell) + 1));
+    this.covered = new Float32Array(this.columns * (Math.ceil(box.height / this.cell) + 1));
   }
 
   shapeAt(point: Point): number {
     return this.grid.at(point);
   }
 
-  /** 1 for a place where a unit may stand some day, and more for what is always there. */
+  /** A place where a unit may stand some day weighs less than what is always there. */
   cover({ x, y, width, height }: Box, weight: number): void {
     for (let down = 0; down <= height; down += this.cell)
       for (let across = 0; across <= width; across += this.cell)
@@ -81,11 +83,11 @@ class Sheet {
     for (let row = 0; row <= rows && cost < most; row++)
       for (let column = 0; column <= columns; column++) {
         const point = { x: x + (width * column) / columns, y: y + (height * row) / rows };
+        const under = this.grid.at(point);
+        // On other land a name seems to be that land's.
+        const astray = under === shape ? 0 : this.isLand[under] ? 2 : 0.8;
         cost +=
-          share *
-          (boxContains(this.box, point)
-            ? (this.covered[this.indexOf(point)] ?? 0) + Number(this.grid.at(point) !== shape)
-            : 6);
+          share * (boxContains(this.box, point) ? (this.covered[this.indexOf(point)] ?? 0) + astray : 6);
       }
     return cost;
   }
@@ -102,12 +104,12 @@ export function placeNames(
   label: (province: Province) => string,
 ): PlacedName[] {
   const { shapes, anchors, unitSize } = layout;
-  const sheet = new Sheet(layout);
+  const sheet = new Sheet(layout, map);
   const order = new Map([...shapes.keys()].map((id, at) => [id, at]));
   for (const [id, { unit }] of anchors)
-    if (id.includes('/')) sheet.cover(boxAround([unit], unitSize * 0.4), 1);
+    if (id.includes('/')) sheet.cover(boxAround([unit], unitSize * 0.4), 0.5);
   for (const [id, { unit, centre }] of anchors) {
-    if (!id.includes('/')) sheet.cover(boxAround([unit], unitSize * 0.5), 4);
+    if (!id.includes('/')) sheet.cover(boxAround([unit], unitSize * 0.5), centre ? 3 : 0.5);
     if (centre) sheet.cover(boxAround([centre], unitSize * 0.2), 4);
   }
   const rooms = map.provinces.map((province) => ({
@@ -145,7 +147,9 @@ export function placeNames(
             const start = rank * 0.09 + lines.length * 0.015 + (distance(at, unit) / unitSize) * 0.025;
             if (start >= best.cost) continue;
             const box = { x: at.x - width / 2, y: at.y - height / 2, width, height };
-            const cost = start + sheet.costOf(box, shape, best.cost - start);
+            // What a name hides grows with its size.
+            const weight = (share / 0.37) ** 2;
+            const cost = start + weight * sheet.costOf(box, shape, (best.cost - start) / weight);
             if (cost < best.cost) best = { cost, name: { province, lines, size, at }, box };
           }
         }

@@ -13,6 +13,8 @@ export interface Dialect {
   readonly sizes: Readonly<Record<string, readonly [width: number, height: number]>>;
   /** How far a symbol's given place is from its middle. */
   readonly offset: number;
+  /** jDip has a menu for names, and expects them hidden. */
+  readonly showsNames: boolean;
   /** Goes before the map. */
   readonly head: string;
   /** Goes between the map and its names. */
@@ -23,7 +25,7 @@ export interface Dialect {
 export function writeDrawing(
   layout: MapLayout,
   map: ProvinceMap,
-  { sizes, offset, head, layers }: Dialect,
+  { sizes, offset, showsNames, head, layers }: Dialect,
 ): string {
   const { box, unitSize, anchors, powerColours } = layout;
   const atlas = new Atlas(layout, map);
@@ -60,7 +62,7 @@ export function writeDrawing(
     `<g id="GroundLayer">${atlas.ground()}</g>`,
     atlas.land('id="MapLayer"', ({ id }) => `id="_${escapeXml(id)}"`),
     layers,
-    atlas.names('id="FullLabelLayer"', 'name'),
+    atlas.names(`id="FullLabelLayer"${showsNames ? '' : ' visibility="hidden"'}`, 'name'),
     atlas.names('id="BriefLabelLayer" visibility="hidden"', 'id'),
     `<g id="MouseLayer" opacity="0">${atlas.shapes(({ id }) => `id="${escapeXml(id)}"`)}</g>`,
     '</svg>\n',

@@ -50,7 +50,7 @@ function ofSettings(before: Variant, after: Variant): string[] {
       `Its other names are left out: ${listOf(lacking(before.aliases, after.aliases))}.`,
     differs(({ description }) => squash(description)) &&
       before.description !== '' &&
-      'The description is not kept as one.',
+      'The description is left out.',
     differs(({ start }) => formatPhase(start)) &&
       `The game starts in ${formatPhase(after.start)}, and not in ${formatPhase(before.start)}.`,
     before.calendar && differs(rounds) && 'Its calendar is left out: each year has a spring and a fall.',

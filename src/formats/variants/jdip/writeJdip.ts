@@ -190,7 +190,13 @@ function drawingOf(outgoing: Outgoing, path: string): InputFile[] {
   return [
     textFile(
       path,
-      writeDrawing(outgoing.layout(24), map, { sizes: { Army: [1, 1] }, offset: 0, head: '', layers: '' }),
+      writeDrawing(outgoing.layout(24), map, {
+        sizes: { Army: [1, 1] },
+        offset: 0,
+        showsNames: false,
+        head: '',
+        layers: '',
+      }),
     ),
   ];
 }

@@ -31,7 +31,7 @@ export function plainText(html: string): string {
 }
 
 /** The ending of a name is its abbreviation only where most names have one. Elsewhere it tells two places apart. */
-function namesOf(territories: readonly Territory[]): { name: string; id: string }[] {
+function namesOf(territories: readonly Territory[]): { name: string; id: string; aliases: string[] }[] {
   const texts = territories.map(({ name }) => plainText(name).replaceAll('\n', ' ') || name);
   const parts = texts.map((text) => ABBREVIATED.exec(text));
   const usual = parts.filter(Boolean).length > texts.length / 4;
@@ -39,7 +39,7 @@ function namesOf(territories: readonly Territory[]): { name: string; id: string 
     (
       part?.[2] ??
       (usual ? part?.[3] : undefined) ??
-      /^[A-Z][A-Z\d]{1,2}$/.exec(texts[at] ?? '')?.[0]
+      /^(?:[A-Z][A-Z\d]{1,2}|[a-z]\d\d?)$/.exec(texts[at] ?? '')?.[0]
     )?.toLowerCase(),
   );
   const bare = texts.map((text, at) => (asked[at] && parts[at]?.[1]) || text);
@@ -50,7 +50,26 @@ function namesOf(territories: readonly Territory[]): { name: string; id: string 
     names,
     asked.map((id) => (id && /^[a-z]/.test(id) ? id : undefined)),
   );
-  return names.map((name, at) => ({ name, id: ids[at] ?? '' }));
+  // An order cannot hold every sign, and nobody types what is in brackets.
+  const typed = names.map((name) =>
+    name
+      .replace(/#\d+|\([^()]*\)/g, '')
+      .replace(/[\s-]+/g, ' ')
+      .trim(),
+  );
+  for (const [at, name] of typed.entries())
+    if (squash(name) !== squash(names[at] ?? ''))
+      counts.set(squash(name), (counts.get(squash(name)) ?? 0) + 1);
+  const taken = new Set(ids);
+  return names.map((name, at) => {
+    const alias = typed[at] ?? '';
+    const helps =
+      squash(alias) !== squash(name) &&
+      alias.length > 1 &&
+      counts.get(squash(alias)) === 1 &&
+      !taken.has(squash(alias));
+    return { name, id: ids[at] ?? '', aliases: helps ? [alias] : [] };
+  });
 }
 
 /** Puts the map of an install.php into a draft, and turns the site's names and numbers into locations. */

@@ -181,7 +181,7 @@ export function mapsOf(
         ({ path }) => `<image width="${width}" height="${height}" href="${escapeXml(baseName(path))}"/>`,
       );
       return {
-        svg: `<svg xmlns="http://www.w3.org/2000/svg">${pictures[0]}<g id="FullLabelLayer">${pictures[1] ?? ''}</g></svg>`,
+        svg: `<svg xmlns="http://www.w3.org/2000/svg">${pictures[0]}<g id="FullLabelLayer" style="mix-blend-mode:multiply">${pictures[1] ?? ''}</g></svg>`,
         images: files.map(({ path, bytes }) => ({ path: baseName(path), base64: toBase64(bytes) })),
       };
     };
