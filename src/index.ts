@@ -89,6 +89,7 @@ export { Situation } from './core/provinces/Situation.ts';
 export type { Position, Power, Variant } from './core/provinces/variant.ts';
 export { findVariant, refusalOf } from './formats/variants/chooseVariant.ts';
 export { convertPack } from './formats/variants/convert.ts';
+export { reviewGame } from './formats/games/reviewReport.ts';
 export { openPack } from './formats/variants/formats.ts';
 export { sortFiles } from './formats/variants/sortFiles.ts';
 export { findPacks } from './formats/variants/jdip/findPacks.ts';

@@ -1,6 +1,6 @@
 import { withRuleSets } from '../core/logic/rules.ts';
 import { describeResult } from '../core/provinces/adjudication/describe.ts';
-import { otherOutcomes, hangsOn } from '../core/provinces/adjudication/otherOutcomes.ts';
+import { hangsOn, otherOutcomes } from '../core/provinces/adjudication/otherOutcomes.ts';
 import { provinceEngine } from '../core/provinces/rules/ruleSets.ts';
 import { runSavedCase } from '../formats/cases/caseRules.ts';
 import { readCaseFile, type CaseText } from '../formats/cases/readCaseFile.ts';
@@ -11,8 +11,7 @@ import { findVariant } from '../formats/variants/chooseVariant.ts';
 import type { OpenVariant } from '../formats/variants/VariantFormat.ts';
 import { ruleSetsIn, UsageError, type Command, type Flags } from './command.ts';
 import { readInputFile } from './disk.ts';
-import { bundledPacks, loadSource } from './source.ts';
-import { readVariants, type Variants } from './variants.ts';
+import { availableVariants } from './variants.ts';
 
 export const cases: Command = {
   name: 'cases',
@@ -46,17 +45,6 @@ export const cases: Command = {
     };
   },
 };
-
-/** The folder's variants come first, so that they hide bundled ones of the same name. */
-function availableVariants({ packs }: Flags): Variants {
-  const bundled = bundledPacks().flatMap((pack) => pack.variants);
-  if (packs === undefined) return { variants: bundled, warnings: [] };
-  const source = loadSource(packs);
-  if (source.kind === 'board')
-    throw new UsageError(`--packs: ${packs} is a hex board, not a folder of packs.`);
-  const { variants, warnings } = readVariants({ ...source, symbolPacks: [] }, {});
-  return { variants: [...variants, ...bundled], warnings };
-}
 
 function variantFor(
   { file, line, variant }: CaseText,

@@ -5,7 +5,18 @@ import type { Command } from './command.ts';
 import { convert } from './convert.ts';
 import { inspect } from './inspect.ts';
 import { orders } from './orders.ts';
+import { review } from './review.ts';
 import { spots } from './spots.ts';
 import { why } from './why.ts';
 
-export const COMMANDS: readonly Command[] = [inspect, borders, orders, why, spots, check, cases, convert];
+export const COMMANDS: readonly Command[] = [
+  inspect,
+  borders,
+  orders,
+  why,
+  spots,
+  check,
+  cases,
+  convert,
+  review,
+];

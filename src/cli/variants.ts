@@ -12,7 +12,7 @@ import { defaultVariant, findVariant, refusalOf } from '../formats/variants/choo
 import { openPack } from '../formats/variants/formats.ts';
 import type { OpenVariant } from '../formats/variants/VariantFormat.ts';
 import { ruleSetsIn, UsageError, type Flags } from './command.ts';
-import { loadSource, type PackSource } from './source.ts';
+import { loadSource, type PackSource, bundledPacks } from './source.ts';
 
 export interface Variants {
   /** At least one. */
@@ -108,4 +108,15 @@ function inFlag<Value>(flag: string, read: () => Value): Value {
   } catch (error) {
     throw new UsageError(`--${flag}: ${messageOf(error)}`);
   }
+}
+
+/** Those of --packs come first, so that they hide bundled ones of the same name. */
+export function availableVariants({ packs }: Flags): Variants {
+  const bundled = bundledPacks().flatMap((pack) => pack.variants);
+  if (packs === undefined) return { variants: bundled, warnings: [] };
+  const source = loadSource(packs);
+  if (source.kind === 'board')
+    throw new UsageError(`--packs: ${packs} is a hex board, not a folder of packs.`);
+  const { variants, warnings } = readVariants({ ...source, symbolPacks: [] }, {});
+  return { variants: [...variants, ...bundled], warnings };
 }

@@ -31,6 +31,8 @@ export interface Mode {
   readonly game?: {
     /** Null before the first order. Unless `whole`, it ends at the turn on screen. */
     readonly shared: (whole: boolean) => Game | null;
+    /** Goes to another turn of a pasted game. False at its end, and null for any other game. */
+    readonly step: (by: number) => boolean | null;
   };
   /** A place was clicked, or chosen by name. `onUnit` is true for a click on a unit's token. */
   pick(place: Location, onUnit: boolean): void;

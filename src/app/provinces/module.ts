@@ -2,6 +2,7 @@ import { withRuleSets } from '../../core/logic/rules.ts';
 import { houseRulesIn } from '../../core/provinces/house/houseSet.ts';
 import { formatPhase, samePhase } from '../../core/provinces/phase.ts';
 import { isCaseFile } from '../../formats/cases/isCaseFile.ts';
+import { isGameFile } from '../../formats/games/isGame';
 import { reportError } from '../ui/notices.ts';
 import type { BoardModule, Caption, Opening } from '../work/BoardModule.ts';
 import { work } from '../work/openWork.ts';
@@ -19,7 +20,19 @@ async function open(opening: Opening): Promise<Opening> {
   const caseFiles = opening.others.filter(isCaseFile);
   for (const file of caseFiles)
     await (await import('./play/caseRuns.ts')).openCaseFile(file).catch(reportError);
-  return { packs: [], others: opening.others.filter((file) => !caseFiles.includes(file)) };
+  // A variant's own notes may quote a few orders.
+  const games = opening.others.filter(
+    (file) => !caseFiles.includes(file) && isGameFile(file, opening.packs.length > 0 ? 12 : 1),
+  );
+  if (games.length + opening.packs.length > 0 && !opening.quietly) {
+    const { openGame, retryGame } = await import('./review/openGame.ts');
+    for (const file of games) await openGame(file).catch(reportError);
+    if (games.length === 0) await retryGame().catch(reportError);
+  }
+  return {
+    packs: [],
+    others: opening.others.filter((file) => !caseFiles.includes(file) && !games.includes(file)),
+  };
 }
 
 function caption(): Caption {

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { isFromSite, ordersSeenIn, PASTED } from '../../formats/games/isGame';
 import { reportError, useNotices } from '../ui/notices.ts';
 import { openChosen } from './chosenFiles.ts';
 import { useShell, type Shell } from './shell.ts';
@@ -14,7 +15,29 @@ async function openDropped(shell: Shell, { items, files }: DataTransfer): Promis
   );
 }
 
-/** Takes files dropped anywhere on the page, and shows how far opening them has come. */
+/** A field keeps what is pasted into it, unless that is a site's game, or many orders where one line fits. */
+function openPasted(shell: Shell, event: ClipboardEvent): void {
+  const { target, clipboardData: data } = event;
+  const text = data?.getData('text/plain') ?? '';
+  const field =
+    target instanceof Element
+      ? target.closest(
+          'textarea, input:not([type=range], [type=radio], [type=checkbox], [type=file]), [contenteditable]',
+        )
+      : null;
+  const isGame = isFromSite(text) || (field instanceof HTMLInputElement && ordersSeenIn(text) > 2);
+  if (document.querySelector('dialog[open]') || (field && (!isGame || field.hasAttribute('contenteditable'))))
+    return;
+  const files = text.trim() ? [new File([text], PASTED)] : [...(data?.files ?? [])];
+  if (files.length === 0) return;
+  event.preventDefault();
+  openChosen(
+    shell,
+    files.map((file) => ({ path: file.name, file })),
+  );
+}
+
+/** Takes what is dropped or pasted anywhere on the page, and shows how far opening them has come. */
 export function DropZone(): ReactNode {
   const [dragging, setDragging] = useState(false);
   const shell = useShell();
@@ -30,6 +53,11 @@ export function DropZone(): ReactNode {
     for (const type of types) window.addEventListener(type, listen);
     return () => types.forEach((type) => window.removeEventListener(type, listen));
   }, [shell]);
+  useEffect(() => {
+    const listen = (event: ClipboardEvent): void => openPasted(shell, event);
+    window.addEventListener('paste', listen);
+    return () => window.removeEventListener('paste', listen);
+  }, [shell]);
   if (progress && progress.total > 1) {
     return (
       <div className="veil">
@@ -43,7 +71,7 @@ export function DropZone(): ReactNode {
   return (
     dragging && (
       <div className="veil">
-        <p>Drop a variant, a folder of packs, a hex board, a case file or saved work</p>
+        <p>Drop a variant, a folder of packs, a game, a hex board, a case file or saved work</p>
       </div>
     )
   );

@@ -43,7 +43,10 @@ export function OpenFiles(): ReactNode {
   const onChange = (event: ChangeEvent<HTMLInputElement>): void => openInput(shell, event);
   return (
     <>
-      <label className="button file-button" title="Open a variant, a hex board, a case file or saved work">
+      <label
+        className="button file-button"
+        title="Open a variant, a game, a hex board, a case file or saved work"
+      >
         <FileUp size={16} aria-hidden />
         <span className="wide-only">Open files</span>
         <input type="file" multiple onChange={onChange} />

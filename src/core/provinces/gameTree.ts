@@ -1,4 +1,5 @@
 import type { Phase } from './phase.ts';
+import type { TurnRecord } from './review/record.ts';
 import type { ProvinceRules } from './rules/ruleSets.ts';
 import type { Position } from './variant.ts';
 
@@ -10,6 +11,17 @@ export interface GameTurn {
   readonly text: string;
   /** The phase that it was written for. An edit to the variant or the rules can move it to another. */
   readonly phase?: Phase;
+  /** Where a pasted game stood at this turn, if that is not where the turn before leaves it. */
+  readonly start?: Game['start'];
+  /** Only the turns of a pasted game have one. */
+  readonly record?: TurnRecord;
+}
+
+/** A line of a pasted game that looks like an order, and is none. */
+export interface Unread {
+  readonly line: number;
+  readonly text: string;
+  readonly problem: string;
 }
 
 /** A game as plain data. Every later position follows from its start, its rules and its turns. */
@@ -18,6 +30,8 @@ export interface Game {
   readonly rules: ProvinceRules;
   /** Oldest first, so a turn comes after its parent. A turn that nothing follows is not yet resolved. */
   readonly turns: readonly GameTurn[];
+  /** The lines of a pasted game that were of use, to be mended and read again. It goes into no link. */
+  readonly pasted?: { readonly text: string; readonly unread: readonly Unread[] };
 }
 
 /** The turns from the start to one that nothing follows. */
@@ -88,11 +102,12 @@ export function withTurnText(
   written: Pick<GameTurn, 'text' | 'phase'>,
   hasSameOrders: (other: string) => boolean,
 ): GameStep {
-  const isResolved = ({ id }: GameTurn): boolean => game.turns.some(({ parent }) => parent === id);
+  const isResolved = ({ id, record }: GameTurn): boolean =>
+    record !== undefined || game.turns.some(({ parent }) => parent === id);
   const known = hasSameOrders(turn.text)
     ? turn
     : game.turns.find((other) => other.parent === turn.parent && hasSameOrders(other.text));
-  if (!known && isResolved(turn)) return added(game, { parent: turn.parent, ...written });
+  if (!known && isResolved(turn)) return added(game, { parent: turn.parent, start: turn.start, ...written });
   const changed = known ?? turn;
   const turns = game.turns
     .filter((other) => other !== turn || other === changed || isResolved(other))

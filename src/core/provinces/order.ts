@@ -91,3 +91,12 @@ export function pluralOf(type: UnitType): string {
 export function transformedType(type: UnitType): UnitType {
   return type === 'army' ? 'fleet' : 'army';
 }
+
+export function powerOf(order: Order): string {
+  return order.type === 'waive' ? order.power : order.unit.power;
+}
+
+/** The province of the ordered unit. A waiver has none. */
+export function placeOf(order: Order): string {
+  return order.type === 'waive' ? '' : provinceIdOf(order.unit.at);
+}

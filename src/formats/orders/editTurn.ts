@@ -1,8 +1,8 @@
-import { type Order, provinceIdOf } from '../../core/provinces/order.ts';
+import { type Order, provinceIdOf, powerOf } from '../../core/provinces/order.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import { splitLines } from '../text.ts';
 import { formatOrder } from './formatOrder.ts';
-import { orderLine, parseTurn, powerOf, type TurnItem } from './parseTurn.ts';
+import { orderLine, parseTurn, type TurnItem } from './parseTurn.ts';
 
 /** The turn with one item's text replaced, and all else as it was written. An emptied line is taken out. */
 export function replaceItem(turn: string, { line, column, text }: TurnItem, replacement: string): string {

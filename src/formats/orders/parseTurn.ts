@@ -1,5 +1,5 @@
 import { adjustmentDue } from '../../core/provinces/centres.ts';
-import type { Order } from '../../core/provinces/order.ts';
+import { type Order, powerOf } from '../../core/provinces/order.ts';
 import { type Phase, samePhase, formatPhase } from '../../core/provinces/phase.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
@@ -24,17 +24,13 @@ export type TurnItem = {
   | { readonly order: null; readonly problem: string; readonly choices: readonly Choice[] }
 );
 
-export function powerOf(order: Order): string {
-  return order.type === 'waive' ? order.power : order.unit.power;
-}
-
 /** `France: A par - bur`. */
 export function orderLine(order: Order, situation: Situation): string {
   return `${powerOf(order)}: ${formatOrder(order, situation)}`;
 }
 
 /** "France", "FRANCE:", "**France**", "== France (5 centres) ==", "French orders". */
-function headingIn(text: string, variant: Variant): string | null {
+export function headingIn(text: string, variant: Variant): string | null {
   const name = text.replace(/\([^()]*\)|\borders\b/gi, '').replace(/['’]s\b/, '');
   const exact = powerNames(variant).exact(name);
   if (exact) return exact.name;

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import type { Game, GameTurn } from '../../core/provinces/gameTree.ts';
+import type { TurnRecord } from '../../core/provinces/review/record';
+import { MARKS } from '../../core/provinces/review/record.ts';
 import type { Position } from '../../core/provinces/variant.ts';
 import { fromBase64 } from '../base64.ts';
 import type { InputFile } from '../files.ts';
@@ -47,15 +49,27 @@ function isTree(turns: readonly GameTurn[]): boolean {
 }
 
 const turnId = whole(1, Number.MAX_SAFE_INTEGER);
+const start = v.object({ phase: PhaseSchema, position: PositionSchema });
+const record: Schema<TurnRecord> = v.object({
+  verdicts: v.record(v.string(), v.array(v.picklist(MARKS))),
+  guesses: v.array(v.string()),
+  guessedOwners: v.optional(v.array(v.string())),
+});
+const unread = v.object({ line: v.number(), text: v.string(), problem: v.string() });
 const GameSchema: Schema<Game> = v.object({
-  start: v.object({
-    phase: PhaseSchema,
-    position: PositionSchema,
-  }),
+  start,
+  pasted: v.optional(v.object({ text: v.string(), unread: v.array(unread) })),
   rules: ProvinceRulesSchema,
   turns: v.pipe(
     atMost(
-      v.object({ id: turnId, parent: v.nullable(turnId), text: v.string(), phase: v.optional(PhaseSchema) }),
+      v.object({
+        id: turnId,
+        parent: v.nullable(turnId),
+        text: v.string(),
+        phase: v.optional(PhaseSchema),
+        start: v.optional(start),
+        record: v.optional(record),
+      }),
       LIMITS.turns,
       'turns',
     ),

@@ -37,6 +37,6 @@ export function whyNoPack(name: string, { errors: [error], symbolPacks }: Sorted
   const reason =
     symbolPacks.length > 0
       ? 'This is a pack of unit symbols, which holds no variant.'
-      : 'This is neither a hex board nor a variant. A jDip pack needs its variants.xml, a webDiplomacy folder its variant.php, a Diplicity variant its .dvar, and a DPjudge variant its .map.';
+      : 'This is neither a hex board nor a variant, and holds no orders of a game. A jDip pack needs its variants.xml, a webDiplomacy folder its variant.php, a Diplicity variant its .dvar, and a DPjudge variant its .map.';
   return error ?? new InputError({ file: name }, reason);
 }

@@ -1,4 +1,4 @@
-import { memo, type ReactNode, lazy, Suspense } from 'react';
+import { lazy, memo, Suspense, type ReactNode } from 'react';
 import { describeBorder } from '../../../core/provinces/borderWords.ts';
 import { nameOf } from '../../../core/provinces/names.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
@@ -11,7 +11,8 @@ import { blockedIn } from '../borderStates.ts';
 import { BorderBadge } from '../map/BorderMarks.tsx';
 import { point, pointsAt } from '../pointer.ts';
 import { PowerName } from '../PowerName.tsx';
-import { useScene, useSituation, useDerived, currentRules } from '../selectors.ts';
+import { PasteBox } from '../review/PasteBox';
+import { currentRules, useDerived, useScene, useSituation } from '../selectors.ts';
 import { select } from '../store.ts';
 import { MapChoices } from './MapChoices.tsx';
 
@@ -20,6 +21,7 @@ export function Overview(): ReactNode {
   const { position } = useSituation();
   return (
     <>
+      <PasteBox />
       <About />
       <BlockedNow /> <SpecialRules />
       <JdipNote />

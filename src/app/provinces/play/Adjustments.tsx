@@ -2,11 +2,10 @@ import type { ReactNode } from 'react';
 import { adjustmentDue } from '../../../core/provinces/centres.ts';
 import { isLegal } from '../../../core/provinces/judge.ts';
 import { buildOptions, optionsFor } from '../../../core/provinces/legalOrders.ts';
-import type { Order, UnitOrder } from '../../../core/provinces/order.ts';
+import { type Order, type UnitOrder, powerOf } from '../../../core/provinces/order.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { counted } from '../../../core/words.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
-import { powerOf } from '../../../formats/orders/parseTurn.ts';
 import { memoWeak } from '../../../core/memo.ts';
 import { giveOrder } from './actions.ts';
 

@@ -29,7 +29,7 @@ function departureOf(game: Game, line: Line, earlier: readonly Line[]): string {
   const shared = earlier.map((other) => sharedTurns(line, other));
   const index = Math.max(...shared);
   const parent = earlier[shared.indexOf(index)];
-  if (!parent) return 'The oldest of these lines';
+  if (!parent) return line[0]?.record ? 'The game as it was pasted' : 'The oldest of these lines';
   const [here, there] = [line, parent].map((each) => replay(game, each.slice(0, index + 1)).at(-1));
   if (!here || !there) return '';
   const written = ({ orders, situation }: Turn): string[] =>

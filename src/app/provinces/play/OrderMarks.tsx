@@ -189,7 +189,14 @@ function Mark({ turn, result, order }: Props): ReactNode {
 }
 
 /** The turn's orders, each drawn as it would come out. Supports go underneath the moves that they point at. */
-export const OrderMarks = memo(function OrderMarks({ turn }: { readonly turn: Turn }): ReactNode {
+export const OrderMarks = memo(function OrderMarks({
+  turn,
+  only,
+}: {
+  readonly turn: Turn;
+  /** The others are faded. */
+  readonly only?: readonly OrderResult[];
+}): ReactNode {
   const pointed = usePointer(({ order }) => order);
   const supportsFirst = turn.adjudication.results.toSorted(
     (a, b) => Number(b.order.type === 'support') - Number(a.order.type === 'support'),
@@ -200,7 +207,8 @@ export const OrderMarks = memo(function OrderMarks({ turn }: { readonly turn: Tu
     return (
       <g
         key={index}
-        className={order === pointed ? 'order-mark asked-order' : 'order-mark'}
+        className={order === pointed || result === only?.[0] ? 'order-mark asked-order' : 'order-mark'}
+        data-faded={(only && order !== pointed && !only.includes(result)) || undefined}
         data-order={given ? formatOrder(order) : undefined}
         data-status={status}
       >

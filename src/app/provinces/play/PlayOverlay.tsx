@@ -7,6 +7,7 @@ import { BuildSites } from '../map/BuildSites.tsx';
 import { Pieces } from '../map/Pieces.tsx';
 import { TransitSign } from '../map/signs.tsx';
 import { UnitToken } from '../map/UnitToken.tsx';
+import { useFocus } from '../review/reviewing';
 import { useScene } from '../selectors.ts';
 import { openAdjustments } from './Adjustments.tsx';
 import { useComparison } from './comparison.ts';
@@ -17,13 +18,16 @@ import { usePlay, type Turn } from './replay.ts';
 export function PlayOverlay(): ReactNode {
   const { turn, elsewhere } = usePlay();
   const giving = useGiving();
+  const focus = useFocus();
+  const { geography } = useScene();
   return (
     <>
       <g aria-hidden>
         {!elsewhere && <OtherLine turn={turn} />}
         {giving && <Offers giving={giving} />}
         {!elsewhere && <BuildSites builds={openAdjustments(turn).filter(({ type }) => type === 'build')} />}
-        {!elsewhere && <OrderMarks turn={turn} />}
+        {focus && <path className="province-outline selected" d={geography.outline(focus.province)} />}
+        {!elsewhere && <OrderMarks turn={turn} only={focus?.results} />}
       </g>
       <Pieces position={turn.situation.position} selected={giving?.province.id} />
       <g aria-hidden>{!elsewhere && <FateMarks turn={turn} />}</g>

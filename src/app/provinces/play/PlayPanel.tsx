@@ -8,6 +8,9 @@ import { Callout } from '../../ui/Callout.tsx';
 import { typingRun } from '../../work/typing.ts';
 import { UndoRedo } from '../../work/UndoRedo.tsx';
 import { exampleOrder } from '../explore/TypedOrder.tsx';
+import { BackToReview, Review } from '../review/Review';
+import { useReviewing } from '../review/reviewing';
+import { TakeAway } from '../review/TakeAway';
 import { useDerived } from '../selectors.ts';
 import { exploreTurn, resolveTurn, showChange, showTurn, startAgain, writeOrders } from './actions.ts';
 import { CaseFiles, CaseVerdict } from './CaseFiles.tsx';
@@ -19,12 +22,13 @@ import { usePlay, type Play, type Turn } from './replay.ts';
 import { Results, UnreadLines } from './Results.tsx';
 import { SaveCase } from './SaveCase.tsx';
 import { currentGame, gameSlot } from './store.ts';
-import { capturesIn, Elsewhere, TurnNotes, ChoiceNotes } from './TurnNotes.tsx';
+import { capturesIn, ChoiceNotes, Elsewhere, TurnNotes } from './TurnNotes.tsx';
 
 export function PlayPanel(): ReactNode {
   const play = usePlay();
   const giving = useGiving();
   const refusal = useRefusal();
+  const reviewing = useReviewing();
   const { turn, elsewhere } = play;
   return (
     <div className="play stack">
@@ -33,8 +37,10 @@ export function PlayPanel(): ReactNode {
       <TurnBar play={play} />
       <Lines play={play} />
       <Elsewhere play={play} />
-      {!elsewhere && (
+      {reviewing && <Review play={play} />}
+      {!elsewhere && !reviewing && (
         <>
+          <BackToReview play={play} />
           {giving && <OrderPicker giving={giving} />}
           {refusal && (
             <Callout tone="no" role="alert" reveal={refusal}>
@@ -119,7 +125,10 @@ function GameTools({ turn }: { readonly turn: Turn }): ReactNode {
           New game
         </Button>
       </div>
-      <p className="small soft">To run a jDip case file, open it like any other file.</p>
+      {started && <TakeAway />}
+      <p className="small soft">
+        To review a real game, paste it. To run a jDip case file, open it like any other file.
+      </p>
       {saving && <SaveCase turn={turn} onClose={() => setSaving(false)} />}
     </div>
   );

@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import { describeResult } from '../../../core/provinces/adjudication/describe.ts';
 import { hangsOn } from '../../../core/provinces/adjudication/otherOutcomes.ts';
 import type { OrderResult } from '../../../core/provinces/adjudication/results.ts';
+import { powerOf } from '../../../core/provinces/order.ts';
 import { describeOrder, asMeant, slipsIn, allowedBy } from '../../../core/provinces/orderWords.ts';
 import { counted } from '../../../core/words.ts';
 import { formatOrder, formatUnit } from '../../../formats/orders/formatOrder.ts';
-import { powerOf, type TurnItem } from '../../../formats/orders/parseTurn.ts';
+import type { TurnItem } from '../../../formats/orders/parseTurn.ts';
 import { rereadings } from '../../../formats/orders/rereadings.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choices } from '../Choices.tsx';
@@ -18,7 +19,7 @@ import { Adjustments } from './Adjustments.tsx';
 import { begin } from './giving.ts';
 import { type Turn, otherOutcomesOf } from './replay.ts';
 
-const LOOKS = {
+export const LOOKS = {
   succeeded: { Icon: Check, word: 'Succeeds' },
   failed: { Icon: X, word: 'Fails' },
   illegal: { Icon: Ban, word: 'Illegal' },

@@ -57,7 +57,9 @@ export function TurnNotes({ play: { game, turns, index } }: { readonly play: Pla
   const ending = turns.slice(0, index).find(({ adjudication }) => adjudication.ending)?.adjudication.ending;
   const later = turns.length - 1 - index;
   const setUpSince =
-    !viewedCase() && !turns.some(({ situation }) => JSON.stringify(situation.position.units) === explored);
+    !viewedCase() &&
+    !game.turns[0]?.record &&
+    !turns.some(({ situation }) => JSON.stringify(situation.position.units) === explored);
   return (
     <>
       {shifted?.written.phase && (

@@ -1,3 +1,4 @@
+import { lineThrough } from '../../../core/provinces/gameTree';
 import {
   withLine,
   withNextTurn,
@@ -9,6 +10,7 @@ import {
 } from '../../../core/provinces/gameTree.ts';
 import type { Order } from '../../../core/provinces/order.ts';
 import { formatPhase } from '../../../core/provinces/phase.ts';
+import { startsOf } from '../../../core/provinces/review/starts';
 import type { ProvinceRules } from '../../../core/provinces/rules/ruleSets.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { variantUnder } from '../../../core/provinces/variantUnder.ts';
@@ -17,11 +19,12 @@ import { replaceItem, withOrder } from '../../../formats/orders/editTurn.ts';
 import { orderLine, parseTurn, type TurnItem } from '../../../formats/orders/parseTurn.ts';
 import { isOverlong, TOO_MANY_ORDERS } from '../../../formats/orders/turnLimit.ts';
 import { sameData } from '../../../formats/saved/item.ts';
-import { notify, dismissText } from '../../ui/notices.ts';
+import { dismissText, notify } from '../../ui/notices.ts';
 import { work } from '../../work/openWork.ts';
 import { tellSetAside } from '../../work/setAside.ts';
-import { currentRules, currentSituation, currentScene, engineOf } from '../selectors.ts';
+import { currentRules, currentScene, currentSituation, engineOf } from '../selectors.ts';
 import { choose, OWN_GAME, setPhase, useProvinces, variantSlot } from '../store.ts';
+import { replay } from './replay';
 import { currentPlay, type Turn } from './replay.ts';
 import { currentGame, setGame } from './store.ts';
 
@@ -89,6 +92,26 @@ export function resolveTurn(): void {
     setPhase(turn.next.situation.phase);
 }
 
+/** Under other rules too, the turns of a pasted game begin where its source has them. */
+function keptToRecord(game: Game, rules: ProvinceRules): Game {
+  const recorded = replay(game, lineThrough(game, null)).filter(
+    (_, at, all) => all[Math.max(at - 1, 0)]?.written.record,
+  );
+  const starts = startsOf(
+    recorded.map(({ situation, orders }) => ({
+      situation: situation.with({ engine: engineOf(rules) }),
+      orders,
+    })),
+  );
+  const startAfter = new Map(recorded.map(({ written }, at) => [written.parent, starts[at]]));
+  return {
+    ...game,
+    turns: game.turns.map((turn) =>
+      startAfter.has(turn.parent) ? { ...turn, start: startAfter.get(turn.parent) } : turn,
+    ),
+  };
+}
+
 /** Replays the game under other rules. One that began at the variant's start begins at the start that those give. */
 export function setGameRules(rules: ProvinceRules): void {
   const { game, turns: before } = currentPlay();
@@ -97,7 +120,7 @@ export function setGameRules(rules: ProvinceRules): void {
     return { phase, position };
   };
   setGame({
-    ...game,
+    ...keptToRecord(game, rules),
     rules,
     start: sameData(game.start, startUnder(game.rules)) ? startUnder(rules) : game.start,
   });
@@ -109,7 +132,7 @@ export function setGameRules(rules: ProvinceRules): void {
   if (changed)
     notify(
       'caution',
-      `${formatPhase(changed.situation.phase)} now comes out differently, and the later turns follow from it. Undo gives the game its old rules back.`,
+      `${formatPhase(changed.situation.phase)} now comes out differently, and the later turns follow ${changed.written.record ? 'the source' : 'from it'}. Undo gives the game its old rules back.`,
     );
 }
 

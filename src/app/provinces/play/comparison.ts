@@ -1,8 +1,8 @@
 import { memoLast } from '../../../core/memo.ts';
 import { lineThrough, sharedTurns, type Line } from '../../../core/provinces/gameTree.ts';
+import { powerOf } from '../../../core/provinces/order.ts';
 import { samePhase } from '../../../core/provinces/phase.ts';
 import { formatOrder, formatUnit } from '../../../formats/orders/formatOrder.ts';
-import { powerOf } from '../../../formats/orders/parseTurn.ts';
 import { useDerived } from '../selectors.ts';
 import { useProvinces } from '../store.ts';
 import { currentPlay, replay, turnAt, type Play, type Turn } from './replay.ts';

@@ -10,10 +10,13 @@ import { MapLegend } from '../map/MapLegend.tsx';
 import { Ownership } from '../map/Ownership.tsx';
 import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';
+import { askAbout, isReviewing, useReviewing } from '../review/reviewing';
+import { select } from '../store';
+import { showTurn } from './actions';
 import { pick, setGiving, useGiving, type Giving } from './giving.ts';
 import { PLAY_LEGEND, PlayOverlay } from './PlayOverlay.tsx';
 import { PlayPanel } from './PlayPanel.tsx';
-import { currentPlay, usePlay, type Play, otherOutcomesOf } from './replay.ts';
+import { currentPlay, otherOutcomesOf, usePlay, type Play } from './replay.ts';
 import { isNews } from './Results.tsx';
 import { currentGame } from './store.ts';
 import './play.css';
@@ -32,8 +35,10 @@ function hintFor({ situation, verb, helped, goal }: Giving): string {
 function Hint(): ReactNode {
   const { turn, elsewhere } = usePlay();
   const giving = useGiving();
+  const reviewing = useReviewing();
   const { phase, dislodged, pieces } = turn.situation;
   if (elsewhere) return 'The game has no turn in this phase. Click the map to go back to it.';
+  if (reviewing) return 'Click a unit or a failed order to see the reason.';
   if (giving) return hintFor(giving);
   if (phase.phase === 'adjustment') return 'Click a marked centre to build there, or a unit to remove it.';
   if (phase.phase === 'retreat')
@@ -93,9 +98,18 @@ export const playMode: Mode = {
   game: {
     shared(whole) {
       const game = currentGame();
-      return game && !whole ? endingAt(game, currentPlay().turn.written) : game;
+      return game && { ...(whole ? game : endingAt(game, currentPlay().turn.written)), pasted: undefined };
+    },
+    step(by) {
+      const { turns, index } = currentPlay();
+      if (!turns[0]?.written.record) return null;
+      showTurn(Math.max(index + by, 0));
+      return currentPlay().index !== index;
     },
   },
-  pick,
-  cancel: () => setGiving(null),
+  pick: (place, onUnit) => (isReviewing() ? askAbout(place.province) : pick(place, onUnit)),
+  cancel() {
+    setGiving(null);
+    if (isReviewing()) select(null);
+  },
 };

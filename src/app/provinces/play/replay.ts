@@ -45,8 +45,18 @@ export interface Play {
 }
 
 /** Each state remembers the turns played from it, so lines share their past, and a change replays only what follows. */
-const playedFrom = memoWeak((state: GameState) =>
+const playedFrom = memoWeak((before: GameState) =>
   memoWeak((written: GameTurn): Turn => {
+    const { start } = written;
+    const state = start
+      ? {
+          ...before,
+          situation: before.situation.with({
+            phase: start.phase,
+            position: fitToVariant(start.position, before.situation.variant),
+          }),
+        }
+      : before;
     const items = parseTurn(written.text, state.situation);
     const orders = items.flatMap(({ order }) => order ?? []);
     return {

@@ -18,9 +18,13 @@ import './time.css';
 
 const PLAY_MS = 1100;
 
-function step(by: number): void {
+/** Says whether there was anywhere to go. */
+function step(by: number): boolean {
+  const { modes, tab } = useProvinces.getState();
+  const inGame = modes[tab]?.game?.step(by) ?? null;
   const { phase, variant } = currentSituation();
-  setPhase(stepPhase(phase, by, variant));
+  if (inGame === null) setPhase(stepPhase(phase, by, variant));
+  return inGame ?? true;
 }
 
 /** The nearest year with a turn in it, in one direction. Some calendars leap over years. */
@@ -57,7 +61,7 @@ export function TimeBar(): ReactNode {
 const Transport = memo(function Transport(): ReactNode {
   const [playing, setPlaying] = useState(false);
   useEffect(() => {
-    const timer = playing ? setInterval(() => step(1), PLAY_MS) : undefined;
+    const timer = playing ? setInterval(() => setPlaying(step(1)), PLAY_MS) : undefined;
     return () => clearInterval(timer);
   }, [playing]);
   return (

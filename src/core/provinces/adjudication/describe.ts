@@ -8,9 +8,19 @@ import { TRANSIT } from '../rules/question.ts';
 import type { Situation } from '../Situation.ts';
 import type { Adjudication, Cause, Clash, Ending, OrderResult, Strength } from './results.ts';
 
+/** How a sentence calls units and provinces. */
+interface Naming {
+  readonly unit: (unit: Unit) => string;
+  readonly place: (id: string) => string;
+}
+
 /** "A bur". */
-function short({ type, at }: Unit): string {
-  return `${type.charAt(0).toUpperCase()} ${at}`;
+const SHORT: Naming = { unit: ({ type, at }) => `${type.charAt(0).toUpperCase()} ${at}`, place: (id) => id };
+
+/** "France’s army in Burgundy". */
+function inFull({ map }: Situation): Naming {
+  const place = (id: string): string => map.province(id).name;
+  return { unit: ({ power, type, at }) => `${power}’s ${type} in ${place(at)}`, place };
 }
 
 /** The borders' own descriptions, each once. */
@@ -36,10 +46,10 @@ const ROLES: Readonly<Record<Clash['role'], string>> = {
   attacker: '',
 };
 
-function odds(situation: Situation, { own, other, role }: Clash): string {
-  const uncounted = [...own.uncounted, ...other.uncounted].map(short);
+function odds(situation: Situation, { own, other, role }: Clash, naming: Naming): string {
+  const uncounted = [...own.uncounted, ...other.uncounted].map(naming.unit);
   return [
-    `${sum(own)} against ${sum(other)} from ${short(other.unit)}${ROLES[role]}.`,
+    `${sum(own)} against ${sum(other)} from ${naming.unit(other.unit)}${ROLES[role]}.`,
     ...(uncounted.length > 0
       ? [`The support of ${listOf(uncounted)} does not count against its own power's unit.`]
       : []),
@@ -65,13 +75,13 @@ function done({ map }: Situation, { order, route }: OrderResult): string {
   return order.type === 'move' && order.byConvoy ? 'Moved overland, for want of a convoy' : DONE[order.type];
 }
 
-function unmatched(situation: Situation, order: Order): string {
+function unmatched(situation: Situation, order: Order, naming: Naming): string {
   if (order.type !== 'support' && order.type !== 'convoy') return '';
   const other = situation.pieceAt(situation.map.province(order.from));
-  const name = other ? short(other) : order.from;
+  const name = other ? naming.unit(other) : naming.place(order.from);
   if (order.to === null) return `No effect: ${name} is ordered to move, so it cannot be supported to hold.`;
   const how = order.type === 'convoy' ? 'go by convoy' : 'move';
-  return `No effect: ${name} has no legal order to ${how} to ${order.to}.`;
+  return `No effect: ${name} has no legal order to ${how} to ${naming.place(order.to)}.`;
 }
 
 function disorder({ engine }: Situation, distance: number | null): string {
@@ -91,7 +101,7 @@ function whyNoWalk(situation: Situation, order: Order): string {
   return stopped ? ` Nor may it walk. ${reason}` : '';
 }
 
-function sentence(situation: Situation, result: OrderResult, cause: Cause): string {
+function sentence(situation: Situation, result: OrderResult, cause: Cause, naming: Naming): string {
   const { order } = result;
   switch (cause.kind) {
     case 'unopposed':
@@ -99,19 +109,19 @@ function sentence(situation: Situation, result: OrderResult, cause: Cause): stri
     case 'circle':
       return `${done(situation, result)}, in a ring of units that all make way for each other.`;
     case 'won':
-      return `${done(situation, result)}: ${odds(situation, cause.clash)}`;
+      return `${done(situation, result)}: ${odds(situation, cause.clash, naming)}`;
     case 'held': {
       const beleaguered = cause.clash.other.total > cause.clash.own.total;
-      return `${done(situation, result)}: ${odds(situation, cause.clash)}${beleaguered ? ' The attackers kept each other out.' : ''}`;
+      return `${done(situation, result)}: ${odds(situation, cause.clash, naming)}${beleaguered ? ' The attackers kept each other out.' : ''}`;
     }
     case 'bounced':
-      return `${order.type === 'retreat' ? 'Bounced and disbanded' : 'Bounced'}: ${odds(situation, cause.clash)}`;
+      return `${order.type === 'retreat' ? 'Bounced and disbanded' : 'Bounced'}: ${odds(situation, cause.clash, naming)}`;
     case 'own-unit':
-      return `Bounced: ${short(cause.by)} is still there, and a power cannot dislodge its own unit.`;
+      return `Bounced: ${naming.unit(cause.by)} is still there, and a power cannot dislodge its own unit.`;
     case 'cut':
       return order.type === 'hold'
-        ? `Not transformed: ${short(cause.by)} attacked it.`
-        : `Support cut by ${short(cause.by)}.`;
+        ? `Not transformed: ${naming.unit(cause.by)} attacked it.`
+        : `Support cut by ${naming.unit(cause.by)}.`;
     case 'raised':
       return `Built without an order, by ${cause.rule}.`;
     case 'hard-crossing':
@@ -120,11 +130,11 @@ function sentence(situation: Situation, result: OrderResult, cause: Cause): stri
         ...borderNotes(situation, [cause.border]),
       ].join(' ');
     case 'unmatched':
-      return unmatched(situation, order);
+      return unmatched(situation, order, naming);
     case 'no-convoy':
       return 'No convoy: the fleets ordered to carry the army make no complete route.';
     case 'convoy-broken':
-      return `Convoy broken: ${listOf(cause.lost.map(short))} ${cause.lost.length > 1 ? 'were' : 'was'} dislodged.`;
+      return `Convoy broken: ${listOf(cause.lost.map(naming.unit))} ${cause.lost.length > 1 ? 'were' : 'was'} dislodged.`;
     case 'paradox':
       return order.type === 'support'
         ? 'Paradox: this support and another each stand only if the other is cut, so both fail.'
@@ -146,23 +156,42 @@ function sentence(situation: Situation, result: OrderResult, cause: Cause): stri
   }
 }
 
+function tell(situation: Situation, result: OrderResult, destroyed: readonly Unit[], naming: Naming): string {
+  const text = sentence(situation, result, result.cause, naming);
+  if (!result.dislodged) return text;
+  const { cause, dislodged } = result;
+  const { own, other } = dislodged;
+  const told =
+    cause.kind === 'bounced' && cause.clash.other.unit === other.unit && cause.clash.role === 'opponent';
+  const how = told ? 'Dislodged.' : `Dislodged: ${odds(situation, dislodged, naming)}`;
+  const gone = destroyed.some(({ at }) => provinceIdOf(at) === provinceIdOf(own.unit.at));
+  const idle = situation.idlePowers.some(({ name }) => name === own.unit.power);
+  const end = idle ? 'Nobody plays it, so it does not retreat' : 'It has nowhere to retreat to';
+  return `${text} ${how}${gone ? ` ${end}, and is destroyed.` : ''}`.trim();
+}
+
 /** A result in words, with its numbers and its cause. The situation is the one that was adjudicated. */
 export function describeResult(
   situation: Situation,
   result: OrderResult,
   { destroyed }: Pick<Adjudication, 'destroyed'>,
 ): string {
-  const text = sentence(situation, result, result.cause);
-  if (!result.dislodged) return text;
-  const { cause, dislodged } = result;
-  const { own, other } = dislodged;
-  const told =
-    cause.kind === 'bounced' && cause.clash.other.unit === other.unit && cause.clash.role === 'opponent';
-  const how = told ? 'Dislodged.' : `Dislodged: ${odds(situation, dislodged)}`;
-  const gone = destroyed.some(({ at }) => provinceIdOf(at) === provinceIdOf(own.unit.at));
-  const idle = situation.idlePowers.some(({ name }) => name === own.unit.power);
-  const end = idle ? 'Nobody plays it, so it does not retreat' : 'It has nowhere to retreat to';
-  return `${text} ${how}${gone ? ` ${end}, and is destroyed.` : ''}`.trim();
+  return tell(situation, result, destroyed, SHORT);
+}
+
+/** The same with full names, for a player who does not know the rule. */
+export function explainResult(
+  situation: Situation,
+  result: OrderResult,
+  { destroyed }: Adjudication,
+): string {
+  const { cause, dislodged, order } = result;
+  const isTie =
+    order.type === 'move' && cause.kind === 'bounced' && cause.clash.own.total === cause.clash.other.total;
+  return (
+    tell(situation, result, destroyed, inFull(situation)) +
+    (isTie && !dislodged ? ' A move must be the stronger, so a tie stops it.' : '')
+  );
 }
 
 export function describeEnding(ending: Ending): string {

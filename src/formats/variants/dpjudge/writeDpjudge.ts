@@ -143,8 +143,12 @@ function setUpLines({ variant, document }: Outgoing, words: ReadonlyMap<string |
   return [...powers, `UNOWNED${centres(({ home, owner }) => home === null && owner === null)}`];
 }
 
-/** Any variant as a map for the Python package `diplomacy`, with a drawing that its renderer can use. */
-export function writeDpjudge(source: Exported): WrittenVariant {
+/** A variant under the names that the package will know it by. */
+export function forDpjudge(source: Exported): {
+  outgoing: Outgoing;
+  words: Map<string | null, string>;
+  stem: string;
+} {
   // The package tells fleets' links by their letter case, which digits lack.
   const shape = /^[a-z]{3}$/;
   const ids: Demands['ids'] = (provinces) =>
@@ -154,8 +158,17 @@ export function writeDpjudge(source: Exported): WrittenVariant {
       { shape },
     );
   const outgoing = new Outgoing(source, { ids, compassCoasts: true });
+  return {
+    outgoing,
+    words: powerWords(outgoing.variant),
+    stem: slugOf(outgoing.variant.name, '_') || 'variant',
+  };
+}
+
+/** Any variant as a map for the Python package `diplomacy`, with a drawing that its renderer can use. */
+export function writeDpjudge(source: Exported): WrittenVariant {
+  const { outgoing, words, stem } = forDpjudge(source);
   const { variant } = outgoing;
-  const words = powerWords(variant);
   const { season, year, phase } = usualStartOf(variant);
   const begin =
     phase === 'adjustment'
@@ -172,7 +185,6 @@ export function writeDpjudge(source: Exported): WrittenVariant {
     nameLines(variant, words.values()),
     placeLines(outgoing),
   ];
-  const stem = slugOf(variant.name, '_') || 'variant';
   const layout = outgoing.layout(40);
   const colours = new Map(
     [...layout.powerColours].map(([power, colour]) => [words.get(power)?.toLowerCase() ?? '', colour]),

@@ -1,0 +1,202 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { withRuleSet } from '../../../core/logic/rules';
+import { explainResult } from '../../../core/provinces/adjudication/describe';
+import { hangsOn } from '../../../core/provinces/adjudication/otherOutcomes';
+import type { OrderResult, Status } from '../../../core/provinces/adjudication/results';
+import { placeOf, powerOf } from '../../../core/provinces/order';
+import { describeOrder } from '../../../core/provinces/orderWords';
+import { involvedIn } from '../../../core/provinces/review/involved';
+import { describeDisagreement, type Disagreement } from '../../../core/provinces/review/record';
+import { goalsOf, type Goal } from '../../../core/provinces/review/wouldHaveWorked';
+import { PROVINCE_RULEBOOK } from '../../../core/provinces/rules/ruleSets';
+import { Callout } from '../../ui/Callout';
+import { setGameRules } from '../play/actions';
+import { otherOutcomesOf, usePlay, type Turn } from '../play/replay';
+import { LOOKS } from '../play/Results';
+import { point, pointsAt } from '../pointer';
+import { paintedIn, PowerName } from '../PowerName';
+import { useScene } from '../selectors';
+import { choose, select, useProvinces } from '../store';
+import { Remedies } from './Remedies';
+import { disagreementsAt } from './reviewing';
+import { ForumCopy } from './TakeAway';
+
+interface RowProps {
+  readonly head: ReactNode;
+  readonly status: Status;
+  /** For the map, while the pointer is on the row. */
+  readonly result: OrderResult;
+  readonly isOpen: boolean;
+  readonly onOpen: () => void;
+  readonly children: ReactNode;
+}
+
+function Row({ head, status, result: { order }, isOpen, onOpen, children }: RowProps): ReactNode {
+  const { geography } = useScene();
+  const { Icon, word } = LOOKS[status];
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (!isOpen) return;
+    row.current?.scrollIntoView({
+      block:
+        row.current.offsetHeight > (row.current.closest('[role=tabpanel]')?.clientHeight ?? 0) / 2
+          ? 'start'
+          : 'nearest',
+    });
+    if (order.type !== 'waive') point({ reveal: { ...geography.anchor(order.unit.at) } });
+  }, [isOpen, geography, order]);
+  return (
+    <li ref={row} className="review-row" data-open={isOpen || undefined}>
+      <button
+        type="button"
+        className="result"
+        data-status={status}
+        aria-expanded={isOpen}
+        onClick={isOpen ? () => select(null) : onOpen}
+        {...pointsAt('order', order.type === 'waive' ? null : order)}
+      >
+        <Icon size={16} role="img" aria-label={word} />
+        <span className="grow">{head}</span>
+      </button>
+      {isOpen && <div className="stack review-answer">{children}</div>}
+    </li>
+  );
+}
+
+export function OrderRow({ turn, result }: { readonly turn: Turn; readonly result: OrderResult }): ReactNode {
+  const { order, status, dislodged } = result;
+  const { colourOf } = useScene();
+  const isOpen = useProvinces(({ selected }) => selected === placeOf(order));
+  const disagreement = disagreementsAt(turn).find((each) => each.result === result);
+  const head = (
+    <>
+      <span
+        className="swatch"
+        role="img"
+        aria-label={powerOf(order)}
+        title={powerOf(order)}
+        style={paintedIn(colourOf(powerOf(order)))}
+      />{' '}
+      {describeOrder(turn.situation, order)} {dislodged && <span className="tag no">dislodged</span>}{' '}
+      {!result.given && <span className="tag">no order</span>}{' '}
+      {disagreement && <span className="tag caution">differs</span>}
+    </>
+  );
+  return (
+    <Row
+      head={head}
+      status={dislodged ? 'failed' : status}
+      result={result}
+      isOpen={isOpen}
+      onOpen={() => select(placeOf(order))}
+    >
+      <Reason turn={turn} result={result} />
+      {disagreement && <Difference disagreement={disagreement} />}
+      <Involved turn={turn} results={involvedIn(result, turn.adjudication)} />
+      {goalsOf(result).map((goal) => (
+        <Remedies key={goal.kind} turn={turn} goal={goal} />
+      ))}
+      <ForumCopy turn={turn} result={result} />
+    </Row>
+  );
+}
+
+export function CentreRow({
+  turn,
+  goal,
+  by,
+}: {
+  readonly turn: Turn;
+  readonly goal: Goal;
+  readonly by: OrderResult;
+}): ReactNode {
+  const isOpen = useProvinces(({ selected, target }) => selected === null && target === goal.province);
+  const head = (
+    <>
+      <PowerName power={goal.power} /> lets {powerOf(by.order)} into{' '}
+      {turn.situation.map.province(goal.province).name}{' '}
+      {turn.written.record?.guessedOwners?.includes(goal.province) && (
+        <span className="tag">owner guessed</span>
+      )}
+    </>
+  );
+  return (
+    <Row
+      head={head}
+      status="failed"
+      result={by}
+      isOpen={isOpen}
+      onOpen={() => choose({ selected: null, target: goal.province })}
+    >
+      <p>
+        {describeOrder(turn.situation, by.order)}. {explainResult(turn.situation, by, turn.adjudication)}
+      </p>
+      <Remedies turn={turn} goal={goal} />
+    </Row>
+  );
+}
+
+function Reason({ turn, result }: { readonly turn: Turn; readonly result: OrderResult }): ReactNode {
+  return (
+    <div className="stack tight" role="status">
+      <p className="review-reason">{explainResult(turn.situation, result, turn.adjudication)}</p>
+      {hangsOn(result, otherOutcomesOf(turn)).map((sentence) => (
+        <p key={sentence} className="small hangs">
+          {sentence}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Difference({ disagreement }: { readonly disagreement: Disagreement }): ReactNode {
+  const { game } = usePlay();
+  const { explanation } = disagreement;
+  return (
+    <Callout tone="caution">
+      {describeDisagreement(disagreement)}{' '}
+      {explanation && (
+        <button
+          type="button"
+          className="link-button"
+          onClick={() =>
+            setGameRules(
+              withRuleSet(
+                PROVINCE_RULEBOOK,
+                game.rules,
+                explanation.choice.id,
+                explanation.answer === explanation.choice.title,
+              ),
+            )
+          }
+        >
+          Rule this game that way
+        </button>
+      )}
+    </Callout>
+  );
+}
+
+function Involved({
+  turn: { situation },
+  results,
+}: {
+  readonly turn: Turn;
+  readonly results: readonly OrderResult[];
+}): ReactNode {
+  if (results.length === 0) return null;
+  return (
+    <ul className="plain-list small review-involved" aria-label="The orders that caused it">
+      {results.map(({ order, status, given }, at) => (
+        <li key={at}>
+          <button type="button" onClick={() => select(placeOf(order))}>
+            <PowerName power={powerOf(order)} />: {describeOrder(situation, order)}{' '}
+            <span className="soft">
+              {given ? status !== 'succeeded' && `(${LOOKS[status].word.toLowerCase()})` : '(no order)'}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,87 @@
+import {
+  type Season,
+  type PhaseType,
+  seasonsOf,
+  type Phase,
+  fitPhase,
+  samePhase,
+  stepPhase,
+} from '../../core/provinces/phase.ts';
+import { spellSeason, spellPhaseType } from '../../core/provinces/spelling.ts';
+import type { Variant } from '../../core/provinces/variant.ts';
+import { parseYear } from '../orders/phaseText.ts';
+
+/** What a heading says of the time. A kind of phase may be left to the orders. */
+export interface Dating {
+  readonly year: number;
+  readonly season: Season;
+  readonly kind: PhaseType | null;
+}
+
+const KINDS: readonly [RegExp, PhaseType][] = [
+  [/\bretreats?\b/i, 'retreat'],
+  [/\b(?:adjustments?|builds?|unit.placement|removals?)\b/i, 'adjustment'],
+  [/\b(?:movements?|moves|diplomacy)\b/i, 'movement'],
+];
+
+const kindIn = (text: string): PhaseType | null => KINDS.find(([words]) => words.test(text))?.[1] ?? null;
+
+/** "Retreats", "== Builds ==", "Unit-placement". */
+export function kindHeadingIn(text: string): PhaseType | null {
+  return /^[\W_]*(?:retreats?|adjustments?|builds?|unit.placement|removals?|movements?|moves|diplomacy)(?: (?:phase|orders|results|(?:and|&) \w+))?[\W_]*$/i.test(
+    text,
+  )
+    ? kindIn(text)
+    : null;
+}
+
+/** `autumnRetreats`: the text has both falls and autumns, and so calls the fall's retreats autumn. */
+export function datingIn(text: string, variant: Variant, autumnRetreats: boolean): Dating | null {
+  if (text.length > 120 || !/\d/.test(text)) return null;
+  const seasons = [
+    ...seasonsOf(variant).map((season) => season.replace(/[^\p{L} ]/gu, '.')),
+    'spring',
+    'summer',
+    'fall',
+    'autumn',
+    'winter',
+  ].join('|');
+  const short = /^[\W_]*(\p{L})(-?\d{4}|\d\d)([MRAB]?)[\W_]*$/iu.exec(text);
+  const long =
+    new RegExp(
+      `(?<!\\p{L})(?<word>${seasons})(?:[\\s,:]+(?:of|moves|orders|retreats?|builds|adjustments))*[\\s,:]*['’]?(?<year>-?\\d{1,6}(?: ?BC)?)(?!\\d)`,
+      'iu',
+    ).exec(text)?.groups ??
+    new RegExp(`(?<year>\\d{3,4}(?: ?BC)?)[\\s,:-]+(?<word>${seasons})(?!\\p{L})`, 'iu').exec(text)?.groups;
+  const word = (short?.[1] ?? long?.word ?? '').toLowerCase();
+  const digits = short?.[2] ?? long?.year ?? '';
+  const season = seasonsOf(variant).find((own) => own === word) ?? spellSeason(word, variant)?.value;
+  const { year: first } = variant.start;
+  const year =
+    /^\d\d$/.test(digits) && first > 1000
+      ? first - (first % 100) + Number(digits)
+      : digits === '0'
+        ? -1
+        : parseYear(digits);
+  if (!season || year === null) return null;
+  const named = short ? (spellPhaseType(short[3] ?? '')?.value ?? null) : kindIn(text);
+  const implied =
+    word === season
+      ? null
+      : word.startsWith('w')
+        ? 'adjustment'
+        : word === 'summer' || (word === 'autumn' && autumnRetreats)
+          ? 'retreat'
+          : null;
+  return { year, season, kind: named ?? implied };
+}
+
+/** The site dates the builds that open a game with its first spring. */
+export function phaseOf({ year, season }: Omit<Dating, 'kind'>, phase: PhaseType, variant: Variant): Phase {
+  const wanted = { year, season, phase };
+  const movement = fitPhase({ ...wanted, phase: 'movement' }, variant);
+  if (samePhase(fitPhase(wanted, variant), wanted)) return wanted;
+  return phase === 'adjustment'
+    ? fitPhase(stepPhase(movement, -1, variant), variant)
+    : { ...movement, phase };
+}

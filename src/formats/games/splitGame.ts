@@ -1,0 +1,257 @@
+import {
+  type Phase,
+  type PhaseType,
+  stepPhase,
+  fitPhase,
+  formatPhase,
+  phaseIndex,
+  phaseAt,
+} from '../../core/provinces/phase.ts';
+import type { Variant } from '../../core/provinces/variant.ts';
+import { powersMeant } from '../orders/nameIndexes.ts';
+import { listVerbIn } from '../orders/parseOrder.ts';
+import { headingIn } from '../orders/parseTurn.ts';
+import { type Dating, datingIn, kindHeadingIn, phaseOf } from './headings.ts';
+import type { GameText } from './savedGames.ts';
+import { type Worded, wordedAs, looksLikeOrder, SENTENCE, marksIn } from './wordings.ts';
+
+export interface WrittenOrder extends Worded {
+  readonly line: number;
+  readonly text: string;
+  /** As its heading or its own line spells it. */
+  readonly power: string | null;
+}
+
+/** One power's units or centres, as listed before a turn. */
+export interface Listed {
+  readonly line: number;
+  readonly power: string;
+  readonly items: string[];
+}
+
+export interface WrittenTurn {
+  readonly phase: Phase;
+  /** No heading dates it. */
+  readonly undated: boolean;
+  readonly orders: WrittenOrder[];
+  readonly units: Listed[];
+  readonly centres: Listed[];
+  /** The text begins or ends in it, so it may be cut short. */
+  atEdge: boolean;
+}
+
+export interface SplitGame {
+  /** Oldest first. */
+  readonly turns: readonly WrittenTurn[];
+  /** The numbers of the lines that are not litter. */
+  readonly used: ReadonlySet<number>;
+}
+
+const LISTS: readonly [RegExp, 'units' | 'centres' | null][] = [
+  [/^(?:units|positions?):$|^starting position\b/i, 'units'],
+  [/^(?:(?:ownership of )?supply )?cent(?:re|er)s:$/i, 'centres'],
+  [/^orders:$/i, null],
+];
+
+/** Mail quotes, bullets and numbering. */
+const LEAD = /^(?:[\s>•·]|[*+-](?=\s)|\d{1,3}[.)](?=\s))+/;
+const LONGEST_LINE = 2000;
+
+export function variantNamedIn({ lines }: GameText): string | undefined {
+  return lines
+    .slice(0, 20)
+    .map((line) => /^(?:::\s.*\b)?Variant:\s*(.{1,80}?)\s*$/.exec(line)?.[1])
+    .find(Boolean);
+}
+
+/** A judge wraps a long order, and ends each with a full stop. */
+function unwrapped(lines: readonly string[], at: number): [text: string, count: number] {
+  const lineAt = (index: number): string =>
+    (lines[index] ?? '').slice(0, LONGEST_LINE).replace(LEAD, '').trim();
+  const first = lineAt(at);
+  if (!/^[^:]{1,40}:\s+(?:Army|Fleet|Builds|Removes|Defaults)\b/.test(first)) return [first, 1];
+  let text = first;
+  for (let count = 1; count <= 3; count++) {
+    const next = lineAt(at + count);
+    const ended = /(?:(?<!\bSt)\.|\*\))$/.test(text);
+    if (ended && !next.startsWith('(*')) return [text, count];
+    if (!next || next.includes(':')) break;
+    text += ` ${next}`;
+  }
+  return [first, 1];
+}
+
+/** The kind of phase that an order can only belong to. */
+function kindOf({ notation }: Worded, heading: PhaseType | null, hasMoved: boolean): PhaseType {
+  if (/^(?:(?:\d|one) )?(?:builds?|waive[sd]?)\b|\s(?:B|builds?)$/i.test(notation)) return 'adjustment';
+  if (heading && heading !== 'movement') return heading;
+  if (/\s(?:R|retreats?)\s/i.test(notation)) return 'retreat';
+  if (/^(?:disbands?|removes?|destroys?)\b|\s(?:D|disbands?|OTB)$/i.test(notation))
+    return hasMoved && !/^(?:remove|destroy)/i.test(notation) ? 'retreat' : 'adjustment';
+  return 'movement';
+}
+
+/** Reads a game's text line by line, under the headings that it has met. */
+class Splitter {
+  readonly used = new Set<number>();
+  /** By phase, in the order of the text. */
+  readonly turns = new Map<string, WrittenTurn>();
+  private dating: Dating | null = null;
+  private kind: PhaseType | null = null;
+  private power: string | null = null;
+  private list: 'units' | 'centres' | null = null;
+  private last: WrittenOrder[] | null = null;
+  private lastList: Listed | null = null;
+  private readonly variant: Variant;
+  private readonly autumnRetreats: boolean;
+
+  constructor(variant: Variant, lines: readonly string[]) {
+    this.variant = variant;
+    this.autumnRetreats = [/^\W*fall,? \d/i, /^\W*autumn,? \d/i].every((season) =>
+      lines.some((line) => season.test(line)),
+    );
+  }
+
+  /** Says whether the line was of use. */
+  take(text: string, line: number): boolean {
+    const list = LISTS.find(([title]) => title.test(text));
+    if (list) [this.list, this.lastList] = [list[1], null];
+    const dating = datingIn(text, this.variant, this.autumnRetreats);
+    const [, before, after = text] = /^([^:]{1,40}):\s*(\S.*)/.exec(text) ?? [];
+    const named =
+      before !== undefined && !kindHeadingIn(before) && !listVerbIn(before)
+        ? before.replace(/[*_=#]/g, '').trim()
+        : undefined;
+    const rest = named === undefined ? text : after;
+    if (this.list && !list && !dating && this.takeListed(named, rest, line)) return true;
+    if (!list && !dating && this.takeOrders(named, rest, line)) return true;
+    if (dating) {
+      // A judge names the next phase at the end of its letter.
+      if (/\bnext phase\b|\bdeadline\b/i.test(text)) return false;
+      [this.dating, this.kind, this.last] = [dating, dating.kind, null];
+      this.power = headingIn(text.replace(/[,(-].*/, ''), this.variant);
+      this.list = list?.[1] ?? null;
+      return true;
+    }
+    const [kind, power] = [kindHeadingIn(text), text.length < 60 && headingIn(text, this.variant)];
+    if (kind) this.kind = kind;
+    else if (power || (!list && /^\p{Lu}[\p{L} '-]{1,30}:$/u.test(text)))
+      this.power = power || text.slice(0, -1);
+    else return list !== undefined || this.takeSentence(text);
+    this.last = null;
+    return true;
+  }
+
+  private turnAt(kind: PhaseType, steps = 0): WrittenTurn {
+    const { variant, dating } = this;
+    const phase = stepPhase(
+      phaseOf(dating ?? fitPhase({ ...variant.start, phase: 'movement' }, variant), kind, variant),
+      steps,
+      variant,
+    );
+    const key = `${dating ? formatPhase(phase) : kind}`;
+    const turn = this.turns.get(key) ?? {
+      phase,
+      undated: !dating,
+      orders: [],
+      units: [],
+      centres: [],
+      atEdge: false,
+    };
+    this.turns.set(key, turn);
+    return turn;
+  }
+
+  /** A list that follows orders is of how they left the board. */
+  private takeListed(power: string | undefined, text: string, line: number): boolean {
+    const { list, lastList } = this;
+    if (!list) return false;
+    if (
+      power === undefined &&
+      lastList &&
+      !(lastList.items.at(-1) ?? '.').endsWith('.') &&
+      /[,.]/.test(text) &&
+      list === 'centres'
+    ) {
+      lastList.items.splice(0, Infinity, ...`${lastList.items.join(',')} ${text}`.split(','));
+      return true;
+    }
+    if (power === undefined || /^\d|->| - /.test(text)) return false;
+    const here = this.turnAt(this.kind ?? 'movement');
+    const turn = here.orders.length === 0 ? here : this.turnAt('retreat', 1);
+    turn[list].push((this.lastList = { line, power, items: text.split(',') }));
+    return true;
+  }
+
+  private takeOrders(named: string | undefined, text: string, line: number): boolean {
+    const power = named ?? this.power;
+    const isKnown = power !== null && powersMeant(power, this.variant).length > 0;
+    const whole = wordedAs(text);
+    const parts =
+      whole.fromSite || whole.marks
+        ? [text]
+        : text
+            .split(/[;,]| (?:and|&) (?=[AF] )/)
+            .map((part) => part.trim())
+            .filter(Boolean);
+    const worded = parts.map((part) => ({ ...(parts.length > 1 ? wordedAs(part) : whole), text: part }));
+    if (!worded[0] || !(worded[0].fromSite || looksLikeOrder(worded[0].notation, this.variant, isKnown)))
+      return false;
+    const [verb = ''] = /^(?:builds?|disbands?|removes?)\b/i.exec(worded[0].notation) ?? [];
+    for (const each of worded) {
+      const notation =
+        verb && /^(?:[AF]|army|fleet)\s/i.test(each.notation) ? `${verb} ${each.notation}` : each.notation;
+      const order = { ...each, notation, line, power };
+      const moves = this.kind === 'movement' || this.kind === null ? this.turnAt('movement').orders : [];
+      const unit = notation.replace(/^disbands? |\s(?:D|disbands?|OTB)$/i, '');
+      (this.last = this.turnAt(
+        kindOf(order, this.kind, unit !== notation && moves.some((move) => move.notation.startsWith(unit))),
+      ).orders).push(order);
+    }
+    this.list = null;
+    return true;
+  }
+
+  /** jDip may put the verdict on a line of its own. */
+  private takeSentence(text: string): boolean {
+    const order = SENTENCE.test(text) ? this.last?.pop() : undefined;
+    if (order) this.last?.push({ ...order, marks: [...new Set([...(order.marks ?? []), ...marksIn(text)])] });
+    return order !== undefined;
+  }
+}
+
+/** Orders above the first heading belong to the turn next to it: the later one if the newest turn comes first. */
+function dated(turns: readonly WrittenTurn[], variant: Variant): WrittenTurn[] {
+  const moves = turns.filter(({ undated, phase }) => !undated && phase.phase === 'movement');
+  const [first, second] = moves.map(({ phase }) => phaseIndex(phase, variant));
+  if (first === undefined) return [...turns];
+  const newestFirst =
+    second === undefined ? turns.some(({ orders }) => /^the /i.test(orders[0]?.text ?? '')) : second < first;
+  let index = first + (newestFirst ? 1 : -1);
+  while (phaseAt(index, variant).phase !== 'movement') index += newestFirst ? 1 : -1;
+  return turns.map((turn) =>
+    turn.undated ? { ...turn, phase: phaseOf(phaseAt(index, variant), turn.phase.phase, variant) } : turn,
+  );
+}
+
+/** Sorts a game's lines into turns, and passes over the rest. It stops after `most` orders. */
+export function splitGame({ lines }: GameText, variant: Variant, most = Infinity): SplitGame {
+  const splitter = new Splitter(variant, lines);
+  const { used } = splitter;
+  for (let at = 0; at < lines.length && used.size < most;) {
+    const [text, count] = unwrapped(lines, at);
+    const isUsed = text !== '' && (splitter.take(text, at + 1) || (at < 20 && text.startsWith('Variant:')));
+    for (const end = at + count; at < end; at++) if (isUsed) used.add(at + 1);
+  }
+  const found = [...splitter.turns.values()].filter(
+    ({ orders, units, centres }) => orders.length + units.length + centres.length > 0,
+  );
+  const movements = found.filter(({ phase, orders }) => phase.phase === 'movement' && orders.length > 0);
+  for (const turn of [movements[0], movements.at(-1)]) if (turn) turn.atEdge = true;
+  return {
+    used,
+    turns: dated(found, variant).toSorted(
+      (a, b) => phaseIndex(a.phase, variant) - phaseIndex(b.phase, variant),
+    ),
+  };
+}
