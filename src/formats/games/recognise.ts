@@ -1,9 +1,10 @@
 import { adjudicate } from '../../core/provinces/adjudication/adjudicate.ts';
+import type { Unread } from '../../core/provinces/gameTree';
 import { disagrees, marksFor } from '../../core/provinces/review/record.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
 import { listOf, someOf } from '../../core/words.ts';
-import { InputError, orNull } from '../InputError.ts';
+import { InputError } from '../InputError.ts';
 import { findVariant } from '../variants/chooseVariant.ts';
 import { NO_ORDERS } from './isGame';
 import { readGame, type ReadGame } from './readGame.ts';
@@ -16,6 +17,14 @@ export interface Candidate {
 
 /** Enough for two turns of the standard board. */
 const SAMPLE = 120;
+/** Dozens of variants share the standard board. */
+const MOST_READINGS = 8;
+
+function strangeNames(unread: readonly Unread[]): string[] {
+  return [
+    ...new Set(unread.flatMap(({ problem }) => /^There is no province "([^"]+)"/.exec(problem)?.[1] ?? [])),
+  ];
+}
 
 function misfit({ turns, unread, surprises }: ReadGame): number {
   if (turns.every(({ orders }) => orders.length === 0)) return Infinity;
@@ -28,14 +37,13 @@ function misfit({ turns, unread, surprises }: ReadGame): number {
   const wrong = results.filter(
     ({ result, marks }) => result.given && (result.status === 'illegal' || disagrees(result, marks)),
   );
-  return 3 * unread.length + surprises + wrong.length;
+  // A name that the variant lacks says more than anything else.
+  return 2 * unread.length + 10 * strangeNames(unread).length + surprises + wrong.length;
 }
 
 /** Many lines name provinces that the variant lacks, and not just a few that are misspelt. */
 function unknownIn({ turns, unread }: ReadGame): string[] {
-  const names = [
-    ...new Set(unread.flatMap(({ problem }) => /^There is no province "([^"]+)"/.exec(problem)?.[1] ?? [])),
-  ];
+  const names = strangeNames(unread);
   const read = turns.reduce((sum, { orders }) => sum + orders.length, 0);
   return read === 0 || (names.length > 3 && unread.length > read / 5) ? names : [];
 }
@@ -43,26 +51,53 @@ function unknownIn({ turns, unread }: ReadGame): string[] {
 /** No open variant has the provinces that a game names. */
 export class UnknownVariant extends InputError {}
 
-/** Reads a game on the variant that fits it best. Of those that fit alike, the earliest is taken, and the first that fits perfectly ends the search. */
+/** A less likely variant must fit clearly better, since a paste that lacks some orders fits none exactly. */
+function bestOf<Each extends { readonly score: number; readonly game: ReadGame }>(
+  tried: readonly Each[],
+): Each | undefined {
+  return tried.reduce<Each | undefined>(
+    (best, each) =>
+      !best ||
+      each.score < best.score * 0.7 ||
+      (best.score === Infinity && each.game.unread.length < best.game.unread.length)
+        ? each
+        : best,
+    undefined,
+  );
+}
+
+/** Reads a game on the variant that fits it best. The candidates come likeliest first, and one that fits perfectly ends the search. */
 export function recognise<Each extends Candidate>(
   source: GameText,
   candidates: Iterable<Each>,
 ): { candidate: Each; game: ReadGame } {
-  const tried: { candidate: Each; sample: ReadGame; score: number }[] = [];
-  const whole = (candidate: Each, sample: ReadGame): ReadGame =>
-    source.lines.length <= SAMPLE ? sample : readGame(source, candidate.start);
+  const read = (candidate: Each, sample?: number): { candidate: Each; game: ReadGame; score: number } => {
+    const game = readGame(source, candidate.start, sample);
+    return { candidate, game, score: misfit(game) };
+  };
+  const samples: ReturnType<typeof read>[] = [];
+  const wholes = new Map<Each, ReturnType<typeof read>>();
   for (const candidate of candidates) {
-    const sample = orNull(() => readGame(source, candidate.start, SAMPLE));
-    if (!sample) continue;
-    const score = misfit(sample);
-    const game = score === 0 ? orNull(() => whole(candidate, sample)) : null;
-    if (game?.unread.length === 0) return { candidate, game };
-    tried.push({ candidate, sample, score: score + (game?.unread.length ?? 0) / 1000 });
+    const sample = read(candidate, SAMPLE);
+    samples.push(sample);
+    const isPromising =
+      unknownIn(sample.game).length === 0 && samples.every(({ score }) => sample.score <= score);
+    if (!isPromising || wholes.size >= MOST_READINGS) continue;
+    const whole = read(candidate);
+    if (whole.score === 0) return whole;
+    wholes.set(candidate, whole);
   }
-  const [best] = tried.toSorted((a, b) =>
-    a.score === b.score ? a.sample.unread.length - b.sample.unread.length : a.score - b.score,
-  );
-  const unknown = best ? unknownIn(best.sample) : [];
+  const nearest = bestOf(samples);
+  const lacks = nearest ? unknownIn(nearest.game) : [];
+  const best =
+    lacks.length > 0
+      ? nearest
+      : bestOf(
+          samples.flatMap(
+            (each) => wholes.get(each.candidate) ?? (each === nearest ? read(each.candidate) : []),
+          ),
+        );
+  const unknown = best ? unknownIn(best.game) : [];
   const { file } = source;
   if (best && unknown.length > 0) {
     const names = `The nearest is ${best.candidate.start.variant.name}, which lacks ${listOf(someOf(unknown, 8))}`;
@@ -72,13 +107,13 @@ export function recognise<Each extends Candidate>(
     );
   }
   if (!best || best.score === Infinity) {
-    const [first] = best?.sample.unread ?? [];
+    const [first] = best?.game.unread ?? [];
     throw new InputError(
       { file, line: first && source.lineInFile(first.line) },
       first ? `No order could be read. ${first.problem}` : NO_ORDERS,
     );
   }
-  return { candidate: best.candidate, game: whole(best.candidate, best.sample) };
+  return best;
 }
 
 /** The user's own variants, then Standard, then the other bundled ones. */

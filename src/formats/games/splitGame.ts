@@ -1,19 +1,21 @@
 import {
-  type Phase,
-  type PhaseType,
-  stepPhase,
   fitPhase,
   formatPhase,
-  phaseIndex,
   phaseAt,
+  phaseIndex,
+  stepPhase,
+  type Phase,
+  type PhaseType,
 } from '../../core/provinces/phase.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
+import { powerNames } from '../orders/nameIndexes';
 import { powersMeant } from '../orders/nameIndexes.ts';
 import { listVerbIn } from '../orders/parseOrder.ts';
 import { headingIn } from '../orders/parseTurn.ts';
-import { type Dating, datingIn, kindHeadingIn, phaseOf } from './headings.ts';
+import { datingIn, kindHeadingIn, phaseOf, type Dating } from './headings.ts';
 import type { GameText } from './savedGames.ts';
-import { type Worded, wordedAs, looksLikeOrder, SENTENCE, marksIn } from './wordings.ts';
+import { isVerdict } from './wordings';
+import { looksLikeOrder, marksIn, SENTENCE, wordedAs, type Worded } from './wordings.ts';
 
 export interface WrittenOrder extends Worded {
   readonly line: number;
@@ -64,11 +66,27 @@ export function variantNamedIn({ lines }: GameText): string | undefined {
     .find(Boolean);
 }
 
+/** A row of a spreadsheet or a forum's table: a power, an order and a verdict. */
+function untabled(line: string): string {
+  const cells = line
+    .split(/[\t|]/)
+    .map((cell) => cell.trim())
+    .filter(Boolean);
+  if (cells.length < 2) return line;
+  const verdict = isVerdict(cells.at(-1) ?? '') ? ` (*${cells.pop()}*)` : '';
+  const power =
+    /^\p{L}[\p{L} -]{3,}$/u.test(cells[0] ?? '') &&
+    /^(?:[AF]|army|fleet|build|disband|remove)\b/i.test(cells[1] ?? '')
+      ? `${cells.shift()}: `
+      : '';
+  return power + cells.join(' ') + verdict;
+}
+
 /** A judge wraps a long order, and ends each with a full stop. */
 function unwrapped(lines: readonly string[], at: number): [text: string, count: number] {
   const lineAt = (index: number): string =>
     (lines[index] ?? '').slice(0, LONGEST_LINE).replace(LEAD, '').trim();
-  const first = lineAt(at);
+  const first = untabled(lineAt(at));
   if (!/^[^:]{1,40}:\s+(?:Army|Fleet|Builds|Removes|Defaults)\b/.test(first)) return [first, 1];
   let text = first;
   for (let count = 1; count <= 3; count++) {
@@ -117,7 +135,7 @@ class Splitter {
     const list = LISTS.find(([title]) => title.test(text));
     if (list) [this.list, this.lastList] = [list[1], null];
     const dating = datingIn(text, this.variant, this.autumnRetreats);
-    const [, before, after = text] = /^([^:]{1,40}):\s*(\S.*)/.exec(text) ?? [];
+    const [, before, after = text] = /^([^:]{1,40}):\s*(\S.*)/.exec(text) ?? this.powerBefore(text) ?? [];
     const named =
       before !== undefined && !kindHeadingIn(before) && !listVerbIn(before)
         ? before.replace(/[*_=#]/g, '').trim()
@@ -128,8 +146,10 @@ class Splitter {
     if (dating) {
       // A judge names the next phase at the end of its letter.
       if (/\bnext phase\b|\bdeadline\b/i.test(text)) return false;
+      const hadOrders = this.last !== null;
       [this.dating, this.kind, this.last] = [dating, dating.kind, null];
-      this.power = headingIn(text.replace(/[,(-].*/, ''), this.variant);
+      // A power's heading holds for the dates under it, until it has had orders.
+      this.power = headingIn(text.replace(/[,(-].*/, ''), this.variant) ?? (hadOrders ? null : this.power);
       this.list = list?.[1] ?? null;
       return true;
     }
@@ -140,6 +160,13 @@ class Splitter {
     else return list !== undefined || this.takeSentence(text);
     this.last = null;
     return true;
+  }
+
+  /** "France A par - bur" and "France - A par - bur". */
+  private powerBefore(text: string): RegExpExecArray | null {
+    const found =
+      /^(\p{L}[\p{L} -]{2,30}?)[\s–-]+((?:[AF]|army|fleet|builds?|disbands?|removes?)\s.*)/iu.exec(text);
+    return found && powerNames(this.variant).exact(found[1] ?? '') ? found : null;
   }
 
   private turnAt(kind: PhaseType, steps = 0): WrittenTurn {
@@ -229,9 +256,22 @@ function dated(turns: readonly WrittenTurn[], variant: Variant): WrittenTurn[] {
     second === undefined ? turns.some(({ orders }) => /^the /i.test(orders[0]?.text ?? '')) : second < first;
   let index = first + (newestFirst ? 1 : -1);
   while (phaseAt(index, variant).phase !== 'movement') index += newestFirst ? 1 : -1;
-  return turns.map((turn) =>
-    turn.undated ? { ...turn, phase: phaseOf(phaseAt(index, variant), turn.phase.phase, variant) } : turn,
-  );
+  return turns.map((turn) => {
+    if (!turn.undated) return turn;
+    const movement = phaseAt(index, variant);
+    const phase = phaseOf(movement, turn.phase.phase, variant);
+    // Where no builds follow the movement, a disband whose heading is cut off was a retreat.
+    return { ...turn, phase: phaseIndex(phase, variant) < index ? { ...movement, phase: 'retreat' } : phase };
+  });
+}
+
+function merged(turns: readonly WrittenTurn[]): WrittenTurn[] {
+  const byPhase = new Map<string, WrittenTurn>();
+  for (const turn of turns) {
+    const same = byPhase.get(formatPhase(turn.phase));
+    byPhase.set(formatPhase(turn.phase), same ? { ...same, orders: [...same.orders, ...turn.orders] } : turn);
+  }
+  return [...byPhase.values()];
 }
 
 /** Sorts a game's lines into turns, and passes over the rest. It stops after `most` orders. */
@@ -250,7 +290,7 @@ export function splitGame({ lines }: GameText, variant: Variant, most = Infinity
   for (const turn of [movements[0], movements.at(-1)]) if (turn) turn.atEdge = true;
   return {
     used,
-    turns: dated(found, variant).toSorted(
+    turns: merged(dated(found, variant)).toSorted(
       (a, b) => phaseIndex(a.phase, variant) - phaseIndex(b.phase, variant),
     ),
   };

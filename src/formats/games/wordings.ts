@@ -95,3 +95,7 @@ export function looksLikeOrder(notation: string, variant: Variant, underPower: b
     (/\s[SCH](?:\s|$)|\s?[-–—→]>?\s?\S/.test(rest) || (underPower && acts && /^[A-Z]/.test(rest)))
   );
 }
+
+export function isVerdict(text: string): boolean {
+  return new RegExp(`^${VERDICT}(?:,? ${VERDICT})?$`, 'i').test(text);
+}

@@ -7,12 +7,14 @@ import { measureInteraction } from './interaction.ts';
 import { measureLoading } from './loading.ts';
 import type { Measure } from './measure.ts';
 import { measureOrders } from './orders.ts';
+import { measureReview } from './review';
 import { measureTracing } from './tracing.ts';
 
 const SUITES: Readonly<Record<string, () => Promise<Measure[]>>> = {
   // First, so that neither side of the race starts with code tuned for other work.
   adjudication: measureAdjudication,
   orders: measureOrders,
+  review: measureReview,
   hexes: measureHexes,
   interaction: measureInteraction,
   loading: measureLoading,

@@ -1,0 +1,43 @@
+import { bundledPacks } from '../../cli/source';
+import { goalsOf, wouldHaveWorked } from '../../core/provinces/review/wouldHaveWorked';
+import { provinceEngine } from '../../core/provinces/rules/ruleSets';
+import { Situation } from '../../core/provinces/Situation';
+import { textFile } from '../../formats/files';
+import { likeliestFirst } from '../../formats/games/recognise';
+import { reviewGame } from '../../formats/games/reviewReport';
+import { writeGameText } from '../../formats/games/writeGame';
+import { percentile, type Measure } from './measure';
+import { randomGame } from './randomGame';
+
+function timeOf(job: () => unknown): number {
+  const before = performance.now();
+  job();
+  return performance.now() - before;
+}
+
+/** Reading and judging a game of 100 phases, and the search for each of its failed moves and lost provinces. */
+export function measureReview(): Promise<Measure[]> {
+  const starts = likeliestFirst(
+    [],
+    bundledPacks().flatMap(({ variants }) => variants),
+  ).map(({ variant }) => new Situation(variant, provinceEngine()));
+  const [standard] = starts;
+  if (!standard) throw new Error('No variant is bundled.');
+  const games = ['a', 'b', 'c', 'd', 'e'].map((seed) => randomGame(standard, seed, 100));
+  const readings = games
+    .map((game) => textFile('game.txt', writeGameText(game)))
+    .map((file) => timeOf(() => reviewGame(file, starts)));
+  const searches = (games[0] ?? [])
+    .slice(0, 40)
+    .flatMap(({ situation, orders, adjudication }) =>
+      adjudication.results
+        .flatMap(goalsOf)
+        .map((goal) => timeOf(() => wouldHaveWorked(situation, orders, goal))),
+    );
+  return Promise.resolve([
+    { name: 'review-100-phases', value: percentile(readings, 0.5), unit: 'ms' },
+    { name: 'review-100-phases-first', value: readings[0] ?? NaN, unit: 'ms' },
+    { name: 'would-have-worked-median', value: percentile(searches, 0.5), unit: 'ms' },
+    { name: 'would-have-worked-slowest', value: Math.max(...searches), unit: 'ms' },
+  ]);
+}
