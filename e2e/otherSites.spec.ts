@@ -36,6 +36,7 @@ test('a vDiplomacy folder is traced, answers, is edited, and survives a reload',
   await expect(page.locator('[data-transit="bra"]')).toHaveAttribute('data-legal', 'true');
 
   await tab(page, 'Workshop');
+  await page.getByRole('radio', { name: 'Edit' }).check();
   await button(page, 'Bräck').click();
   await page.getByRole('switch', { name: 'Armies can cross' }).uncheck();
   await page.reload();

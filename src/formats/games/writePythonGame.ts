@@ -3,6 +3,7 @@ import { canRetreat } from '../../core/provinces/adjudication/retreats.ts';
 import { adjustmentDue } from '../../core/provinces/centres.ts';
 import { inquiryFor } from '../../core/provinces/judge.ts';
 import { buildOptions, optionsFor } from '../../core/provinces/legalOrders.ts';
+import { placeOf, type Order } from '../../core/provinces/order';
 import { powerOf, provinceIdOf, type Unit } from '../../core/provinces/order.ts';
 import { asMeant } from '../../core/provinces/orderWords.ts';
 import type { Piece } from '../../core/provinces/piece.ts';
@@ -48,7 +49,11 @@ export function writePythonGame(
   const phases = turns
     .filter((turn, at) => !isSkipped(turn) || at === turns.length - 1)
     .map(({ situation, adjudication }) => {
-      const { phase, pieces, dislodged, variant, map } = situation;
+      const { phase, pieces, variant, map } = situation;
+      // A unit with nowhere to go is destroyed at once there, whereas a site waits for its disband.
+      const dislodged = situation.dislodged.filter((piece) => canRetreat(situation, piece));
+      const isThere = (order: Order): boolean =>
+        phase.phase !== 'retreat' || dislodged.some(({ province }) => province.id === placeOf(order));
       const other = (from: string): string =>
         unitText(situation.pieceAt(map.province(from)) ?? { type: 'army', at: from });
       const orderText = ({ order: given, route }: OrderResult): string => {
@@ -62,7 +67,8 @@ export function writePythonGame(
       };
       // The package refuses an illegal order, and its rule for a missing removal may pick another unit.
       const results = adjudication.results.filter(
-        ({ given, status, order }) => (given || order.type === 'disband') && status !== 'illegal',
+        ({ given, status, order }) =>
+          (given || order.type === 'disband') && status !== 'illegal' && isThere(order),
       );
       const season =
         phase.phase === 'adjustment'
