@@ -36,7 +36,8 @@ test('a vDiplomacy folder is traced, answers, is edited, and survives a reload',
   await expect(page.locator('[data-transit="bra"]')).toHaveAttribute('data-legal', 'true');
 
   await tab(page, 'Workshop');
-  await page.getByRole('radio', { name: 'Edit' }).check();
+  await expect(page.getByRole('radio', { name: 'Edit' })).toBeVisible();
+  await unit(page, 'ald').click();
   await button(page, 'Bräck').click();
   await page.getByRole('switch', { name: 'Armies can cross' }).uncheck();
   await page.reload();
@@ -51,8 +52,7 @@ test('a variant says which folder it lacks, and then finds it', async ({ page })
   await openTexts(page, { 'later.zip': zipOf(ISLES_CHILD) });
   await expect(messages(page).getByRole('alert')).toContainText('Add the folder variants/Isles');
   await openTexts(page, { 'isles.zip': zipOf(islesFolder()) });
-  await expect(unit(page, 'ald')).toBeVisible();
-  await openTexts(page, { 'later.zip': zipOf(ISLES_CHILD) });
+
   await expect(page.getByRole('heading', { name: 'Later Isles' })).toBeVisible();
   await page.reload();
   await expect(

@@ -74,6 +74,11 @@ export function readPng(file: InputFile): Picture {
       colourOf: (cell) => (channels > 2 ? cell : rgb(palette?.[cell] ?? [cell, cell, cell])),
     };
   } catch (error) {
-    throw new InputError({ file: file.path }, `The image is damaged: ${messageOf(error).slice(0, 200)}.`);
+    throw new InputError(
+      { file: file.path },
+      `The image is damaged: ${messageOf(error)
+        .slice(0, 200)
+        .replace(/[:.\s]+$/, '')}.`,
+    );
   }
 }

@@ -15,8 +15,10 @@ import { ProvinceView } from './ProvinceView.tsx';
 import { currentRules, currentScene, currentSituation, followsJdip, setRules } from './selectors.ts';
 import { choose, FIRST_CHOICES, useProvinces } from './store.ts';
 
-async function open(opening: Opening): Promise<Opening> {
-  await (await import('./openPacks.tsx')).openPacks(opening);
+async function open(given: Opening): Promise<Opening> {
+  const { openPacks, withLateFiles } = await import('./openPacks.tsx');
+  const opening = withLateFiles(given);
+  await openPacks(opening);
   const caseFiles = opening.others.filter(isCaseFile);
   for (const file of caseFiles)
     await (await import('./play/caseRuns.ts')).openCaseFile(file).catch(reportError);

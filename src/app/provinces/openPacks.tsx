@@ -1,5 +1,6 @@
 import { lazy } from 'react';
 import { counted } from '../../core/words.ts';
+import { baseName } from '../../formats/files';
 import { describePlace } from '../../formats/InputError.ts';
 import { ownerOf, type Item } from '../../formats/saved/item.ts';
 import { defaultVariant, findVariant, refusalOf } from '../../formats/variants/chooseVariant.ts';
@@ -8,7 +9,7 @@ import { missingImages } from '../../formats/variants/images.ts';
 import { sortFiles } from '../../formats/variants/sortFiles.ts';
 import type { OpenVariant, PackFiles } from '../../formats/variants/VariantFormat.ts';
 import { openDialog } from '../ui/dialogs.tsx';
-import { notify, useNotices, dismissText } from '../ui/notices.ts';
+import { dismissText, notify, useNotices } from '../ui/notices.ts';
 import type { Opening } from '../work/BoardModule.ts';
 import { work } from '../work/openWork.ts';
 import { showBoard } from '../work/route.ts';
@@ -26,7 +27,7 @@ import {
   type LibraryPack,
 } from './library.ts';
 import { loadGuard } from './map/art/guardLoader.ts';
-import { currentScene, subscribe, sceneIfAny } from './selectors.ts';
+import { currentScene, sceneIfAny, subscribe } from './selectors.ts';
 import { choose, showVariant } from './store.ts';
 
 const MendDialog = lazy(async () => ({ default: (await import('./workshop/MendDialog.tsx')).MendDialog }));
@@ -110,7 +111,26 @@ function completed(item: Item<'pack'>, given: PackFiles): Item<'pack'> {
   return candidate && opens(candidate) ? candidate : item;
 }
 
-export async function openPacks({ packs, quietly }: Opening): Promise<void> {
+/** Packs that could not be read, perhaps for want of another. They are tried again with the next. */
+let unopened: readonly PackFiles[] = [];
+
+/** The pack on screen together with files that it lacked, such as its drawing. */
+export function withLateFiles({ packs, others, ...rest }: Opening): Opening {
+  const original = sceneIfAny()?.pack.original ?? [];
+  const late =
+    packs.length === 0 && original.some(isEditsFile)
+      ? others.filter(({ path }) => !original.some((file) => baseName(file.path) === baseName(path)))
+      : [];
+  const [whole] = late.length > 0 ? sortFiles([...original, ...late]).packs : [];
+  const taken = late.filter((file) => whole?.files.includes(file));
+  return whole && taken.length > 0
+    ? { packs: [whole], others: others.filter((file) => !taken.includes(file)) }
+    : { ...rest, packs, others };
+}
+
+export async function openPacks({ packs: given, quietly }: Opening): Promise<void> {
+  const waiting = given.length > 0 ? unopened : [];
+  const packs = [...given, ...waiting];
   await Promise.all([loadReaders([...packs, ...work.all('pack')]), packs.length > 0 && loadGuard()]);
   const opened: LibraryPack[] = [];
   try {
@@ -121,9 +141,15 @@ export async function openPacks({ packs, quietly }: Opening): Promise<void> {
         await new Promise((resolve) => setTimeout(resolve));
       }
       const item = completed(itemFor(files), files);
+      const isReadable = contentsOf(asOpened(item)).variants.length > 0;
+      if (waiting.includes(files) && !isReadable) continue;
+      unopened =
+        isReadable || !files.files.some(isEditsFile)
+          ? unopened.filter(({ name }) => name !== files.name)
+          : [files];
       const isNew = !packItem(item.id);
       const pack = quietly && !isNew ? null : takeInPack(item);
-      if (pack) opened.push(pack);
+      if (pack) opened[waiting.includes(files) ? 'unshift' : 'push'](pack);
       if (
         pack &&
         isNew &&

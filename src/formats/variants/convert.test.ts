@@ -84,7 +84,7 @@ it.each([
     dvar,
     /starts in Spring 800, Movement, and not in Age 800[^]*calendar is left out[^]*bra\/river to bra\/sc/,
   ],
-  ['dpjudge', () => dvar({ adjudicationModifiers: ['fog'] }), /cannot export it: The modifier "fog"/],
+  ['dpjudge', () => dvar({ adjudicationModifiers: ['fog'] }), /not exported: The modifier "fog"/],
 ])('lists what %s cannot hold (%#)', (to, entry, losses) =>
   expect(roundTrip(entry(), to).losses).toMatch(losses),
 );

@@ -5,24 +5,37 @@ import { provinceIdOf } from '../../../core/provinces/order.ts';
 import { formatPhase } from '../../../core/provinces/phase.ts';
 import type { Position } from '../../../core/provinces/variant.ts';
 import { formatUnit } from '../../../formats/orders/formatOrder.ts';
-import { Callout } from '../../ui/Callout.tsx';
 import { JdipNote } from '../borders/JdipNote.tsx';
 import { blockedIn } from '../borderStates.ts';
 import { BorderBadge } from '../map/BorderMarks.tsx';
+import { NotApplied } from '../NotApplied';
 import { point, pointsAt } from '../pointer.ts';
 import { PowerName } from '../PowerName.tsx';
 import { PasteBox } from '../review/PasteBox';
 import { currentRules, useDerived, useScene, useSituation } from '../selectors.ts';
 import { select } from '../store.ts';
+import { BuildsPanel } from './BuildsPanel';
 import { MapChoices } from './MapChoices.tsx';
 
 /** What the panel shows while nothing is selected. */
 export function Overview(): ReactNode {
-  const { position } = useSituation();
+  const { position, phase } = useSituation();
+  if (phase.phase === 'adjustment')
+    return (
+      <>
+        <NotApplied open />
+        <BuildsPanel />
+        <About />
+        <SpecialRules />
+        <MapChoices />
+      </>
+    );
   return (
     <>
       <PasteBox />
-      <About />
+      <About>
+        <NotApplied open />
+      </About>
       <BlockedNow /> <SpecialRules />
       <JdipNote />
       <Forces position={position} />
@@ -31,24 +44,14 @@ export function Overview(): ReactNode {
   );
 }
 
-const About = memo(function About(): ReactNode {
-  const { name, description, notModelled } = useScene().entry.document;
+const About = memo(function About({ children }: { readonly children?: ReactNode }): ReactNode {
+  const { name, description } = useScene().entry.document;
   const [first = '', ...rest] = description.split('\n');
   return (
     <div className="stack tight">
       <h2>{name}</h2>
       <p className="soft">{first}</p>
-      {notModelled.length > 0 && (
-        <Callout tone="caution">
-          <b>Not applied here</b>, so answers may differ where{' '}
-          {notModelled.length > 1 ? 'these rules matter' : 'this rule matters'}:
-          <ul className="small export-losses" aria-label="Rules that are not modelled">
-            {notModelled.map((rule) => (
-              <li key={rule}>{rule}</li>
-            ))}
-          </ul>
-        </Callout>
-      )}
+      {children}
       {rest.length > 0 && (
         <details className="small">
           <summary>The whole description</summary>

@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { houseRulesIn } from '../../../core/provinces/house/houseSet.ts';
 import { judge } from '../../../core/provinces/judge.ts';
 import { whyFutile } from '../../../core/provinces/orderWords.ts';
@@ -6,11 +6,11 @@ import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { counted } from '../../../core/words.ts';
 import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';
+import { NotApplied } from '../NotApplied';
 import { useSituation } from '../selectors.ts';
 import { choose, select, useProvinces } from '../store.ts';
 import { BuildsPanel } from './BuildsPanel.tsx';
 import { ExploreLegend } from './ExploreLegend.tsx';
-import './explore.css';
 import { ExploreOverlay, ExploreUnderlay } from './ExploreOverlay.tsx';
 import { Overview } from './Overview.tsx';
 import { ProvinceDetails } from './ProvinceDetails.tsx';
@@ -18,6 +18,7 @@ import { currentSelection, orderToward, reachFrom, useSelection } from './select
 import { TypedOrder } from './TypedOrder.tsx';
 import { UnitPanel } from './UnitPanel.tsx';
 import { WhyNot } from './WhyNot.tsx';
+import './explore.css';
 
 function Panel(): ReactNode {
   const selection = useSelection();
@@ -30,7 +31,8 @@ function Panel(): ReactNode {
         <TypedOrder />
         {selection?.piece && <UnitPanel selection={selection} piece={selection.piece} />}
         {selection && <ProvinceDetails selection={selection} />}
-        {adjusting ? (!selection || settled) && <BuildsPanel /> : !selection && <Overview />}
+        {selection ? <NotApplied /> : <Overview />}
+        {selection && adjusting && settled && <BuildsPanel />}
       </div>
       <WhyNot selection={selection} />
     </div>

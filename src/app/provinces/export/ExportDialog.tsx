@@ -1,8 +1,9 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { tally } from '../../../checks/problem.ts';
 import { InputError } from '../../../formats/InputError.ts';
 import { convertVariants } from '../../../formats/variants/convert.ts';
+import { isEditsFile } from '../../../formats/variants/foreign/editsFile';
 import { formatOf } from '../../../formats/variants/formats.ts';
 import { zipPack } from '../../../formats/variants/jdip/edit/exportPack.ts';
 import { jdipFormat } from '../../../formats/variants/jdip/jdipFormat.ts';
@@ -12,10 +13,10 @@ import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
-import { useScene, useDerived, currentRules } from '../selectors.ts';
+import { currentRules, useDerived, useScene } from '../selectors.ts';
 import { sameFiles, useDraftFiles } from '../workshop/drafts.ts';
 import { useChecked } from '../workshop/useChecked.ts';
-import { programOf, JdipExport, type Finish } from './JdipExport.tsx';
+import { JdipExport, programOf, type Finish } from './JdipExport.tsx';
 
 const TARGETS = [
   { value: 'rulescope', label: 'Rulescope' },
@@ -25,10 +26,11 @@ const TARGETS = [
   { value: 'dpjudge', label: 'DPjudge' },
 ] as const;
 
-type Target = (typeof TARGETS)[number]['value'];
+type Target = (typeof TARGETS)[number]['value'] | 'own';
 
 const FOR_JDIP = 'A zip for jDip’s variants folder, with the provinces, the set-up and a map.';
 const WHAT_IT_IS: Readonly<Record<Target, string>> = {
+  own: 'A zip of the files that were read, with what you have typed into them. Edits by the forms are in the file ending .edits.json, which only Rulescope reads.',
   rulescope:
     'One JSON file with the provinces, borders and set-up with your edits, the rules that are on, and the drawing. It opens here, and works with every rulescope command.',
   jdip: FOR_JDIP,
@@ -89,9 +91,21 @@ export function ExportDialog({ onClose }: { readonly onClose: () => void }): Rea
       <div className="stack">
         <div className="stack tight">
           <h3>For which program</h3>
-          <Choice<Target> label="For which program" options={TARGETS} value={target} onChange={setTarget} />
+          <Choice<Target>
+            label="For which program"
+            options={
+              pack.files.some(isEditsFile) ? [...TARGETS, { value: 'own', label: 'Its own files' }] : TARGETS
+            }
+            value={target}
+            onChange={setTarget}
+          />
         </div>
-        {whole ? (
+        {target === 'own' ? (
+          <>
+            <p>{WHAT_IT_IS.own}</p>
+            {finish('Download the zip', () => download(`${pack.name}.zip`, zipPack(pack), 'application/zip'))}
+          </>
+        ) : whole ? (
           <JdipExport
             contents={whole}
             prefix={target === 'jdip' ? 'dip.order.' : 'info.jdip.order.'}

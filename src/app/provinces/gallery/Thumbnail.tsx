@@ -21,15 +21,21 @@ export const Thumbnail = memo(function Thumbnail({
 }): ReactNode {
   const file = drawn ? null : entry.maps[0]?.thumbnail;
   const url = file && imageUrl(file.path, file);
-  return url ? <img src={url} alt="" /> : <Miniature entry={entry} />;
+  return url ? <img src={url} alt="" /> : <Miniature entry={entry} cropped={drawn} />;
 });
 
-function Miniature({ entry }: { readonly entry: OpenVariant }): ReactNode {
+function Miniature({
+  entry,
+  cropped,
+}: {
+  readonly entry: OpenVariant;
+  readonly cropped: boolean;
+}): ReactNode {
   const start = new Situation(entry.variant, engineOf(entry.document.rules));
   const { variant } = start;
   const { map, position } = variant;
   const geography = geographyOf(entry, null, useLayout().layOut);
-  if (geography.isWaiting) return <span className="soft small">Tracing…</span>;
+  if (geography.isWaiting) return <span className="soft small miniature-waiting">Tracing…</span>;
   const { box, unitSize } = geography;
   const colourOf = powerColours(variant, geography.drawing);
   const shapes = (kinds: readonly string[]): string =>
@@ -44,7 +50,7 @@ function Miniature({ entry }: { readonly entry: OpenVariant }): ReactNode {
     <svg
       className="miniature"
       viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
-      preserveAspectRatio="xMidYMax slice"
+      preserveAspectRatio={cropped ? 'xMidYMax slice' : 'xMidYMid meet'}
     >
       <path
         className="sea"

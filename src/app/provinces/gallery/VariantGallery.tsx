@@ -193,9 +193,8 @@ function VariantCard({
         {powers.length <= MOST_NAMED && listOf(powers.map((power) => power.name))}
       </span>
       <span className="tag">{counted(powers.length, 'power')}</span>
-      {(borders > 0 || houseRules.length === 0) && (
-        <span className={borders > 0 ? 'tag no' : 'tag'}>{counted(borders, 'conditional border')}</span>
-      )}
+      <span className="tag">{counted(map.provinces.length, 'province')}</span>
+      {borders > 0 && <span className="tag no">{counted(borders, 'conditional border')}</span>}
       {houseRules.length > 0 && (
         <span className="tag caution">{counted(houseRules.length, 'house rule')}</span>
       )}

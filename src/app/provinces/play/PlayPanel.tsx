@@ -8,6 +8,7 @@ import { Callout } from '../../ui/Callout.tsx';
 import { typingRun } from '../../work/typing.ts';
 import { UndoRedo } from '../../work/UndoRedo.tsx';
 import { exampleOrder } from '../explore/TypedOrder.tsx';
+import { NotApplied } from '../NotApplied';
 import { BackToReview, Review } from '../review/Review';
 import { useReviewing } from '../review/reviewing';
 import { TakeAway } from '../review/TakeAway';
@@ -35,6 +36,7 @@ export function PlayPanel(): ReactNode {
       <CaseFiles />
       <CaseVerdict />
       <TurnBar play={play} />
+      <NotApplied />
       <Lines play={play} />
       <Elsewhere play={play} />
       {reviewing && <Review play={play} />}

@@ -160,9 +160,6 @@ function ReadAs({ game }: { readonly game: Game }): ReactNode {
           </button>
         )}
       </p>
-      {entry.document.notModelled.length > 0 && (
-        <p>Not applied here: {entry.document.notModelled.join(' ')}</p>
-      )}
       {choosing && (
         <select
           aria-label="The variant of this game"

@@ -1,8 +1,8 @@
-import { placesNamedBy } from '../../../core/provinces/house/provinceRule.ts';
-import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { placesNamedBy } from '../../../core/provinces/house/provinceRule.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
+import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { sameData } from '../../../formats/saved/item.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
@@ -12,21 +12,22 @@ import { tellSetAside } from '../../work/setAside.ts';
 import { UndoRedo } from '../../work/UndoRedo.tsx';
 import { ExploreLegend } from '../explore/ExploreLegend.tsx';
 import { exploreMode } from '../explore/exploreMode.tsx';
-import { ExploreUnderlay, ExploreOverlay } from '../explore/ExploreOverlay.tsx';
-import { useSelection, currentSelection } from '../explore/selection.ts';
+import { ExploreOverlay, ExploreUnderlay } from '../explore/ExploreOverlay.tsx';
+import { currentSelection, useSelection } from '../explore/selection.ts';
 import { MapLegend } from '../map/MapLegend.tsx';
 import { Pieces } from '../map/Pieces.tsx';
 import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';
-import { useDerived, currentRules, useScene, useSituation } from '../selectors.ts';
-import { type ProvinceChoices, useProvinces, variantKey, variantSlot, choose, select } from '../store.ts';
+import { NotApplied } from '../NotApplied';
+import { currentRules, useDerived, useScene, useSituation } from '../selectors.ts';
+import { choose, select, useProvinces, variantKey, variantSlot, type ProvinceChoices } from '../store.ts';
 import { HouseRules } from './HouseRules.tsx';
 import { LastChange } from './LastChange.tsx';
 import { MemberShading, shadingLegend } from './MemberShading.tsx';
 import { OrderChain } from './OrderChain.tsx';
 import { ReadySets } from './ReadySets.tsx';
 import { RulebookChoices } from './RulebookChoices.tsx';
-import { draftRule, useRulesView, situationWithDraft } from './rulesView.ts';
+import { draftRule, situationWithDraft, useRulesView } from './rulesView.ts';
 import './rulesTab.css';
 
 const SECTIONS = {
@@ -65,6 +66,7 @@ function Panel(): ReactNode {
         value={section}
         onChange={(value) => choose({ section: value })}
       />
+      {!writing && <NotApplied />}
       <Section key={key} />
       {!writing && (
         <>

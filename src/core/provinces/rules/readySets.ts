@@ -68,7 +68,7 @@ const garrisons: RuleSet = {
   id: 'garrisons',
   title: 'Neutral garrisons',
   description:
-    'A unit that nobody plays starts in each neutral centre. It holds, can be supported, and is disbanded if dislodged.',
+    'Units that nobody plays guard neutral centres: all of them, unless the variant places its own. Each holds, can be supported, and is disbanded if dislodged.',
   needs: ['diplomacy'],
   install(engine) {
     engine.mixIn(EXTRA_UNITS, staysFed);

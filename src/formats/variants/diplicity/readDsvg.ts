@@ -1,4 +1,5 @@
-import { type Point, boxAround } from '../../../core/geometry/points.ts';
+import { boxAround, type Point } from '../../../core/geometry/points.ts';
+import { shapeContains } from '../../../core/geometry/rings';
 import { interiorPoint } from '../../../core/geometry/rings.ts';
 import { memoWeak } from '../../../core/memo.ts';
 import type { ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
@@ -8,11 +9,13 @@ import { decodeText } from '../../text.ts';
 import { descendants } from '../../xml/svg.ts';
 import type { XmlElement } from '../../xml/xml.ts';
 import { readArt } from '../art.ts';
-import { unitSizeOn, anchorAt, withCentres } from '../drawing/anchors.ts';
+import { anchorAt, unitSizeOn, withCentres } from '../drawing/anchors.ts';
 import { checkPointCount } from '../drawing/countPoints.ts';
 import { outlineReader } from '../drawing/outlines.ts';
 import { declaredBox } from '../drawing/readDrawing.ts';
-import type { MapDrawing, Anchor } from '../MapDrawing.ts';
+import type { Anchor, MapDrawing } from '../MapDrawing.ts';
+
+const MOST_ORNAMENTS = 2000;
 
 const parse = memoWeak(({ path, bytes }: InputFile) => {
   const { text } = decodeText(bytes, path);
@@ -48,6 +51,11 @@ const parse = memoWeak(({ path, bytes }: InputFile) => {
     box,
     shapes: named('provinces'),
     marks: named('unit-positions'),
+    ornaments: [layer('foreground') ?? []]
+      .flat()
+      .flatMap((found) => descendants(found).slice(1, MOST_ORNAMENTS))
+      .flatMap(outline)
+      .map((ring) => boxAround(ring)),
   };
 });
 
@@ -57,7 +65,7 @@ export function readDsvg(
   map: ProvinceMap,
   powerColours: MapDrawing['powerColours'],
 ): MapDrawing {
-  const { art, box, shapes: drawn, marks } = parse(file);
+  const { art, box, shapes: drawn, marks, ornaments } = parse(file);
   const shapes = new Map(
     drawn
       .filter(({ id }) => map.find(id)?.coast === null)
@@ -75,6 +83,23 @@ export function readDsvg(
   }
   for (const [id, { rings, line }] of shapes)
     if (!anchors.has(id)) anchors.set(id, anchorAt(interiorPoint(rings), unitSize, line));
+  // The artwork marks its centres with a small star or ring, which ours is set upon.
+  const stars = ornaments
+    .filter(
+      ({ width, height }) =>
+        Math.abs(width / height - 1) < 0.2 && width > unitSize * 0.2 && width < unitSize * 1.5,
+    )
+    .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  const marked = [...withCentres({ unitSize, shapes, anchors })].map(
+    ([id, anchor]) =>
+      [
+        id,
+        {
+          ...anchor,
+          centre: stars.find((star) => shapeContains(shapes.get(id)?.rings ?? [], star)) ?? anchor.centre,
+        },
+      ] as const,
+  );
   return {
     file: file.path,
     line: art.root.line,
@@ -83,6 +108,6 @@ export function readDsvg(
     unitSize,
     powerColours,
     shapes,
-    anchors: withCentres({ unitSize, shapes, anchors }),
+    anchors: new Map(marked),
   };
 }

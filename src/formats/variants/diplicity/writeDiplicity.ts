@@ -174,7 +174,11 @@ function dsvgOf(layout: MapLayout, map: ProvinceMap): string {
 export function writeDiplicity(source: Exported): WrittenVariant {
   const outgoing = new Outgoing(source);
   // The site draws units of about this width, whatever the map.
-  const layout = outgoing.layout(22);
+  const own =
+    source.extras?.format === 'diplicity' && source.maps[0]?.file.path.endsWith('svg')
+      ? outgoing.drawingAsItIs() && source.maps[0].file
+      : null;
+  const layout = outgoing.layout(22, Boolean(own));
   const dvar = dvarOf(
     outgoing,
     layout.powerColours,
@@ -182,7 +186,9 @@ export function writeDiplicity(source: Exported): WrittenVariant {
   );
   const files = [
     textFile(`${dvar.id}.dvar`, `${laidOut(dvar)}\n`),
-    textFile(`${dvar.id}.d.svg`, dsvgOf(layout, outgoing.variant.map)),
+    own
+      ? { ...own, path: `${dvar.id}.d.svg` }
+      : textFile(`${dvar.id}.d.svg`, dsvgOf(layout, outgoing.variant.map)),
   ];
   return outgoing.written(files, diplicityFormat.open({ name: dvar.id, folder: '', files }), 'diplicity');
 }

@@ -1,11 +1,12 @@
 import {
-  type Point,
-  type Box,
-  boxContains,
   boxAround,
-  moved,
+  boxContains,
   distance,
+  moved,
+  type Box,
+  type Point,
 } from '../../../core/geometry/points.ts';
+import { shapeContains } from '../../../core/geometry/rings';
 import { areaOf } from '../../../core/geometry/rings.ts';
 import { ShapeGrid } from '../../../core/geometry/ShapeGrid.ts';
 import type { Province, ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
@@ -122,11 +123,14 @@ export function placeNames(
       const unit = anchors.get(province.id)?.unit;
       if (!unit) return [];
       const shape = order.get(province.id) ?? -2;
+      // A name goes with the unit, and not to an island of the same province.
+      const rings = shapes.get(province.id)?.rings ?? [];
+      const home = rings.length > 1 ? rings.find((ring) => shapeContains([ring], unit)) : undefined;
       const reach = Math.min(Math.max(Math.sqrt(area) * 0.7, unitSize * 1.2), unitSize * 5);
       const steps = Array.from({ length: 11 }, (_, step) => ((step - 5) * reach) / 5);
       const spots = steps
         .flatMap((x) => steps.map((y) => moved(unit, { x, y })))
-        .filter((spot) => sheet.shapeAt(spot) === shape);
+        .filter((spot) => sheet.shapeAt(spot) === shape && (!home || shapeContains([home], spot)));
       let best = {
         cost: Infinity,
         name: { province, lines: [''], size: 0, at: unit },
@@ -149,7 +153,10 @@ export function placeNames(
             const box = { x: at.x - width / 2, y: at.y - height / 2, width, height };
             // What a name hides grows with its size.
             const weight = (share / 0.37) ** 2;
-            const cost = start + weight * sheet.costOf(box, shape, (best.cost - start) / weight);
+            const cost =
+              start +
+              (sheet.shapeAt(at) === shape ? 0 : 0.3) +
+              weight * sheet.costOf(box, shape, (best.cost - start) / weight);
             if (cost < best.cost) best = { cost, name: { province, lines, size, at }, box };
           }
         }

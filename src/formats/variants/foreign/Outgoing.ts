@@ -123,7 +123,7 @@ export class Outgoing {
   }
 
   /** A shape and a place for every province, from its first map or else its graph, with units of this width. */
-  layout(unitSize: number): MapLayout {
+  layout(unitSize: number, keepsArt = false): MapLayout {
     const [first] = this.source.maps;
     // A traced map and the image that it came from are one map.
     const others = this.source.maps.filter((map) => map !== first && !map.pending);
@@ -134,7 +134,7 @@ export class Outgoing {
       this.losses.push(
         `${first ? 'Its map cannot be used' : 'It has no map'}, so a graph of its links is drawn.`,
       );
-    else if (!first?.asDocument || first.asDocument().svg !== undefined)
+    else if (!keepsArt && (!first?.asDocument || first.asDocument().svg !== undefined))
       this.losses.push('The map is drawn afresh from its outlines, without its artwork.');
     if (others.length > 0)
       this.losses.push(

@@ -188,7 +188,7 @@ export function differences(
       kept.includes(name) ? [] : `The rule "${name}" is left out. ${text}`,
     ),
     ...lacking(document.notModelled, entry.document.notModelled).map(
-      (rule) => `Rulescope does not apply this rule, and so cannot export it: ${rule}`,
+      (rule) => `Not modelled here, and so not exported: ${rule}`,
     ),
     ...ofMap(before, after),
     ...ofPosition(before, after),

@@ -77,11 +77,17 @@ export class VariantClass {
 
 function hookOf(classes: Classes, name: string, at: SourceLine): PhpClass[] {
   const found = classes.find(name, at.file);
-  if (!found)
-    throw new InputError(
-      at,
-      `The class ${name} is absent. Add classes/${name.replace(/.*?Variant_/, '')}.php of variants/${name.replace(/Variant_.*/, '')}.`,
-    );
+  if (!found) {
+    const [variant, path] = [
+      name.replace(/Variant_.*/, ''),
+      `classes/${name.replace(/.*?Variant_/, '')}.php`,
+    ];
+    const file = classes.fileAt(`variants/${variant}/${path}`);
+    if (!file) throw new InputError(at, `The class ${name} is absent. Add ${path} of variants/${variant}.`);
+    // A syntax error in the file is the likelier cause, and is thrown here.
+    parsePhp(file);
+    throw new InputError({ file: file.path, line: 1 }, `This file does not declare the class ${name}.`);
+  }
   const { lineage, absent } = classes.lineageOf(found);
   // Classic's classes only hold its map and its units, which any variant that extends them replaces.
   if (absent && !absent.startsWith('ClassicVariant_'))
