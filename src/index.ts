@@ -53,13 +53,21 @@ export {
   plainRules,
   type Scenario,
 } from './core/hexes/scenario.ts';
+export { bestBoard } from './core/hexes/search.ts';
 export { archipelago, roundIsland } from './core/hexes/shapes.ts';
 export { checkBoard } from './checks/hexes/checkBoard.ts';
 export type { BoardFile } from './formats/hexes/boardFile.ts';
 export { writeBoardJson } from './formats/hexes/boardJson.ts';
 export { readPositionFile } from './formats/hexes/positionFile.ts';
-export { isBoardFile, readBoardFile } from './formats/hexes/readBoardFile.ts';
-export { type BoardReport, inspectBoard, listSpots, type SpotsReport } from './formats/hexes/reports.ts';
+export { isBoardFile } from './formats/hexes/isBoardFile.ts';
+export { readBoardFile } from './formats/hexes/readBoardFile.ts';
+export {
+  type BoardReport,
+  inspectBoard,
+  listSpots,
+  measureFairness,
+  type SpotsReport,
+} from './formats/hexes/reports.ts';
 export { writePioneers } from './formats/hexes/writePioneers.ts';
 
 export type { Fix, FixableProblem } from './checks/problem.ts';

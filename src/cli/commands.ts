@@ -3,6 +3,8 @@ import { cases } from './cases.ts';
 import { check } from './check.ts';
 import type { Command } from './command.ts';
 import { convert } from './convert.ts';
+import { fairness } from './fairness';
+import { generate } from './generate';
 import { inspect } from './inspect.ts';
 import { orders } from './orders.ts';
 import { review } from './review.ts';
@@ -19,4 +21,6 @@ export const COMMANDS: readonly Command[] = [
   cases,
   convert,
   review,
+  fairness,
+  generate,
 ];

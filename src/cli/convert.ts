@@ -1,9 +1,7 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { withRuleSets } from '../core/logic/rules.ts';
-import { InputError, messageOf } from '../formats/InputError.ts';
 import { convertVariants } from '../formats/variants/convert.ts';
 import { ruleSetsIn, UsageError, type Command } from './command.ts';
+import { writeNewFiles } from './disk';
 import { checkRuleSets, loadSource } from './source.ts';
 import { readVariants } from './variants.ts';
 
@@ -30,22 +28,7 @@ export const convert: Command = {
       problems,
     }));
     const written = convertVariants(chosen, to);
-    const files = written.files.map(({ path, bytes }) => ({ path: join(out, path), bytes }));
-    const taken = files.find(({ path }) => existsSync(path));
-    if (taken)
-      throw new InputError(
-        { file: taken.path },
-        'This file is there already, so nothing was written. Choose another --out.',
-      );
-    try {
-      for (const { path, bytes } of files) {
-        mkdirSync(dirname(path), { recursive: true });
-        writeFileSync(path, bytes, { flag: 'wx' });
-      }
-    } catch (error) {
-      throw new InputError({ file: out }, `The files could not be written here: ${messageOf(error)}`);
-    }
-    const [paths, losses] = [files.map(({ path }) => path), [...written.losses, ...warnings]];
+    const [paths, losses] = [writeNewFiles(out, written.files), [...written.losses, ...warnings]];
     return {
       json: { files: paths, losses },
       text: () => [...paths.map((path) => `Wrote ${path}`), ...losses].join('\n'),

@@ -1,6 +1,14 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import { checkFileSize, type InputFile, isLitter } from '../formats/files.ts';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { checkFileSize, isLitter, type InputFile } from '../formats/files.ts';
 import { InputError, messageOf } from '../formats/InputError.ts';
 import { LIMITS, megabytes } from '../formats/limits.ts';
 
@@ -62,4 +70,24 @@ export function readFolder(folder: string): InputFile[] {
     }
   }
   return files;
+}
+
+/** Writes all of the files below a folder, or none if one of them is there already. Gives their paths. */
+export function writeNewFiles(folder: string, given: readonly InputFile[]): string[] {
+  const files = given.map(({ path, bytes }) => ({ path: join(folder, path), bytes }));
+  const taken = files.find(({ path }) => existsSync(path));
+  if (taken)
+    throw new InputError(
+      { file: taken.path },
+      'This file is there already, so nothing was written. Choose another --out.',
+    );
+  try {
+    for (const { path, bytes } of files) {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, bytes, { flag: 'wx' });
+    }
+  } catch (error) {
+    throw new InputError({ file: folder }, `The files could not be written here: ${messageOf(error)}`);
+  }
+  return files.map(({ path }) => path);
 }

@@ -1,13 +1,13 @@
 import { describePort, describeSpot } from '../core/hexes/describe.ts';
 import type { Hex } from '../core/hexes/grid.ts';
-import { type Layout, layoutOf, spotAt } from '../core/hexes/layout.ts';
+import { layoutOf, spotAt, type Layout } from '../core/hexes/layout.ts';
+import { counted, listOf } from '../core/words';
 import { readPositionFile } from '../formats/hexes/positionFile.ts';
-import { readBoardFile } from '../formats/hexes/readBoardFile.ts';
 import { listSpots, type PlayerSpots, type SpotsReport } from '../formats/hexes/reports.ts';
 import { describeProblem } from '../formats/problem.ts';
-import { type Command, ruleSetsIn, UsageError } from './command.ts';
+import { boardFrom } from './boards';
+import { ruleSetsIn, type Command } from './command.ts';
 import { readInputFile } from './disk.ts';
-import { loadSource } from './source.ts';
 
 export const spots: Command = {
   name: 'spots',
@@ -15,10 +15,7 @@ export const spots: Command = {
   flags: ['position'],
   summary: 'List where each player may build on a hex board',
   run: ([name = ''], flags) => {
-    const source = loadSource(name);
-    if (source.kind !== 'board')
-      throw new UsageError(`"spots" needs a hex board, such as base, and ${name} is not one.`);
-    const scenario = readBoardFile(source.file);
+    const scenario = boardFrom(name, 'spots');
     const position =
       flags.position === undefined
         ? undefined
@@ -33,7 +30,7 @@ export const spots: Command = {
 };
 
 /** The coordinates, and what a player would call the place. */
-function describePlace(layout: Layout, place: readonly Hex[]): string {
+export function describeSpotAt(layout: Layout, place: readonly Hex[]): string {
   const spot = spotAt(layout, place);
   const ports = spot?.kind === 'corner' ? spot.ports.map(describePort) : [];
   return `${JSON.stringify(place).padEnd(25)}  ${[spot && describeSpot(spot), ...ports].join('; ')}`;
@@ -42,19 +39,24 @@ function describePlace(layout: Layout, place: readonly Hex[]): string {
 function listed(layout: Layout, label: string, places: readonly (readonly Hex[])[], indent = ''): string[] {
   return [
     `${indent}${label}: ${places.length}`,
-    ...places.map((place) => `${indent}  ${describePlace(layout, place)}`),
+    ...places.map((place) => `${indent}  ${describeSpotAt(layout, place)}`),
   ];
 }
 
 function describePlayer(
   layout: Layout,
   player: string,
-  { longestRoad, longestRoadExact, ...lists }: PlayerSpots,
+  { longestRoad, longestRoadExact, score, ...lists }: PlayerSpots,
 ): string[] {
   const open = Object.entries(lists).filter(([, places]) => places.length > 0);
   const road = `longest road ${longestRoadExact ? '' : 'at least '}${longestRoad}`;
   return [
     `${player}: ${road}${open.length > 0 ? '' : ', nothing to build'}`,
+    ...(score.points === 0
+      ? []
+      : [
+          `  ${counted(score.points, 'point')}: ${listOf(score.parts.map(({ points, reason }) => `${points} for ${reason}`))}`,
+        ]),
     ...open.flatMap(([label, places]) => listed(layout, label, places, '  ')),
   ];
 }

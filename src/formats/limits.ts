@@ -11,6 +11,7 @@ export const LIMITS = {
   entityCharacters: 4 * MB,
   provinces: 10_000,
   hexes: 20_000,
+  regions: 100,
   cases: 20_000,
   orderLines: 5000,
   turns: 5000,

@@ -10,7 +10,7 @@ import { PickerButton } from '../ui/PickerButton.tsx';
 import { work } from '../work/openWork.ts';
 import { slotsOn, tellSetAside } from '../work/setAside.ts';
 import { Thumbnail } from './art/Thumbnail.tsx';
-import { GenerateDialog } from './panels/GenerateDialog.tsx';
+import { openGenerator } from './dialogs';
 import { boardSlot, currentScenario, scenarioAt, switchTo, titleOf } from './state/boards.ts';
 import { useDerived, useHexes } from './state/store.ts';
 
@@ -93,21 +93,24 @@ function Boards({ onDone, onGenerate }: { onDone: () => void; onGenerate: () => 
 
 export function HexPicker(): ReactNode {
   const scenario = useDerived(currentScenario);
-  const [showing, setShowing] = useState<'gallery' | 'generator' | null>(null);
-  const close = (): void => setShowing(null);
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const generate = (): void => {
+    close();
+    openGenerator();
+  };
   return (
     <>
       <PickerButton
         name={scenario ? titleOf(scenario) : 'Boards'}
         purpose="Choose a board"
-        onClick={() => setShowing('gallery')}
+        onClick={() => setOpen(true)}
       />
-      {showing === 'gallery' && (
+      {open && (
         <Dialog title="Boards" wide onClose={close}>
-          <Boards onDone={close} onGenerate={() => setShowing('generator')} />
+          <Boards onDone={close} onGenerate={generate} />
         </Dialog>
       )}
-      {showing === 'generator' && scenario && <GenerateDialog scenario={scenario} onClose={close} />}
     </>
   );
 }

@@ -3,13 +3,14 @@ import { HEX_TABS } from '../../formats/links/hexFields.ts';
 import { Tabs } from '../ui/Tabs.tsx';
 import { Workspace } from '../ui/Workspace.tsx';
 import { HexBar } from './bar/HexBar.tsx';
-import { HexBoard, ClickResult } from './board/HexBoard.tsx';
+import { ClickResult, HexBoard } from './board/HexBoard.tsx';
 import { hintFor } from './hint.ts';
 import { ChainPanel } from './panels/ChainPanel.tsx';
 import { EditPanel } from './panels/EditPanel.tsx';
 import { HousePanel } from './panels/HousePanel.tsx';
 import { OddsPanel } from './panels/OddsPanel.tsx';
 import { RuleSetsPanel } from './panels/RuleSetsPanel.tsx';
+import { isDrafting } from './state/draft';
 import { usePointer } from './state/pointer.ts';
 import { choose, useDerived, useHexes } from './state/store.ts';
 import { currentTable } from './state/table.ts';
@@ -30,6 +31,7 @@ export function HexView(): ReactNode {
   const table = useDerived(currentTable);
   const id = useHexes((state) => state.currentId);
   const tab = useHexes(({ choices }) => choices.tab);
+  const drafting = useHexes(({ choices }) => isDrafting(choices));
 
   if (!table) return <Workspace board={null} hint="Laying out the board…" panel={null} bar={null} />;
   const { Panel } = PANELS[tab];
@@ -42,7 +44,11 @@ export function HexView(): ReactNode {
       board={<HexBoard key={id} table={table} />}
       hint={
         <>
-          {tab === 'edit' ? 'Pick a brush, then click or drag on the board.' : hintFor(table)}
+          {drafting
+            ? 'The board shows where each seat would start. Your pieces wait.'
+            : tab === 'edit'
+              ? 'Pick a brush, then click or drag on the board.'
+              : hintFor(table)}
           <ClickResult />
         </>
       }

@@ -1,3 +1,4 @@
+import { pieceFor } from '../../core/hexes/placements';
 import { legalSpots, PLACEMENTS } from '../../core/hexes/placements.ts';
 import type { SetUpTurn } from '../../core/hexes/setUp.ts';
 import { capitalise } from '../../core/words.ts';
@@ -9,13 +10,13 @@ function setUpHint(
   { index, player, places }: SetUpTurn,
 ): string {
   const step = `Set-up, turn ${index + 1} of ${scenario.pieces.players.length * 2}: ${player}`;
-  if (places === 'settlement') return `${step} places a settlement.`;
+  if (places === 'settlement') return `${step} places a ${pieceFor('initialSettlement', asker)}.`;
   const other = tool === 'initialShip' ? 'initialRoad' : 'initialShip';
   const [piece, otherPiece] = tool === 'initialShip' ? ['ship', 'road'] : ['road', 'ship'];
   const mayChange = legalSpots(engine, other, asker).length > 0;
   if (legal.size === 0)
     return `${step} has no edge for a ${piece}. ${mayChange ? `Pick the ${otherPiece} below` : 'Click one to see why'}.`;
-  return `${step} places a ${piece} at the new settlement${mayChange ? `, or picks the ${otherPiece} below` : ''}.`;
+  return `${step} places a ${piece} at the new ${asker.position.latest.get(player)?.kind ?? 'settlement'}${mayChange ? `, or picks the ${otherPiece} below` : ''}.`;
 }
 
 /** One line that says what to click. */

@@ -13,6 +13,7 @@ export const hexLink: BoardLink = {
     return {
       board: currentId,
       tab: unless('chain', choices.tab),
+      section: choices.tab === 'odds' ? unless('spots', choices.section) : '',
       tool: unless('initialSettlement', choices.tool),
       player: unless('1', String(choices.player + 1)),
       guided: choices.guided ? 'on' : '',
@@ -22,7 +23,7 @@ export const hexLink: BoardLink = {
     };
   },
   first: { board: FIRST_BOARD },
-  steps: ['board', 'tab', 'tool', 'shading'],
+  steps: ['board', 'tab', 'section', 'tool', 'shading'],
   slots: () => [boardSlot()],
   shared: () => [work.shown(boardSlot()) ?? []].flat(),
   async follow(fields, items, { own }) {

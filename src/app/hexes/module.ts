@@ -1,14 +1,16 @@
 import { chainsJoinedBy } from '../../core/hexes/house/houseRule.ts';
+import { pieceCount } from '../../core/hexes/pieces';
 import { PLACEMENTS } from '../../core/hexes/placements.ts';
 import { HEX_RULE_SETS } from '../../core/hexes/scenario.ts';
 import { isInForce } from '../../core/logic/houseRules.ts';
 import { withRuleSets } from '../../core/logic/rules.ts';
 import { capitalise, counted } from '../../core/words.ts';
 import { scenarioOf } from '../../formats/hexes/boardFile.ts';
-import { isBoardFile, readBoardFile } from '../../formats/hexes/readBoardFile.ts';
+import { isBoardFile } from '../../formats/hexes/isBoardFile';
+import { readBoardFile } from '../../formats/hexes/readBoardFile.ts';
 import { describePlace } from '../../formats/InputError.ts';
 import { ownerOf, type Item } from '../../formats/saved/item.ts';
-import { reportError, notify } from '../ui/notices.ts';
+import { notify, reportError } from '../ui/notices.ts';
 import type { BoardModule, Caption, Opening } from '../work/BoardModule.ts';
 import { work } from '../work/openWork.ts';
 import { showBoard } from '../work/route.ts';
@@ -22,7 +24,6 @@ import {
   currentScenario,
   edit,
   loadBundledBoards,
-  pieceCount,
   scenarioAt,
   switchTo,
   titleOf,

@@ -2,7 +2,7 @@ import { withRuleSets } from '../../core/logic/rules.ts';
 import { houseRulesIn } from '../../core/provinces/house/houseSet.ts';
 import { formatPhase, samePhase } from '../../core/provinces/phase.ts';
 import { isCaseFile } from '../../formats/cases/isCaseFile.ts';
-import { isGameFile } from '../../formats/games/isGame';
+import { isGameFile, PASTED } from '../../formats/games/isGame';
 import { reportError } from '../ui/notices.ts';
 import type { BoardModule, Caption, Opening } from '../work/BoardModule.ts';
 import { work } from '../work/openWork.ts';
@@ -16,7 +16,10 @@ import { currentRules, currentScene, currentSituation, followsJdip, setRules } f
 import { choose, FIRST_CHOICES, useProvinces } from './store.ts';
 
 async function open(given: Opening): Promise<Opening> {
-  const { openPacks, withLateFiles } = await import('./openPacks.tsx');
+  const [{ openPacks, withLateFiles }, { isBoardFile }] = await Promise.all([
+    import('./openPacks.tsx'),
+    import('../../formats/hexes/isBoardFile.ts'),
+  ]);
   const opening = withLateFiles(given);
   await openPacks(opening);
   const caseFiles = opening.others.filter(isCaseFile);
@@ -24,7 +27,9 @@ async function open(given: Opening): Promise<Opening> {
     await (await import('./play/caseRuns.ts')).openCaseFile(file).catch(reportError);
   // A variant's own notes may quote a few orders.
   const games = opening.others.filter(
-    (file) => !caseFiles.includes(file) && isGameFile(file, opening.packs.length > 0 ? 12 : 1),
+    (file) =>
+      !caseFiles.includes(file) &&
+      isGameFile(file, opening.packs.length > 0 ? 12 : file.path === PASTED && !isBoardFile(file) ? 0 : 1),
   );
   if (games.length + opening.packs.length > 0 && !opening.quietly) {
     const { openGame, retryGame } = await import('./review/openGame.ts');

@@ -76,6 +76,7 @@ export function showItem(item: Item): void {
     throw new Error(`${pack.name} no longer has this variant. Give it its old name back in the workshop.`);
   showVariant(pack.id, entry.variant);
   if (item.kind === 'rules' || item.id.endsWith('/house rule')) choose({ tab: 'rules', section: 'house' });
+  else if (item.id.includes('/unread/')) choose({ tab: 'play' });
   else if (item.kind === 'form') choose({ tab: item.id.endsWith('/units') ? 'position' : 'workshop' });
   else choose({ tab: item.kind === 'game' ? 'play' : 'position' });
   if (item.kind === 'game') import('./play/actions.ts').then(({ showTurn }) => showTurn(-1), reportError);

@@ -1,7 +1,5 @@
 import { counted, listOf } from '../../core/words.ts';
 import { baseName, type InputFile } from '../../formats/files.ts';
-import { NO_ORDERS, PASTED } from '../../formats/games/isGame';
-import { InputError } from '../../formats/InputError';
 import type { Launch } from '../../formats/launch.ts';
 import { BOARD_KINDS } from '../../formats/links/address.ts';
 import { ownerOf } from '../../formats/saved/item.ts';
@@ -58,9 +56,7 @@ async function openFiles(shell: Shell, files: readonly InputFile[]): Promise<Ope
     if (rest.packs.length + rest.others.length > 0) rest = await (await shell.boards(kind)).open(rest);
   }
   if (found.packs.length + errors.length === 0 && rest.others.length === others.length)
-    throw files[0]?.path === PASTED
-      ? new InputError({ file: PASTED }, NO_ORDERS)
-      : whyNoPack(listOf(files.slice(0, 3).map(({ path }) => baseName(path))), found);
+    throw whyNoPack(listOf(files.slice(0, 3).map(({ path }) => baseName(path))), found);
   errors.forEach(reportError);
   if (symbolPacks.length > 0)
     notify('info', `Passed over ${listOf(symbolPacks)}: unit symbols, with no variant.`);

@@ -1,13 +1,18 @@
-import { isDry, isRed, pipsOf, RESOURCE_OF, isShuffled } from '../../core/hexes/board.ts';
-import { describePort, describeTile, describePiece } from '../../core/hexes/describe.ts';
+import { uncovered } from '../../core/hexes/board';
+import { isDry, isRed, isShuffled, pipsOf, RESOURCE_OF } from '../../core/hexes/board.ts';
+import { describePiece, describePort, describeTile } from '../../core/hexes/describe.ts';
 import { compareHexes, type Hex } from '../../core/hexes/grid.ts';
-import { type HexSpot, layoutOf } from '../../core/hexes/layout.ts';
+import { dependsOnPieces } from '../../core/hexes/house/condition';
+import { layoutOf, type HexSpot } from '../../core/hexes/layout.ts';
 import { positionOf } from '../../core/hexes/position.ts';
 import { createHexEngine, type Scenario } from '../../core/hexes/scenario.ts';
 import { strandedPieces } from '../../core/hexes/stranded.ts';
+import type { RuleEngine } from '../../core/logic/RuleEngine';
+import { listOf } from '../../core/words';
 import { counted } from '../../core/words.ts';
 import type { BoardFile } from '../../formats/hexes/boardFile.ts';
-import { type Problem, sortProblems } from '../problem.ts';
+import { sortProblems, type Problem } from '../problem.ts';
+import { scenarioFaults, stockFaults } from './checkScenario';
 import { startingRoom } from './startingRoom.ts';
 
 /** A problem with its place on the board, whether or not the board came from a file. */
@@ -29,10 +34,10 @@ function portFaults(hex: HexSpot): BoardFault[] {
 }
 
 function tokenFaults(hex: HexSpot): BoardFault[] {
-  const { terrain, token } = hex.tile;
-  if (!(terrain in RESOURCE_OF) || pipsOf(token) > 0) return [];
+  const { terrain, token, blank } = uncovered(hex.tile);
+  if (!(terrain in RESOURCE_OF) || blank || pipsOf(token) > 0) return [];
   const lack = token === undefined ? 'has no token' : `has a ${token}, which moves the robber instead`;
-  const message = `The ${terrain} hex at ${where(hex)} ${lack}, so it never produces. Give it a number.`;
+  const message = `The ${terrain} hex at ${where(hex)} ${lack}, so it never produces. Give it a number, or mark it as blank on purpose.`;
   return [{ severity: 'warning', code: 'board/no-token', message, hexes: [hex.at] }];
 }
 
@@ -51,14 +56,20 @@ function redFaults(hex: HexSpot, shuffled: boolean): BoardFault[] {
     }));
 }
 
-function roomFaults(scenario: Scenario): BoardFault[] {
-  const { needed, found, certain } = startingRoom(createHexEngine(scenario.rules), scenario);
+function roomFaults(scenario: Scenario, engine: RuleEngine): BoardFault[] {
+  const lacking = stockFaults(scenario, engine);
+  if (lacking.length > 0) return lacking;
+  const { needed, found, certain } = startingRoom(engine, scenario);
   if (found >= needed) return [];
   // A house rule can depend on who placed what, and the search tries each set of corners in one order only.
-  const proven = certain && !scenario.rules.houseRules.some(({ enabled }) => enabled);
+  const inForce = scenario.rules.houseRules.filter(
+    ({ enabled, placements }) => enabled && placements.includes('initialSettlement'),
+  );
+  const proven = certain && !inForce.some(({ where: condition }) => dependsOnPieces(condition));
+  const limiting = inForce.filter(({ effect }) => effect === 'restrict').map(({ name }) => `“${name}”`);
   const message =
     `${counted(scenario.pieces.players.length, 'player')} need ${needed} starting spots, but ` +
-    `${proven ? 'there is room' : 'room was found'} for only ${found}. Add land, widen the start area, or use fewer players.`;
+    `${proven ? 'there is room' : 'room was found'} for only ${found}${limiting.length > 0 ? ` under ${listOf(limiting)}` : ''}. Add land, widen the start area, or use fewer players.`;
   return [{ severity: proven ? 'error' : 'warning', code: 'board/too-few-starts', message, hexes: [] }];
 }
 
@@ -74,8 +85,10 @@ function pieceFaults({ board, pieces, rules }: Scenario): BoardFault[] {
 export function findBoardFaults(scenario: Scenario): BoardFault[] {
   const { hexes } = layoutOf(scenario.board);
   const shuffled = isShuffled(scenario.board);
+  const engine = createHexEngine(scenario.rules);
   return [
-    ...roomFaults(scenario),
+    ...roomFaults(scenario, engine),
+    ...scenarioFaults(scenario, engine),
     ...pieceFaults(scenario),
     ...hexes.flatMap(portFaults),
     ...hexes.flatMap(tokenFaults),

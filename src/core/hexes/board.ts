@@ -1,3 +1,4 @@
+import type { Edge } from './grid';
 import type { Corner, Hex, Side } from './grid.ts';
 
 export const RESOURCES = ['lumber', 'wool', 'grain', 'brick', 'ore', 'gold'] as const;
@@ -41,6 +42,12 @@ export interface Tile {
   readonly hex: Hex;
   readonly terrain: Terrain;
   readonly token?: number;
+  /** The hex pays on this number too. */
+  readonly secondToken?: number;
+  /** It has no token on purpose. */
+  readonly blank?: boolean;
+  /** What an unexplored hex turns out to be, once a route reaches it. */
+  readonly hides?: Pick<Tile, 'terrain' | 'token' | 'secondToken' | 'blank'>;
   readonly port?: Port;
   /** Land that is not part of the start area. */
   readonly outsideStart?: boolean;
@@ -48,6 +55,27 @@ export interface Tile {
   readonly pinned?: boolean;
   /** Its place in the order in which Pioneers deals tokens. */
   readonly sequence?: number;
+}
+
+export interface Region {
+  readonly name: string;
+  readonly hexes: readonly Hex[];
+}
+
+/** Points or a port, for the player who first builds there. */
+export interface Marker {
+  readonly at: Edge | Corner;
+  readonly points?: number;
+  readonly port?: PortKind;
+}
+
+export const STOCK_KINDS = ['settlement', 'city', 'road', 'ship', 'bridge'] as const;
+export type Stock = Readonly<Record<(typeof STOCK_KINDS)[number], number>>;
+
+/** How the set-up differs from the usual one. */
+export interface SetUp {
+  readonly secondIsCity?: boolean;
+  readonly withoutRobber?: boolean;
 }
 
 export interface Board {
@@ -58,6 +86,15 @@ export interface Board {
   readonly closedCorners: readonly Corner[];
   /** The comments and settings of a Pioneers file, kept to be written back. */
   readonly pioneersLines: readonly string[];
+  /** The points that win. `termsOf` gives this and the next two, whether or not they are written. */
+  readonly goal?: number;
+  /** Each player's pieces. */
+  readonly stock?: Partial<Stock>;
+  /** Points for a player's first, second and later new islands. The last repeats. */
+  readonly islandBonus?: readonly number[];
+  readonly regions?: readonly Region[];
+  readonly markers?: readonly Marker[];
+  readonly setUp?: SetUp;
 }
 
 /** What the hex is made of. Whether the rules treat it as land is for `LogicHexIsLand` to say. */
@@ -68,6 +105,19 @@ export function isDry({ terrain }: Tile): boolean {
 /** Of the 36 rolls of two dice, those on which a token pays. A seven moves the robber instead. */
 export function pipsOf(token: number | undefined): number {
   return token === undefined || token === 7 ? 0 : 6 - Math.abs(7 - token);
+}
+
+export function tokensOn({ token, secondToken }: Pick<Tile, 'token' | 'secondToken'>): number[] {
+  return [token, secondToken].filter((each) => each !== undefined);
+}
+
+export function pipsOn({ token, secondToken }: Tile): number {
+  return pipsOf(token) + pipsOf(secondToken);
+}
+
+/** The tile as it is once explored. */
+export function uncovered({ hides, ...tile }: Tile): Tile {
+  return { ...tile, ...hides };
 }
 
 /** The two likeliest tokens, printed in red. */
@@ -92,3 +142,9 @@ export function asLaidOut(board: Board): Board {
 }
 
 const SHUFFLED = 'random-terrain';
+
+/** A tile with other tokens in place of its own. */
+export function withTokensOf({ token, secondToken, blank }: Partial<Tile>, tile: Tile): Tile {
+  const { token: _first, secondToken: _second, blank: _blank, ...bare } = tile;
+  return { ...bare, ...(token && { token }), ...(secondToken && { secondToken }), ...(blank && { blank }) };
+}

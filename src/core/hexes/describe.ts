@@ -1,11 +1,12 @@
 import { counted, listOf } from '../words.ts';
+import { tokensOn, type Marker } from './board';
 import type { PortKind, Tile } from './board.ts';
 import type { Spot } from './layout.ts';
 import type { Piece } from './position.ts';
 
 /** "forest 6", "desert". */
-export function describeTile({ terrain, token }: Tile): string {
-  return token === undefined ? terrain : `${terrain} ${token}`;
+export function describeTile(tile: Tile): string {
+  return `${tile.terrain} ${tokensOn(tile).join('/')}`.trim();
 }
 
 /** "3:1 port", "2:1 ore port". */
@@ -27,4 +28,12 @@ export function countedSpots(count: number, kind: Spot['kind'], adjective?: stri
 /** "Red's settlement". */
 export function describePiece(piece: Piece | undefined): string {
   return piece ? `${piece.player}'s ${piece.kind}` : 'Nothing';
+}
+
+/** "2 points", "a 3:1 port". */
+export function describeMarker({ points, port }: Omit<Marker, 'at'>): string {
+  return listOf([
+    ...(points ? [counted(points, 'point')] : []),
+    ...(port ? [`a ${describePort(port)}`] : []),
+  ]);
 }

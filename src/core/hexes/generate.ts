@@ -1,10 +1,11 @@
 import { objections } from '../logic/explanation.ts';
 import { RuleEngine } from '../logic/RuleEngine.ts';
 import { listOf } from '../words.ts';
-import { type Board, isDry, RESOURCE_OF, type Tile } from './board.ts';
-import { type Deal, deal } from './deal.ts';
-import { type HexSpot, layoutOf } from './layout.ts';
-import { type Random, seededRandom, shuffled } from './random.ts';
+import { withTokensOf } from './board';
+import { isDry, RESOURCE_OF, type Board, type Tile } from './board.ts';
+import { deal, type Deal } from './deal.ts';
+import { layoutOf, type HexSpot } from './layout.ts';
+import { seededRandom, shuffled, type Random } from './random.ts';
 import { DEAL_TERRAIN, DEAL_TOKEN, fairDealing } from './rules/dealing.ts';
 
 /** The generator could not meet its constraints. */
@@ -49,14 +50,23 @@ export function generateBoard(shape: Board, seed: string, dealer = createDealer(
     shape.tiles.flatMap(({ port, pinned }) => (port && !pinned ? port.kind : [])),
     random,
   );
+  // A second token goes wherever its first does, and as many hexes as before stay blank.
+  const pairs = land.flatMap(({ tile }) => (tile.secondToken ? tile : []));
+  let blanks = land.filter(({ tile }) => tile.blank).length;
   const tiles = hexes.map((hex): Tile => {
-    const { token: _, ...tile } = hex.tile;
+    const tile = hex.tile.pinned ? hex.tile : withTokensOf({}, hex.tile);
     const token = tokens.get(hex);
+    const terrain = terrains.get(hex) ?? tile.terrain;
+    const pair = tile.pinned ? -1 : pairs.findIndex((each) => each.token === token);
+    const secondToken = pair < 0 ? undefined : pairs.splice(pair, 1)[0]?.secondToken;
+    const blank = !tile.pinned && !token && terrain in RESOURCE_OF && blanks-- > 0;
     const port = tile.port && !tile.pinned && { ...tile.port, kind: ports.pop() ?? tile.port.kind };
     return {
       ...tile,
-      terrain: terrains.get(hex) ?? tile.terrain,
+      terrain,
       ...(token && { token }),
+      ...(secondToken && { secondToken }),
+      ...(blank && { blank }),
       ...(port && { port }),
     };
   });

@@ -102,6 +102,10 @@ function buildLayout(board: Board): Layout {
     if (port) for (const corner of hex.edges[port.facing]?.corners ?? []) corner.ports.push(port.kind);
   }
   for (const spot of [...corners, ...edges]) byKey.set(spot.key, spot);
+  for (const { at, port } of board.markers ?? []) {
+    const spot = byKey.get(keyOf(at));
+    if (port && spot?.kind === 'corner') spot.ports.push(port);
+  }
   return { board, hexes, corners, landCorners: corners.filter(touchesDryLand), edges, byKey };
 }
 

@@ -1,5 +1,5 @@
-import type { RuleEngine } from '../logic/RuleEngine.ts';
-import { type CornerSpot, type EdgeSpot, otherEnd } from './layout.ts';
+import type { Decider } from '../logic/logic';
+import { otherEnd, type CornerSpot, type EdgeSpot } from './layout.ts';
 import type { HexPosition } from './position.ts';
 import { HEX_CHAINS } from './rules/chains.ts';
 
@@ -22,7 +22,7 @@ interface Step {
 const MOST_STEPS = 3_000_000;
 
 /** The longest route that repeats no edge. An opposing piece ends it, but the edge that reaches one counts. */
-export function longestRoad(engine: RuleEngine, position: HexPosition, player: string): Route {
+export function longestRoad(engine: Decider, position: HexPosition, player: string): Route {
   const starts = stepsOf(engine, position, player);
   let best: readonly Step[] = [];
   let budget = MOST_STEPS;
@@ -53,7 +53,7 @@ export function longestRoad(engine: RuleEngine, position: HexPosition, player: s
   return { edges: best.map(({ edge }) => edge), exact: budget > 0 };
 }
 
-function stepsOf(engine: RuleEngine, position: HexPosition, player: string): Step[] {
+function stepsOf(engine: Decider, position: HexPosition, player: string): Step[] {
   const ways = new Map<EdgeSpot, Step[]>();
   for (const spot of position.pieceAt.keys()) {
     if (spot.kind !== 'edge' || !engine.decide(HEX_CHAINS.edgeIsRoute, { position, player, spot })) continue;

@@ -1,6 +1,7 @@
 import type { Decider } from '../logic/logic.ts';
 import type { RuleEngine } from '../logic/RuleEngine.ts';
-import { pipsOf, type Resource, RESOURCE_OF, RESOURCES } from './board.ts';
+import { pipsOn } from './board';
+import { RESOURCE_OF, RESOURCES, type Resource } from './board.ts';
 import type { HexSpot, Layout, Spot } from './layout.ts';
 import type { PieceKind } from './pieces.ts';
 import { HEX_CHAINS } from './rules/chains.ts';
@@ -28,10 +29,10 @@ export function pipsAt(engine: Decider, { hexes }: Spot): number {
 }
 
 function pipsOfHexes(hexes: readonly HexSpot[]): number {
-  return hexes.reduce((sum, { tile }) => sum + pipsOf(tile.token), 0);
+  return hexes.reduce((sum, { tile }) => sum + pipsOn(tile), 0);
 }
 
-function producing(engine: Decider, hexes: readonly HexSpot[]): HexSpot[] {
+export function producing(engine: Decider, hexes: readonly HexSpot[]): HexSpot[] {
   return hexes.filter((hex) => engine.decide(HEX_CHAINS.hexProduces, hex));
 }
 

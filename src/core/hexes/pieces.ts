@@ -5,7 +5,7 @@ export const PLAYER_NAMES = ['Red', 'Blue', 'White', 'Orange', 'Green', 'Violet'
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = PLAYER_NAMES.length;
 
-export const OWNED_KINDS = ['settlement', 'city', 'road', 'ship', 'knight'] as const;
+export const OWNED_KINDS = ['settlement', 'city', 'road', 'ship', 'knight', 'bridge'] as const;
 export type OwnedKind = (typeof OWNED_KINDS)[number];
 export type PieceKind = OwnedKind | 'robber' | 'pirate';
 
@@ -30,6 +30,11 @@ export interface Pieces {
   readonly roads: readonly OnEdge[];
   readonly ships: readonly OnEdge[];
   readonly knights: readonly OnCorner[];
+  readonly bridges?: readonly OnEdge[];
+  /** Where ships stood before they moved on, if they took a marker or explored a hex there. */
+  readonly visited?: readonly OnEdge[];
+  /** Who has the longest road, and so keeps it on a tie. */
+  readonly longestRoad?: string;
   readonly robber: Hex | null;
   readonly pirate: Hex | null;
 }
@@ -48,8 +53,8 @@ export function withPiece(pieces: Pieces, kind: PieceKind, player: string, spot:
   if (spot.kind === 'hex') return { ...pieces, [kind === 'pirate' ? 'pirate' : 'robber']: spot.at };
   const rest = withoutPiece(pieces, spot);
   if (spot.kind === 'edge') {
-    const list = kind === 'ship' ? 'ships' : 'roads';
-    return { ...rest, [list]: [...rest[list], { edge: spot.at, player }] };
+    const list = kind === 'ship' ? 'ships' : kind === 'bridge' ? 'bridges' : 'roads';
+    return { ...rest, [list]: [...(rest[list] ?? []), { edge: spot.at, player }] };
   }
   if (kind === 'knight') return { ...rest, knights: [...rest.knights, { corner: spot.at, player }] };
   // A city keeps its settlement's place in the order.
@@ -62,7 +67,8 @@ export function withoutPiece(pieces: Pieces, spot: Spot): Pieces {
   const own = spot.kind === 'hex' ? [spot.at] : spot.at;
   const isHere = (hexes: readonly Hex[]): boolean =>
     hexes.length === own.length && hexes.every((hex) => own.some((other) => compareHexes(hex, other) === 0));
-  return keeping(pieces, (hexes) => !isHere(hexes));
+  const { visited } = pieces;
+  return { ...keeping(pieces, (hexes) => !isHere(hexes)), ...(visited && { visited }) };
 }
 
 /** Drops the pieces whose spots are no longer on the board, and a robber or pirate whose hex has flooded or dried. */
@@ -89,8 +95,24 @@ export function standsOn(piece: Hex | null, spot: Spot): boolean {
   return piece !== null && spot.hexes.some(({ key }) => key === hexKey(piece));
 }
 
+/** Roads, ships and bridges. */
+export function routesIn({ roads, ships, bridges = [] }: Pieces): OnEdge[] {
+  return [...roads, ...ships, ...bridges];
+}
+
+export function pieceCount(pieces: Pieces): number {
+  return pieces.buildings.length + pieces.knights.length + routesIn(pieces).length;
+}
+
 function keeping(pieces: Pieces, keep: (hexes: readonly Hex[], player?: string) => boolean): Pieces {
+  const { longestRoad } = pieces;
+  const [bridges, visited] = [pieces.bridges, pieces.visited].map((list) =>
+    list?.filter(({ edge, player }) => keep(edge, player)),
+  );
   return {
+    ...(bridges?.length && { bridges }),
+    ...(visited?.length && { visited }),
+    ...(longestRoad && { longestRoad }),
     players: pieces.players,
     buildings: pieces.buildings.filter(({ corner, player }) => keep(corner, player)),
     roads: pieces.roads.filter(({ edge, player }) => keep(edge, player)),

@@ -1,8 +1,12 @@
 import { LogicError, type LogicName } from '../logic/logic.ts';
 import { LogicBooleanMixin } from '../logic/LogicBooleanMixin.ts';
 import type { RuleEngine } from '../logic/RuleEngine.ts';
+import { isExploredFrom } from './exploring';
+import { keyOf } from './grid';
+import type { EdgeSpot } from './layout';
 import type { Layout, Spot } from './layout.ts';
 import { withoutPiece, withPiece, type PieceKind, type Pieces } from './pieces.ts';
+import type { HexPosition } from './position';
 import type { SpotQuestion } from './position.ts';
 import { ABSENCES } from './rules/absentPieces.ts';
 import { HEX_CHAINS } from './rules/chains.ts';
@@ -20,6 +24,7 @@ export const PLACEMENT_IDS = [
   'knight',
   'robber',
   'pirate',
+  'bridge',
 ] as const;
 export type PlacementId = (typeof PLACEMENT_IDS)[number];
 
@@ -71,6 +76,12 @@ export const PLACEMENTS: Readonly<Record<PlacementId, Placement>> = {
     on: 'corner',
     ...opening(HEX_CHAINS.knightConnected, 'without a connection'),
   },
+  bridge: {
+    title: 'bridge',
+    piece: 'bridge',
+    on: 'edge',
+    ...opening(HEX_CHAINS.bridgeConnected, 'without a connection'),
+  },
   robber: { title: 'robber', piece: 'robber', on: 'hex' },
   pirate: { title: 'pirate', piece: 'pirate', on: 'hex' },
 };
@@ -115,8 +126,25 @@ export function legalSpots(engine: RuleEngine, placement: PlacementId, asker: As
   return spotsAnswering(true, engine, chainOf(placement), asker, spotsFor(asker.position.layout, placement));
 }
 
+/** A board may make each player's second starting piece a city. */
+export function pieceFor(placement: PlacementId, { position: { layout, pieces }, player }: Asker): PieceKind {
+  const isSecond = (): boolean =>
+    pieces.buildings.filter((building) => building.player === player).length === 1;
+  return placement === 'initialSettlement' && layout.board.setUp?.secondIsCity && isSecond()
+    ? 'city'
+    : PLACEMENTS[placement].piece;
+}
+
+/** What a ship has found stays found when it moves on. */
+function withoutShip({ layout: { board }, pieces }: HexPosition, player: string, from: EdgeSpot): Pieces {
+  const rest = withoutPiece(pieces, from);
+  const hasFound = board.markers?.some(({ at }) => keyOf(at) === from.key) || isExploredFrom(board, from.at);
+  return hasFound ? { ...rest, visited: [...(rest.visited ?? []), { edge: from.at, player }] } : rest;
+}
+
 /** The pieces after a placement that its chain has allowed. */
-export function placed(placement: PlacementId, { position, player, spot, from }: SpotQuestion): Pieces {
-  const before = from ? withoutPiece(position.pieces, from) : position.pieces;
-  return withPiece(before, PLACEMENTS[placement].piece, player, spot);
+export function placed(placement: PlacementId, question: SpotQuestion): Pieces {
+  const { position, player, spot, from } = question;
+  const before = from ? withoutShip(position, player, from) : position.pieces;
+  return withPiece(before, pieceFor(placement, question), player, spot);
 }

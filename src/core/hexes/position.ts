@@ -1,13 +1,14 @@
 import type { Board } from './board.ts';
+import { exploredBoard } from './exploring';
 import type { Hex } from './grid.ts';
 import {
+  layoutOf,
+  spotAt,
   type CornerSpot,
   type EdgeSpot,
   type HexSpot,
   type Layout,
-  layoutOf,
   type Spot,
-  spotAt,
 } from './layout.ts';
 import type { OwnedKind, Pieces } from './pieces.ts';
 
@@ -40,7 +41,7 @@ export type EdgeQuestion = SpotQuestion<EdgeSpot>;
 export type HexQuestion = SpotQuestion<HexSpot>;
 
 export function positionOf(board: Board, pieces: Pieces): HexPosition {
-  const layout = layoutOf(board);
+  const layout = layoutOf(exploredBoard(board, pieces));
   const pieceAt = new Map<Spot, Piece>();
   const latest = new Map<string, Piece>();
   const put = (kind: OwnedKind, player: string, hexes: readonly Hex[]): void => {
@@ -52,6 +53,7 @@ export function positionOf(board: Board, pieces: Pieces): HexPosition {
   };
   for (const { edge, player } of pieces.roads) put('road', player, edge);
   for (const { edge, player } of pieces.ships) put('ship', player, edge);
+  for (const { edge, player } of pieces.bridges ?? []) put('bridge', player, edge);
   for (const { corner, player, kind } of pieces.buildings) put(kind, player, corner);
   for (const { corner, player } of pieces.knights) put('knight', player, corner);
   return { layout, pieces, pieceAt, latest };

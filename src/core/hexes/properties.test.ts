@@ -12,7 +12,10 @@ import { createHexEngine, plainRules } from './scenario.ts';
 
 const RUNS = { seed: 5, numRuns: 25 };
 const { board, pieces } = bundledBoard('outer-isles');
-const rules = { ...plainRules(['seafarers', 'gold', 'knights']), houseRules: EXAMPLE_HOUSE_RULES };
+const rules = {
+  ...plainRules(['seafarers', 'gold', 'knights', 'bridges', 'stock']),
+  houseRules: EXAMPLE_HOUSE_RULES,
+};
 
 /** Sixty random legal placements. */
 const positions = fc.string().map((seed) => {

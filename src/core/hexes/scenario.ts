@@ -3,11 +3,13 @@ import { engineFor, type Rulebook, type Rules } from '../logic/rules.ts';
 import { hasStartArea, type Board } from './board.ts';
 import { houseRuleSet, type HouseRule } from './house/houseRule.ts';
 import type { Pieces } from './pieces.ts';
-import { noShips, noPirate } from './rules/absentPieces.ts';
+import { noPirate, noShips } from './rules/absentPieces.ts';
+import { bridges } from './rules/bridges';
 import { knights, knightsAtSea } from './rules/knights.ts';
 import { seafarers } from './rules/seafarers.ts';
-import { bridges, gold, openCountry, pioneers } from './rules/smallSets.ts';
+import { gold, openCountry, pioneers } from './rules/smallSets.ts';
 import { standard } from './rules/standard.ts';
+import { stock, stockOfBridges, stockOfShips } from './rules/stock';
 
 export const HEX_RULE_SETS: readonly RuleSet[] = [
   standard,
@@ -20,6 +22,9 @@ export const HEX_RULE_SETS: readonly RuleSet[] = [
   pioneers,
   noShips,
   noPirate,
+  stock,
+  stockOfShips,
+  stockOfBridges,
 ];
 
 export const HEX_RULEBOOK: Rulebook<HouseRule> = {
@@ -46,17 +51,21 @@ export function createHexEngine(rules: HexRules = plainRules(), extra: readonly 
   return engineFor(HEX_RULEBOOK, rules, extra);
 }
 
-/** Puts a house rule in the place of the one with this name, or at the end. Null deletes. */
-
 /** The rule sets without which some of the board would mean nothing. */
 export function ruleSetsForBoard(board: Board): string[] {
-  const has = (terrain: string): boolean => board.tiles.some((tile) => tile.terrain === terrain);
+  const has = (terrain: string): boolean =>
+    board.tiles.some((tile) => tile.terrain === terrain || tile.hides?.terrain === terrain);
   return [
     ...(hasStartArea(board) || has('unexplored') ? ['seafarers'] : []),
     ...(has('gold') ? ['gold'] : []),
+    ...(board.stock ? ['stock'] : []),
   ];
 }
 
-export function ruleSetsForPieces({ ships, pirate, knights: standing }: Pieces): string[] {
-  return [...(ships.length > 0 || pirate ? ['seafarers'] : []), ...(standing.length > 0 ? ['knights'] : [])];
+export function ruleSetsForPieces({ ships, pirate, knights: standing, bridges: spans }: Pieces): string[] {
+  return [
+    ...(ships.length > 0 || pirate ? ['seafarers'] : []),
+    ...(standing.length > 0 ? ['knights'] : []),
+    ...(spans?.length ? ['bridges'] : []),
+  ];
 }

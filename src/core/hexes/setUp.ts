@@ -1,3 +1,6 @@
+import type { Board } from './board';
+import type { Hex } from './grid';
+import { routesIn } from './pieces';
 import type { Pieces } from './pieces.ts';
 
 export interface SetUpTurn {
@@ -14,8 +17,9 @@ export function snakeOrder(players: readonly string[]): string[] {
 }
 
 /** Whether the first turns of a set-up could have left these pieces. */
-function followsSnake({ players, buildings, roads, ships, knights }: Pieces): boolean {
-  const [snake, routes] = [snakeOrder(players), [...roads, ...ships].map(({ player }) => player)];
+function followsSnake(pieces: Pieces): boolean {
+  const { players, buildings, knights } = pieces;
+  const [snake, routes] = [snakeOrder(players), routesIn(pieces).map(({ player }) => player)];
   return (
     knights.length === 0 &&
     [0, 1].includes(buildings.length - routes.length) &&
@@ -26,10 +30,15 @@ function followsSnake({ players, buildings, roads, ships, knights }: Pieces): bo
 
 /** Whose turn it is in the set-up; null once it is over, or if the pieces are not those of one. */
 export function setUpTurn(pieces: Pieces): SetUpTurn | null {
-  const { players, buildings, roads, ships } = pieces;
+  const { players, buildings } = pieces;
   if (!followsSnake(pieces)) return null;
-  const index = Math.min(buildings.length, roads.length + ships.length);
+  const index = Math.min(buildings.length, routesIn(pieces).length);
   const player = snakeOrder(players)[index];
   if (player === undefined) return null;
   return { player, index, places: buildings.length > index ? 'route' : 'settlement' };
+}
+
+/** On the first desert, unless the board starts without it. */
+export function robberAtStart({ tiles, setUp }: Board): Hex | null {
+  return (!setUp?.withoutRobber && tiles.find(({ terrain }) => terrain === 'desert')?.hex) || null;
 }

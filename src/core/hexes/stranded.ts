@@ -7,8 +7,23 @@ const GROUND = {
   city: ['LogicTouchesLand'],
   road: ['LogicTouchesLand'],
   ship: ['LogicTouchesSea'],
+  bridge: ['LogicOverWater'],
   knight: ['LogicTouchesLand', 'LogicTouchesSea'],
 };
+
+/** Why a piece's ground would not take it, or null if it would. */
+export function whyStranded(
+  engine: RuleEngine,
+  position: HexPosition,
+  { kind, player, spot }: Piece,
+): string | null {
+  const question = { position, player, spot };
+  const rules = GROUND[kind].filter((name) => engine.find(name));
+  const [first] = rules;
+  return !first || rules.some((name) => engine.decide(name, question))
+    ? null
+    : (engine.explain(first, question).reason ?? '');
+}
 
 /** The pieces whose ground would not take them, as after it was painted over. */
 export function strandedPieces(
@@ -16,10 +31,7 @@ export function strandedPieces(
   position: HexPosition,
 ): { piece: Piece; reason: string }[] {
   return [...position.pieceAt.values()].flatMap((piece) => {
-    const question = { position, player: piece.player, spot: piece.spot };
-    const rules = GROUND[piece.kind].filter((name) => engine.find(name));
-    const [first] = rules;
-    if (!first || rules.some((name) => engine.decide(name, question))) return [];
-    return { piece, reason: engine.explain(first, question).reason ?? '' };
+    const reason = whyStranded(engine, position, piece);
+    return reason === null ? [] : { piece, reason };
   });
 }

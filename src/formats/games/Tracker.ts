@@ -27,6 +27,8 @@ export class Tracker {
   private guesses: string[] = [];
   /** Every unit on the board is known. */
   private sure = true;
+  /** The adjustment just past, if the source gave no order for it. */
+  private beforeBuilds: Situation | null = null;
   /** The centres whose owners are known, while some are not. */
   private certain: Set<string> | null = null;
 
@@ -104,7 +106,9 @@ export class Tracker {
   /** Puts the ordered units on the board. A site's list is believed over the board, and a person's only while that is unsure. */
   meet(orders: readonly ReadOrder[], isWhole: boolean): void {
     const { phase, position, map } = this.situation;
-    const believed = orders.filter((each) => (each.written.fromSite || !this.sure) && !this.has(each));
+    const believed = orders.filter(
+      (each) => (each.written.fromSite || !this.sure || this.mayBeBuilt(each)) && !this.has(each),
+    );
     const missing = [
       ...new Map(
         believed.flatMap(({ order }) =>
@@ -197,12 +201,13 @@ export class Tracker {
     this.change({ owners });
     this.change({ owners: guessOwners(this.situation, wanted, certain) });
     const unsure = this.guessedOwners;
-    const guessed = unsure.map(
-      (id) => `${map.province(id).name} (${this.situation.ownerOf(id) ?? 'nobody'})`,
-    );
+    const guessed = variant.powers.flatMap(({ name }) => {
+      const own = unsure.flatMap((id) => (this.situation.ownerOf(id) === name ? map.province(id).name : []));
+      return own.length > 0 ? ` ${name} gets ${listOf(own)}.` : [];
+    });
     if (unsure.length > 0)
       this.guesses.push(
-        `The owners of ${counted(unsure.length, 'centre')} are guessed from where the units stand: ${listOf(guessed)}.`,
+        `The owners of ${counted(unsure.length, 'centre')} are guessed from where the units stand.${guessed.join('')}`,
       );
     else this.certain = null;
   }
@@ -213,10 +218,23 @@ export class Tracker {
   }
 
   play(orders: readonly Order[], record: TurnRecord): void {
+    this.beforeBuilds =
+      this.situation.phase.phase === 'adjustment' && orders.length === 0 ? this.situation : null;
     this.situation = afterRecord(this.situation, orders, record, this.certain === null && this.sure);
     const { phase, pieces, variant } = this.situation;
     if (phase.phase === 'adjustment')
       for (const piece of pieces) if (variant.centres.has(idOf(piece))) this.certain?.add(idOf(piece));
+  }
+
+  /** A list may leave the builds out. */
+  private mayBeBuilt({ order }: ReadOrder): boolean {
+    const { situation, beforeBuilds } = this;
+    return (
+      beforeBuilds !== null &&
+      order.type !== 'waive' &&
+      !situation.pieceAt(situation.map.province(order.unit.at)) &&
+      isLegal(beforeBuilds, { type: 'build', unit: order.unit })
+    );
   }
 
   /** A unit that is supported or convoyed is there, even without an order of its own. */

@@ -67,6 +67,20 @@ describe('one turn, as each source writes it', () => {
       'powers before the date',
       'France\nSpring 1901\nA par - bur\nF bre - mao\nGermany\nSpring 1901\nA mun - bur',
     ],
+    ['a zine', 'Spring 1901\nFRANCE (Ann): A(Par)-Bur, F(Bre)-MAO\nGERMANY (Bob): A(Mun)-Bur'],
+    [
+      'a forum',
+      '[b]Spring 1901[/b]\n[b]France[/b]\nA par - bur\nF bre - mao\nGermany - Bob\nA mun - bur\n\nPosted by kaiser\nMun - Ruh?',
+    ],
+    [
+      'verdicts after arrows',
+      'Spring 1901 Orders\nFRANCE\nParis MOVE Burgundy -> Bounced\nBrest MOVE Mid-Atlantic Ocean -> resolved\nGERMANY\nMunich MOVE Burgundy -> Bounced',
+    ],
+    ['one verdict of two', 'Spring 1901\nFrance: A par - bur (bounce), F bre - mao\nGermany: A mun - bur'],
+    [
+      'a corrected post',
+      'S1901M\nFrance: A par - bur, F bre - mao\nGermany: A mun - ruh\nS1901M\nGermany: A mun - bur',
+    ],
     ['no heading at all', 'A par - bur\nF bre - mao\nA mun - bur'],
   ])('%s', (_, text) => {
     expect(summary(text)).toEqual(BOUNCE);
@@ -128,6 +142,40 @@ it('shows an unreadable order with its line, and reads it once it is mended', ()
   );
 });
 
+it.each(['Vie Gal', 'Berln - Keil', 'Vencie holds', 'Tri Hodls', 'Nap/Ion'])(
+  'never passes over "%s" among orders',
+  (line) => {
+    const { turns, unread } = review(`Spring 1901\nAustria:\nA bud - ser\n${line}\nRussia:\nA war - gal`);
+    expect(turns[0].orders.length + unread.length).toBe(3);
+  },
+);
+
+it('keeps a misorder a misorder, though another variant would excuse it', () => {
+  const { variant, turns } = review('Spring 1901\nEngland:\nA Lon - Wal\nF Edi - Nth');
+  expect([variant, turns[0].orders[0].status]).toEqual(['Standard', 'illegal']);
+});
+
+it.each(['Fall', 'Fal 1901'])('takes "%s" for the next turn', (heading) => {
+  expect(summary(`Spring 1901\nFrance: A Par - Bur\n${heading}\nFrance: A Bur - Bel`)).toEqual([
+    'Spring 1901, Movement: A par - bur',
+    'Fall 1901, Movement: A bur - bel',
+  ]);
+});
+
+it('allows for builds that a list leaves out, and for a retreat in brackets', () => {
+  expect(
+    summary(
+      'F1901\nFrance: A mar - spa\nS1902\nFrance: F mar - lyo'.replace(/^/, 'S1901\nFrance: A par H\n'),
+    ).at(-1),
+  ).toBe('Spring 1902, Movement: F mar - lyo');
+  expect(
+    unitsAfter(
+      'Fall 1903\nRussia: F Rum H (dislodged, retreats to Sev)\nTurkey: A bul - rum, F bla S A bul - rum',
+      'Russia',
+    ),
+  ).toEqual(['F sev']);
+});
+
 it('follows the source where it differs', () => {
   const text =
     'Spring 1901\nFrance: A par - bur (*ok*)\nGermany: A mun - bur (*bounce*)\nFall 1901\nFrance: A bur - bel (*ok*)';
@@ -136,7 +184,7 @@ it('follows the source where it differs', () => {
   expect(turns[0].orders[0]).toMatchObject({
     status: 'failed',
     recorded: 'succeeded',
-    disagreement: expect.stringContaining('No rulebook choice'),
+    disagreement: expect.stringContaining('The source says that it succeeds; here it fails.'),
   });
   expect(turns[1].orders[0].status).toBe('succeeded');
   expect(unitsAfter(text, 'France')).toContain('A bel');
@@ -144,7 +192,7 @@ it('follows the source where it differs', () => {
 
 it('names the rulebook choice that explains a difference', () => {
   const text =
-    'Spring, 1901\nFrance:\nThe army at Brest hold.\nThe army at Picardy move to Belgium via convoy.';
+    'Spring, 1903\nFrance:\nThe army at Brest hold.\nThe army at Picardy move to Belgium via convoy.';
   expect(review(text).disagreements).toBe(0);
   expect(review(`${text} (fail)`).turns[0].orders[1].disagreement).toContain(
     'A rulebook choice explains it (“By convoy” with no convoy ordered): “The move fails”',

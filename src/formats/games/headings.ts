@@ -1,13 +1,15 @@
+import { NameIndex } from '../../core/closest';
+import { addYears, formatYear } from '../../core/provinces/phase';
 import {
-  type Season,
-  type PhaseType,
-  seasonsOf,
-  type Phase,
   fitPhase,
   samePhase,
+  seasonsOf,
   stepPhase,
+  type Phase,
+  type PhaseType,
+  type Season,
 } from '../../core/provinces/phase.ts';
-import { spellSeason, spellPhaseType } from '../../core/provinces/spelling.ts';
+import { spellPhaseType, spellSeason } from '../../core/provinces/spelling.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
 import { parseYear } from '../orders/phaseText.ts';
 
@@ -53,8 +55,17 @@ export function datingIn(text: string, variant: Variant, autumnRetreats: boolean
       'iu',
     ).exec(text)?.groups ??
     new RegExp(`(?<year>\\d{3,4}(?: ?BC)?)[\\s,:-]+(?<word>${seasons})(?!\\p{L})`, 'iu').exec(text)?.groups;
-  const word = (short?.[1] ?? long?.word ?? '').toLowerCase();
-  const digits = short?.[2] ?? long?.year ?? '';
+  const misspelt = long
+    ? undefined
+    : /^[\W_]*(?<word>\p{L}{3,8})[\s,]+(?<year>\d{4})[\W_]*$/u.exec(text)?.groups;
+  const word = (
+    short?.[1] ??
+    long?.word ??
+    (misspelt?.word &&
+      new NameIndex(seasons.split('|').map((name) => [name, name])).match(misspelt.word)[0]) ??
+    ''
+  ).toLowerCase();
+  const digits = short?.[2] ?? long?.year ?? misspelt?.year ?? '';
   const season = seasonsOf(variant).find((own) => own === word) ?? spellSeason(word, variant)?.value;
   const { year: first } = variant.start;
   const year =
@@ -74,6 +85,35 @@ export function datingIn(text: string, variant: Variant, autumnRetreats: boolean
           ? 'retreat'
           : null;
   return { year, season, kind: named ?? implied };
+}
+
+/** A heading with a season and no year means the next such season. */
+export function datingAfter(
+  before: Dating | null,
+  text: string,
+  variant: Variant,
+  autumnRetreats: boolean,
+): Dating | null {
+  if (
+    !/^[\W_]*\p{L}+(?: (?:moves|movement|orders|results|retreats?|builds|adjustments))?[\W_]*$/iu.test(
+      text,
+    ) ||
+    text.length > 40
+  )
+    return null;
+  const dating = datingIn(
+    `${text.replace(/^[\W_]+|[\W_]+$/g, '')} ${formatYear(before?.year ?? variant.start.year)}`,
+    variant,
+    autumnRetreats,
+  );
+  const isSeason =
+    dating &&
+    new RegExp(`\\b(?:${dating.season.replace(/\W/g, '.')}|summer|autumn|winter)\\b`, 'i').test(text);
+  if (!dating || !isSeason) return null;
+  const seasons = seasonsOf(variant);
+  return before && seasons.indexOf(dating.season) < seasons.indexOf(before.season)
+    ? { ...dating, year: addYears(dating.year, 1) }
+    : dating;
 }
 
 /** The site dates the builds that open a game with its first spring. */

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { decodeText } from '../text.ts';
 
 const ORDER =
-  /^[\s>*•-]*(?:[^:\n]{1,40}:\s*)?(?:the (?:army|fleet) at |(?:army|fleet|[AF]) \S.{1,60}?(?:-|–|→|\s(?:to|[SCH]|holds?|supports?|convoys?)\b)|builds? (?:an? )?(?:army|fleet|[AF]) )|^\s*\p{L}{3}\s*(?:-|->|–|→)\s*\p{L}{3}\b/gimu;
+  /^[\s>*•-]*(?:[^:\n]{1,40}:\s*)?(?:the (?:army|fleet) at |(?:army |fleet |[AF][ (])\S.{1,60}?(?:-|–|→|\s(?:to|[SCH]|holds?|supports?|convoys?)\b)|builds? (?:an? )?(?:army|fleet|[AF]) )|^\s*\p{L}{3}\s*(?:-|->|–|→)\s*\p{L}{3}\b|^.{3,40} MOVE .{3,40}->/gimu;
 
 /** How many lines of a text look like orders, in any variant. A saved game or a page's source counts as many. */
 export function ordersSeenIn(text: string): number {
@@ -31,6 +31,3 @@ export function isGameFile({ path, bytes }: InputFile, least: number): boolean {
     ordersSeenIn(orNull(() => decodeText(bytes.subarray(0, LIMITS.gameBytes), path))?.text ?? '') >= least
   );
 }
-
-export const NO_ORDERS =
-  'No order was found. Paste a site’s order history, or a list with lines such as "France: A par - bur".';

@@ -1,15 +1,18 @@
 import { adjudicate } from '../../core/provinces/adjudication/adjudicate.ts';
 import { canRetreat } from '../../core/provinces/adjudication/retreats.ts';
 import type { Game, GameTurn, Unread } from '../../core/provinces/gameTree.ts';
+import { placeOf, powerOf } from '../../core/provinces/order';
 import { provinceIdOf, type Order, type Unit } from '../../core/provinces/order.ts';
 import { asMeant } from '../../core/provinces/orderWords.ts';
 import { formatPhase } from '../../core/provinces/phase.ts';
+import { placesFor } from '../../core/provinces/ProvinceMap';
 import { verdictsOf } from '../../core/provinces/review/record';
 import type { Mark, TurnRecord } from '../../core/provinces/review/record.ts';
 import { startsOf } from '../../core/provinces/review/starts';
 import type { ProvinceRules } from '../../core/provinces/rules/ruleSets.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import { EMPTY_POSITION } from '../../core/provinces/variant.ts';
+import { counted } from '../../core/words';
 import { InputError } from '../InputError.ts';
 import { LIMITS } from '../limits.ts';
 import { parsePower, powersMeant } from '../orders/nameIndexes.ts';
@@ -34,6 +37,8 @@ export interface ReadGame {
   readonly unread: readonly Unread[];
   /** How often the source's units were not where the game had put them. */
   readonly surprises: number;
+  /** The units were worked out from the orders, which then fit any variant with those provinces. */
+  readonly hasGuessedUnits: boolean;
   /** The text with its litter blanked out, so that lines keep their numbers. */
   readonly text: string;
 }
@@ -61,14 +66,20 @@ function readWritten({ notation, power: spelt }: WrittenOrder, situation: Situat
   )
     return order;
   if (spelt !== null) parsePower(spelt, situation.variant);
-  throw new NotationError(
-    `Nothing says whose unit this is. Put its power first, as in "${situation.variant.powers[0]?.name}: ${notation}".`,
-  );
+  throw new NotationError('Nothing says whose unit this is. Put its power and a colon in front.');
+}
+
+/** The orders for units that have others under a later heading for the same turn. */
+function supersededIn(orders: readonly ReadOrder[]): ReadOrder[] {
+  const keyOf = ({ order }: ReadOrder): string => `${powerOf(order)} ${placeOf(order)}`;
+  const latest = new Map(orders.map((each) => [keyOf(each), each.written.heading]));
+  return orders.filter((each) => each.written.heading !== latest.get(keyOf(each)));
 }
 
 class Reader {
   readonly tracker: Tracker;
   readonly unread: Unread[] = [];
+  hasGuessedUnits = false;
   private readonly file: string;
 
   constructor(file: string, start: Situation) {
@@ -93,12 +104,15 @@ class Reader {
     const isMidGame =
       !hasUnits && (skipped || (written.undated && isFirst && strangers > written.orders.length / 3));
     if (isMidGame) {
+      this.hasGuessedUnits = true;
       const owners = written.centres.length > 0 ? tracker.situation.position.owners : null;
       tracker.forget();
       if (owners) tracker.setOwners(owners);
       this.unread.length = unreadBefore;
-      orders = this.orders(written);
+      orders = this.possible(this.orders(written));
     }
+    const reposted = supersededIn(orders);
+    orders = orders.filter((each) => !reposted.includes(each));
     const isWhole =
       this.unread.length === unreadBefore &&
       orders.every((each) => each.written.fromSite) &&
@@ -119,7 +133,15 @@ class Reader {
       orders: orders.map(({ order }) => asMeant(situation, order)),
       record: {
         verdicts: verdictsOf(verdicts),
-        guesses: [...dating, ...tracker.takeGuesses()],
+        guesses: [
+          ...dating,
+          ...(reposted.length > 0
+            ? [
+                `This turn is given twice, and the later orders stand in place of ${counted(reposted.length, 'earlier one')}.`,
+              ]
+            : []),
+          ...tracker.takeGuesses(),
+        ],
         ...(guessedOwners.length > 0 && { guessedOwners }),
       },
     };
@@ -128,6 +150,27 @@ class Reader {
   private orders({ orders }: WrittenTurn): ReadOrder[] {
     return orders.flatMap((written) =>
       this.attempt(written, () => ({ order: readWritten(written, this.tracker.situation), written })),
+    );
+  }
+
+  /** Where the orders are all that says who stands where, one that cannot be true is shown as unread. */
+  private possible(orders: readonly ReadOrder[]): ReadOrder[] {
+    const { map } = this.tracker.situation;
+    const claims = new Map<string, ReadOrder>();
+    return orders.flatMap((each) =>
+      this.attempt(each.written, () => {
+        const { order } = each;
+        if (order.type === 'waive') return each;
+        const [province, rival] = [map.province(order.unit.at), claims.get(placeOf(order))];
+        if (placesFor(province, order.unit.type).length === 0)
+          throw new NotationError(`No ${order.unit.type} can stand in ${province.name}.`);
+        if (rival && powerOf(rival.order) !== powerOf(order))
+          throw new NotationError(
+            `Line ${rival.written.line} has a unit of ${powerOf(rival.order)} in ${province.name}.`,
+          );
+        claims.set(province.id, each);
+        return each;
+      }),
     );
   }
 
@@ -192,9 +235,9 @@ export function readGame(source: GameText, start: Situation, sample?: number): R
       `A game holds at most ${LIMITS.turns} turns, of ${LIMITS.orderLines} orders each.`,
     );
   const all = written.flatMap(({ orders }) => orders);
-  // A list that marks only failures leaves the successes bare.
+  // A program that marks only failures leaves the successes bare. A person may just not have said.
   const bareSucceeds =
-    all.some(({ marks }) => marks?.length) &&
+    all.some(({ marks, isJudged }) => isJudged && marks?.length) &&
     !all.some(({ marks, text }) => marks?.length === 0 && /\b(?:ok|succe|resolved)/i.test(text));
   const reader = new Reader(file, start);
   const turns = written.flatMap((each, at): ReadTurn[] => {
@@ -208,6 +251,7 @@ export function readGame(source: GameText, start: Situation, sample?: number): R
     turns,
     unread: reader.unread.toSorted((a, b) => a.line - b.line),
     surprises: reader.tracker.surprises,
+    hasGuessedUnits: reader.hasGuessedUnits,
     text: lines
       .map((line, at) => (used.has(at + 1) ? line : ''))
       .join('\n')

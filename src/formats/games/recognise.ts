@@ -6,7 +6,6 @@ import type { Variant } from '../../core/provinces/variant.ts';
 import { listOf, someOf } from '../../core/words.ts';
 import { InputError } from '../InputError.ts';
 import { findVariant } from '../variants/chooseVariant.ts';
-import { NO_ORDERS } from './isGame';
 import { readGame, type ReadGame } from './readGame.ts';
 import type { GameText } from './savedGames.ts';
 
@@ -71,11 +70,25 @@ export function recognise<Each extends Candidate>(
   source: GameText,
   candidates: Iterable<Each>,
 ): { candidate: Each; game: ReadGame } {
+  const samples: { candidate: Each; game: ReadGame; score: number }[] = [];
   const read = (candidate: Each, sample?: number): { candidate: Each; game: ReadGame; score: number } => {
     const game = readGame(source, candidate.start, sample);
-    return { candidate, game, score: misfit(game) };
+    // Orders fit a position that is made from them, so that counts for less than one that the game has led to.
+    const isRival =
+      game.hasGuessedUnits &&
+      samples.some(
+        (other) =>
+          !other.game.hasGuessedUnits &&
+          other.score < Infinity &&
+          strangeNames(other.game.unread).length === 0,
+      );
+    return {
+      candidate,
+      game,
+      score: misfit(game) + (isRival ? 5 + 2 * (game.turns[0]?.orders.length ?? 0) : 0),
+    };
   };
-  const samples: ReturnType<typeof read>[] = [];
+
   const wholes = new Map<Each, ReturnType<typeof read>>();
   for (const candidate of candidates) {
     const sample = read(candidate, SAMPLE);
@@ -110,7 +123,9 @@ export function recognise<Each extends Candidate>(
     const [first] = best?.game.unread ?? [];
     throw new InputError(
       { file, line: first && source.lineInFile(first.line) },
-      first ? `No order could be read. ${first.problem}` : NO_ORDERS,
+      first
+        ? `No order could be read. ${first.problem}`
+        : 'No order was found. Paste a site’s order history, or a list with lines such as "France: A par - bur".',
     );
   }
   return best;

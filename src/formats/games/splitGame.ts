@@ -12,9 +12,10 @@ import { powerNames } from '../orders/nameIndexes';
 import { powersMeant } from '../orders/nameIndexes.ts';
 import { listVerbIn } from '../orders/parseOrder.ts';
 import { headingIn } from '../orders/parseTurn.ts';
+import { datingAfter } from './headings';
 import { datingIn, kindHeadingIn, phaseOf, type Dating } from './headings.ts';
 import type { GameText } from './savedGames.ts';
-import { isVerdict } from './wordings';
+import { isVerdict, mayBeOrder, withRetreatApart } from './wordings';
 import { looksLikeOrder, marksIn, SENTENCE, wordedAs, type Worded } from './wordings.ts';
 
 export interface WrittenOrder extends Worded {
@@ -22,6 +23,8 @@ export interface WrittenOrder extends Worded {
   readonly text: string;
   /** As its heading or its own line spells it. */
   readonly power: string | null;
+  /** The line of the heading that dates it. */
+  readonly heading: number;
 }
 
 /** One power's units or centres, as listed before a turn. */
@@ -57,6 +60,7 @@ const LISTS: readonly [RegExp, 'units' | 'centres' | null][] = [
 
 /** Mail quotes, bullets and numbering. */
 const LEAD = /^(?:[\s>•·]|[*+-](?=\s)|\d{1,3}[.)](?=\s))+/;
+const FORUM_CODE = /\[\/?(?:[biu*]|quote|code|list|colou?r|size|font|cent(?:er|re))(?:=[^\]]{0,60})?\]/gi;
 const LONGEST_LINE = 2000;
 
 export function variantNamedIn({ lines }: GameText): string | undefined {
@@ -73,7 +77,9 @@ function untabled(line: string): string {
     .map((cell) => cell.trim())
     .filter(Boolean);
   if (cells.length < 2) return line;
-  const verdict = isVerdict(cells.at(-1) ?? '') ? ` (*${cells.pop()}*)` : '';
+  // What follows the verdict is its reason.
+  const at = cells.findIndex((cell, index) => index > 0 && isVerdict(cell));
+  const verdict = at > 0 ? ` (${cells.splice(at)[0]})` : '';
   const power =
     /^\p{L}[\p{L} -]{3,}$/u.test(cells[0] ?? '') &&
     /^(?:[AF]|army|fleet|build|disband|remove)\b/i.test(cells[1] ?? '')
@@ -85,7 +91,7 @@ function untabled(line: string): string {
 /** A judge wraps a long order, and ends each with a full stop. */
 function unwrapped(lines: readonly string[], at: number): [text: string, count: number] {
   const lineAt = (index: number): string =>
-    (lines[index] ?? '').slice(0, LONGEST_LINE).replace(LEAD, '').trim();
+    (lines[index] ?? '').slice(0, LONGEST_LINE).replace(FORUM_CODE, '').replace(LEAD, '').trim();
   const first = untabled(lineAt(at));
   if (!/^[^:]{1,40}:\s+(?:Army|Fleet|Builds|Removes|Defaults)\b/.test(first)) return [first, 1];
   let text = first;
@@ -115,6 +121,9 @@ class Splitter {
   /** By phase, in the order of the text. */
   readonly turns = new Map<string, WrittenTurn>();
   private dating: Dating | null = null;
+  private heading = 0;
+  /** The last line was a power's heading or an order. */
+  private isAmongOrders = false;
   private kind: PhaseType | null = null;
   private power: string | null = null;
   private list: 'units' | 'centres' | null = null;
@@ -132,9 +141,17 @@ class Splitter {
 
   /** Says whether the line was of use. */
   take(text: string, line: number): boolean {
+    const isUsed = text !== '' && !text.startsWith('# Not read') && this.takeLine(text, line);
+    if (text !== '' || this.last !== null) this.isAmongOrders = isUsed;
+    return isUsed;
+  }
+
+  private takeLine(text: string, line: number): boolean {
     const list = LISTS.find(([title]) => title.test(text));
     if (list) [this.list, this.lastList] = [list[1], null];
-    const dating = datingIn(text, this.variant, this.autumnRetreats);
+    const dating =
+      datingIn(text, this.variant, this.autumnRetreats) ??
+      datingAfter(this.dating, text, this.variant, this.autumnRetreats);
     const [, before, after = text] = /^([^:]{1,40}):\s*(\S.*)/.exec(text) ?? this.powerBefore(text) ?? [];
     const named =
       before !== undefined && !kindHeadingIn(before) && !listVerbIn(before)
@@ -147,19 +164,35 @@ class Splitter {
       // A judge names the next phase at the end of its letter.
       if (/\bnext phase\b|\bdeadline\b/i.test(text)) return false;
       const hadOrders = this.last !== null;
+      this.heading = line;
       [this.dating, this.kind, this.last] = [dating, dating.kind, null];
       // A power's heading holds for the dates under it, until it has had orders.
       this.power = headingIn(text.replace(/[,(-].*/, ''), this.variant) ?? (hadOrders ? null : this.power);
       this.list = list?.[1] ?? null;
       return true;
     }
-    const [kind, power] = [kindHeadingIn(text), text.length < 60 && headingIn(text, this.variant)];
+    const [kind, power] = [kindHeadingIn(text), this.powerHeading(text)];
     if (kind) this.kind = kind;
     else if (power || (!list && /^\p{Lu}[\p{L} '-]{1,30}:$/u.test(text)))
       this.power = power || text.slice(0, -1);
     else return list !== undefined || this.takeSentence(text);
     this.last = null;
     return true;
+  }
+
+  /** The player's name may follow: "England - Alice". */
+  private powerHeading(text: string): string | null {
+    if (text.length > 60) return null;
+    const [, name, player = ''] = /^(.+?)\s*(?:[:,]|\s[–—-])\s*(.+)$/.exec(text) ?? [];
+    const isPlayer =
+      name !== undefined &&
+      player.split(' ').length < 4 &&
+      !looksLikeOrder(player, this.variant, true) &&
+      !mayBeOrder(player, this.variant);
+    return (
+      headingIn(text, this.variant) ??
+      (isPlayer ? (powerNames(this.variant).exact(name)?.name ?? null) : null)
+    );
   }
 
   /** "France A par - bur" and "France - A par - bur". */
@@ -215,20 +248,29 @@ class Splitter {
     const isKnown = power !== null && powersMeant(power, this.variant).length > 0;
     const whole = wordedAs(text);
     const parts =
-      whole.fromSite || whole.marks
+      whole.fromSite || whole.isJudged
         ? [text]
         : text
-            .split(/[;,]| (?:and|&) (?=[AF] )/)
+            .split(/[;,](?![^()[\]]*[)\]])| (?:and|&) (?=[AF] )/)
             .map((part) => part.trim())
-            .filter(Boolean);
+            .filter(Boolean)
+            .flatMap(withRetreatApart);
     const worded = parts.map((part) => ({ ...(parts.length > 1 ? wordedAs(part) : whole), text: part }));
-    if (!worded[0] || !(worded[0].fromSite || looksLikeOrder(worded[0].notation, this.variant, isKnown)))
+    const [first] = worded;
+    if (!first || text.endsWith('?') || (named === undefined && this.powerHeading(text))) return false;
+    const isExpected =
+      isKnown && (named !== undefined || this.isAmongOrders) && !SENTENCE.test(text) && !kindHeadingIn(text);
+    if (!(
+      first.fromSite ||
+      looksLikeOrder(first.notation, this.variant, isKnown) ||
+      (isExpected && mayBeOrder(first.notation, this.variant))
+    ))
       return false;
-    const [verb = ''] = /^(?:builds?|disbands?|removes?)\b/i.exec(worded[0].notation) ?? [];
+    const [verb = ''] = /^(?:builds?|disbands?|removes?)\b/i.exec(first.notation) ?? [];
     for (const each of worded) {
       const notation =
         verb && /^(?:[AF]|army|fleet)\s/i.test(each.notation) ? `${verb} ${each.notation}` : each.notation;
-      const order = { ...each, notation, line, power };
+      const order = { ...each, notation, line, power, heading: this.heading };
       const moves = this.kind === 'movement' || this.kind === null ? this.turnAt('movement').orders : [];
       const unit = notation.replace(/^disbands? |\s(?:D|disbands?|OTB)$/i, '');
       (this.last = this.turnAt(
@@ -242,7 +284,12 @@ class Splitter {
   /** jDip may put the verdict on a line of its own. */
   private takeSentence(text: string): boolean {
     const order = SENTENCE.test(text) ? this.last?.pop() : undefined;
-    if (order) this.last?.push({ ...order, marks: [...new Set([...(order.marks ?? []), ...marksIn(text)])] });
+    if (order)
+      this.last?.push({
+        ...order,
+        isJudged: true,
+        marks: [...new Set([...(order.marks ?? []), ...marksIn(text)])],
+      });
     return order !== undefined;
   }
 }
@@ -280,7 +327,7 @@ export function splitGame({ lines }: GameText, variant: Variant, most = Infinity
   const { used } = splitter;
   for (let at = 0; at < lines.length && used.size < most;) {
     const [text, count] = unwrapped(lines, at);
-    const isUsed = text !== '' && (splitter.take(text, at + 1) || (at < 20 && text.startsWith('Variant:')));
+    const isUsed = splitter.take(text, at + 1) || (at < 20 && text.startsWith('Variant:'));
     for (const end = at + count; at < end; at++) if (isUsed) used.add(at + 1);
   }
   const found = [...splitter.turns.values()].filter(

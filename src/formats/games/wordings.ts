@@ -8,6 +8,8 @@ export interface Worded {
   readonly notation: string;
   /** Null where the line has no verdict. */
   readonly marks: Mark[] | null;
+  /** A program wrote its verdict, and so leaves only successes bare. */
+  readonly isJudged: boolean;
   /** It is in the words of a site, which lists every unit and marks only failures. */
   readonly fromSite: boolean;
 }
@@ -16,7 +18,7 @@ const FAILURE = 'fail(?:s|ed|ure)?|bounce[ds]?|cut|no convoy|disrupted|illegal|i
 const VERDICT = `(?:${FAILURE}|void|dislodged|disband|ok|succe(?:eds|eded|ss)|resolved)`;
 /** `(*cut, dislodged*)`, `(fail)`, `[bounced]`, `*bounce*` and `- FAILS`. */
 const MARKED = new RegExp(
-  `\\(\\*[^*]{0,60}\\*\\)|[([*]${VERDICT}(?:,? ${VERDICT})?[)\\]*]|\\s(?:[-–=]+>?\\s*)?(?:fails|failed|bounces|bounced|succeeds|succeeded)[.!]?\\s*$`,
+  `\\(\\*[^*]{0,60}\\*\\)|[([*]${VERDICT}(?:,? ${VERDICT})?[)\\]*]|\\s(?:[-–=]+>?\\s*)?(?:fails|failed|bounces|bounced|succeeds|succeeded|resolved|dislodged)[.!]?\\s*$`,
   'gi',
 );
 
@@ -50,9 +52,17 @@ export function wordedAs(text: string): Worded {
   const gap = [...text.matchAll(/\s+(?=[A-Z])/g)].find(
     ({ 0: space, index }) => index > 4 && SENTENCE.test(text.slice(index + space.length)),
   );
-  const [order, sentence] = gap ? [text.slice(0, gap.index), text.slice(gap.index).trim()] : [text, ''];
+  const [order, sentence] = gap
+    ? [text.slice(0, gap.index).replace(/\s[-–=]+>?$/, ''), text.slice(gap.index).trim()]
+    : [text, ''];
   const verdicts = [...(order.match(MARKED) ?? []), ...(sentence ? [sentence] : [])];
-  const bare = order.replace(MARKED, '').trim().replace(/\.$/, '');
+  // Postal zines write A(Vie) and Std.
+  const bare = order
+    .replace(MARKED, '')
+    .trim()
+    .replace(/\.$/, '')
+    .replace(/\b([AF]) ?\((\p{L}[^()]{1,30})\)/gu, '$1 $2')
+    .replace(/\sstd$/i, ' H');
   const site = SITE_WORDINGS.find(([wording]) => wording.test(bare));
   const fromJudge =
     /^(?:Army|Fleet) .*(?:->|HOLD|SUPPORT|CONVOY|DISBAND).*\.\s*(?:\(\*.*)?$|^(?:Builds|Removes) .*\.\s*(?:\(\*.*)?$/.test(
@@ -67,6 +77,7 @@ export function wordedAs(text: string): Worded {
         ? [...new Set([...verdicts.flatMap(marksIn), ...(disbanded ? (['failed'] as const) : [])])]
         : null,
     fromSite: site !== undefined || fromJudge,
+    isJudged: sentence !== '' || /\(\*/.test(text),
   };
 }
 
@@ -98,4 +109,27 @@ export function looksLikeOrder(notation: string, variant: Variant, underPower: b
 
 export function isVerdict(text: string): boolean {
   return new RegExp(`^${VERDICT}(?:,? ${VERDICT})?$`, 'i').test(text);
+}
+
+/** Among a power's orders, a few words may be an order with every name misspelt. Chat has more, or a sentence's shape. */
+export function mayBeOrder(notation: string, variant: Variant): boolean {
+  const words = notation.split(/[\s/–—→-]+/).filter(Boolean);
+  if (words.length < 2 || words.length > 6 || /[!?:@\d]|www|http/.test(notation)) return false;
+  const isPlace = (word: string): boolean =>
+    word.length > 2 && provinceNames(variant.map).match(word).length > 0;
+  const places = words.filter(isPlace).length;
+  return (
+    places > 1 ||
+    (isPlace(words[0] ?? '') && words.length < 4) ||
+    (words.length < 4 && /\p{L}\s*(?:->?|[–→])\s*\p{Lu}|\sholds?$/u.test(notation))
+  );
+}
+
+/** "F rum H (dislodged, retreats to sev)" is two orders. */
+export function withRetreatApart(text: string): string[] {
+  const [, order = '', unit = '', to] =
+    /^(((?:[AF]|army|fleet) \S+) .*?)\s*[([](?:\w+[,;] )?(?:retreats? (?:to )?([^()[\]]{2,40})|disband(?:s|ed)|destroyed|annihilated)[)\]]$/i.exec(
+      text,
+    ) ?? [];
+  return order ? [`${order} (dislodged)`, to ? `${unit} retreats to ${to}` : `${unit} disband`] : [text];
 }

@@ -1,5 +1,6 @@
 import { addTo } from '../../core/groups.ts';
 import type { Adjudication } from '../../core/provinces/adjudication/results.ts';
+import type { Unread } from '../../core/provinces/gameTree';
 import type { GameTurn } from '../../core/provinces/gameTree.ts';
 import type { Order } from '../../core/provinces/order.ts';
 import { formatPhase } from '../../core/provinces/phase.ts';
@@ -23,7 +24,8 @@ function listing(title: string, items: readonly (readonly [power: string, text: 
 }
 
 /** Text that `readGame` reads as the same game. */
-export function writeGameText(turns: readonly PlayedTurn[]): string {
+export function writeGameText(turns: readonly PlayedTurn[], unread: readonly Unread[] = []): string {
+  const lacking = unread.map(({ text }) => `\n# Not read, and so missing above: “${text}”`).join('');
   const blocks = turns.flatMap(({ situation, orders, written: { start, record } }, at) => {
     const { units, dislodged, owners } = situation.position;
     if (orders.length === 0 && at === turns.length - 1) return [];
@@ -48,5 +50,5 @@ export function writeGameText(turns: readonly PlayedTurn[]): string {
       ...lines,
     ].join('\n');
   });
-  return `Variant: ${turns[0]?.situation.variant.name}\n\n${blocks.join('\n\n')}\n`;
+  return `Variant: ${turns[0]?.situation.variant.name}\n\n${blocks.join('\n\n')}\n${lacking}`;
 }

@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-
 import { describe, expect, it } from 'vitest';
+import { faceUp } from '../../core/hexes/exploring';
 import { bundledBoard, pioneersText, textFile } from '../../testing/hexes.ts';
 import { InputError } from '../InputError.ts';
 import { scenarioOf } from './boardFile.ts';
 import { writeBoardJson } from './boardJson.ts';
 import { BUNDLED_BOARDS } from './bundledBoards.ts';
+import { isBoardFile } from './isBoardFile';
 import { readPositionFile } from './positionFile.ts';
-import { isBoardFile, readBoardFile } from './readBoardFile.ts';
+import { readBoardFile } from './readBoardFile.ts';
 import { inspectBoard, listSpots } from './reports.ts';
 import { writePioneers } from './writePioneers.ts';
 
@@ -75,12 +76,12 @@ describe('a Pioneers board', () => {
 
   it.each(BUNDLED_BOARDS)('holds the land, ports and start area of $name', ({ name }) => {
     const facts = (scenario: ReturnType<typeof game>) => [
-      scenario.board.tiles
-        .filter(({ token, port }) => token ?? port)
-        .map(({ terrain, token, port }) => [terrain, token, port]),
-      inspectBoard(scenario).board.landCorners,
+      faceUp(scenario.board)
+        .tiles.filter(({ token, port, blank }) => token ?? port ?? blank)
+        .map(({ terrain, token, port, blank }) => [terrain, blank ? 2 : token, port]),
+      inspectBoard({ board: faceUp(scenario.board) }).board.landCorners,
       listSpots(scenario).initialSettlements.length,
-      listSpots(scenario).ruleSets.includes('seafarers'),
+      listSpots(scenario).ruleSets.includes('seafarers') && !scenario.rules.ruleSets.includes('no-ships'),
     ];
     expect(facts(game(writePioneers(bundledBoard(name)).text))).toEqual(facts(bundledBoard(name)));
   });

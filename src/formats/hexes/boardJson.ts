@@ -6,10 +6,10 @@ import type { InputFile } from '../files.ts';
 import { laidOut, readJson, readVersion, validate } from '../json.ts';
 import { respelt, unknownKeys } from '../jsonKeys.ts';
 import { scenarioOf, type BoardFile } from './boardFile.ts';
+import { BOARD_FORMAT } from './isBoardFile';
 import { checkPieces } from './positionFile.ts';
 import { ScenarioSchema } from './schemas.ts';
 
-export const BOARD_FORMAT = 'rulescope-board';
 const VERSION = 1;
 const USUAL_PLAYERS = 4;
 

@@ -5,4 +5,6 @@ export const BUNDLED_BOARDS: readonly { readonly name: string; readonly path: st
   'duel',
   'outer-isles',
   'fog-bank',
+  'lantern-isles',
+  'causeway',
 ].map((name) => ({ name, path: `boards/${name}.json` }));

@@ -1,4 +1,5 @@
 import type { PortKind, Terrain } from '../../core/hexes/board.ts';
+import { settingIn } from '../../core/hexes/terms';
 
 export const TERRAIN_LETTERS = {
   forest: 't',
@@ -60,11 +61,6 @@ export const OTHER_SETTINGS: readonly string[] = [
   'variant',
   'new-rule',
 ];
-
-/** The value of a setting among kept lines: empty for a flag, undefined if it is absent. */
-export function settingIn(lines: readonly string[], keyword: string): string | undefined {
-  return lines.findLast((line) => `${line} `.startsWith(`${keyword} `))?.slice(keyword.length + 1);
-}
 
 /** The rule sets that a file's counts and flags stand for. */
 export function ruleSetsForSettings(lines: readonly string[]): string[] {

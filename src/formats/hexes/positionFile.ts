@@ -7,7 +7,18 @@ import { readJson, validate, type JsonFile, type JsonPath } from '../json.ts';
 import { respelt } from '../jsonKeys.ts';
 import { PiecesSchema } from './schemas.ts';
 
-const FIELDS = ['players', 'buildings', 'roads', 'ships', 'knights', 'robber', 'pirate'];
+const FIELDS = [
+  'players',
+  'buildings',
+  'roads',
+  'ships',
+  'knights',
+  'robber',
+  'pirate',
+  'bridges',
+  'visited',
+  'longestRoad',
+];
 
 /** Reads the pieces of a position on a board. They need not have been legal, only possible. */
 export function readPositionFile(file: InputFile, board: Board): Pieces {
@@ -40,8 +51,8 @@ export function checkPieces(written: Pieces, board: Board, json: JsonFile, root:
     if (taken.has(keyOf(hexes))) throw json.faultAt(path, `Another piece already stands on ${where}.`);
     if (hexes.length > 1) taken.add(keyOf(hexes));
   };
-  for (const list of ['buildings', 'roads', 'ships', 'knights'] as const) {
-    for (const [index, piece] of pieces[list].entries()) {
+  for (const list of ['buildings', 'roads', 'ships', 'knights', 'bridges'] as const) {
+    for (const [index, piece] of (pieces[list] ?? []).entries()) {
       const path = [...root, list, index];
       checkSpot('edge' in piece ? piece.edge : piece.corner, path);
       if (pieces.players.length > 0 && !players.has(piece.player)) {
@@ -74,6 +85,7 @@ function withNamesAsListed(pieces: Pieces): Pieces {
     buildings: buildings.map(listed),
     roads: roads.map(listed),
     ships: ships.map(listed),
+    ...(pieces.bridges && { bridges: pieces.bridges.map(listed) }),
     knights: knights.map(listed),
   };
 }

@@ -1,11 +1,15 @@
+import { RESOURCES, type PortKind, type Resource } from '../../core/hexes/board';
 import { isDry } from '../../core/hexes/board.ts';
+import { describeDraft, playDraft, type Seat } from '../../core/hexes/fairness';
 import { compareHexes, type Corner, type Edge, type Hex } from '../../core/hexes/grid.ts';
 import { layoutOf } from '../../core/hexes/layout.ts';
-import { longestRoad } from '../../core/hexes/longestRoad.ts';
+import { withPlayerCount } from '../../core/hexes/pieces';
 import type { Pieces } from '../../core/hexes/pieces.ts';
 import { legalSpots, type PlacementId } from '../../core/hexes/placements.ts';
 import { positionOf } from '../../core/hexes/position.ts';
 import { createHexEngine, ruleSetsForPieces, type Scenario } from '../../core/hexes/scenario.ts';
+import { routesOf, scoresOf, type Score } from '../../core/hexes/score';
+import { termsOf, type Terms } from '../../core/hexes/terms';
 import { withRuleSets } from '../../core/logic/rules.ts';
 
 export interface BoardReport {
@@ -18,6 +22,8 @@ export interface BoardReport {
     readonly ports: number;
     readonly landCorners: number;
   };
+  /** The goal, each player's stock, and the bonuses for new islands. */
+  readonly terms: Terms;
 }
 
 export interface PlayerSpots {
@@ -26,6 +32,8 @@ export interface PlayerSpots {
   readonly roads: readonly Edge[];
   readonly ships: readonly Edge[];
   readonly knights: readonly Corner[];
+  readonly bridges: readonly Edge[];
+  readonly score: Score;
   readonly longestRoad: number;
   /** False if there were too many loops to try every route; `longestRoad` is then a lower bound. */
   readonly longestRoadExact: boolean;
@@ -55,6 +63,7 @@ export function inspectBoard({ board }: Pick<Scenario, 'board'>): BoardReport {
       ports: tiles.filter(({ port }) => port).length,
       landCorners: layoutOf(board).landCorners.length,
     },
+    terms: termsOf(board),
   };
 }
 
@@ -79,13 +88,15 @@ export function listSpots(
       .flatMap((spot) => (spot.kind === 'edge' ? [spot.at] : []))
       .sort(compareSpots);
   const spotsOf = (player: string): PlayerSpots => {
-    const route = longestRoad(engine, position, player);
+    const route = routesOf(engine, position).get(player) ?? { edges: [], exact: true };
     return {
       settlements: corners('settlement', player),
       cities: corners('city', player),
       roads: edges('road', player),
       ships: edges('ship', player),
       knights: corners('knight', player),
+      bridges: edges('bridge', player),
+      score: scoresOf(engine, position).get(player) ?? { points: 0, parts: [] },
       longestRoad: route.edges.length,
       longestRoadExact: route.exact,
     };
@@ -95,6 +106,38 @@ export function listSpots(
     // Asked for a newcomer, since a house rule may look at the player's own pieces.
     initialSettlements: corners('initialSettlement', ''),
     players: Object.fromEntries(pieces.players.map((player) => [player, spotsOf(player)])),
+  };
+}
+
+export interface FairnessReport {
+  readonly seats: readonly {
+    readonly settlements: readonly Corner[];
+    readonly pips: number;
+    readonly resources: readonly Resource[];
+    readonly pipsByResource: Seat['yields'];
+    readonly ports: readonly PortKind[];
+  }[];
+  /** The most pips less the fewest. */
+  readonly spread: number;
+  readonly sentence: string;
+}
+
+/** Plays the snake draft for the scenario's players, or for as many as are given. */
+export function measureFairness(
+  { board, pieces, rules }: Scenario,
+  seats = pieces.players.length,
+): FairnessReport {
+  const draft = playDraft(createHexEngine(rules), board, withPlayerCount(pieces, seats).players);
+  return {
+    seats: draft.seats.map(({ picks, pips, yields, ports }) => ({
+      settlements: picks.map(({ at }) => at),
+      pips,
+      resources: RESOURCES.filter((resource) => yields[resource]),
+      pipsByResource: yields,
+      ports,
+    })),
+    spread: draft.spread,
+    sentence: describeDraft(draft),
   };
 }
 

@@ -1,12 +1,16 @@
 import * as v from 'valibot';
+import { uncovered, type Marker } from '../../core/hexes/board';
 import { PORT_KINDS, RESOURCE_OF, TERRAINS, type Board } from '../../core/hexes/board.ts';
+import { keyOf } from '../../core/hexes/grid';
 import { hexDistance, hexKey, SIDES, sortHexes, type Hex } from '../../core/hexes/grid.ts';
+import { SCORERS } from '../../core/hexes/house/condition';
 import { ISLANDS, OWNERS, type Condition } from '../../core/hexes/house/condition.ts';
 import { MOST_PLAYERS, OWNED_KINDS, type Pieces } from '../../core/hexes/pieces.ts';
 import { PLACEMENT_IDS, PLACEMENTS } from '../../core/hexes/placements.ts';
 import { HEX_RULEBOOK, type Scenario } from '../../core/hexes/scenario.ts';
 import { COMPARISONS } from '../../core/logic/conditions.ts';
 import { LIMITS } from '../limits.ts';
+import { atMost } from '../schemas';
 import { distinct, list, name, rulesSchema, whole, word, type Schema } from '../schemas.ts';
 
 const coordinate = whole(-LIMITS.hexCoordinate, LIMITS.hexCoordinate);
@@ -29,18 +33,36 @@ const EdgeSchema = v.pipe(
   v.transform((hexes) => sortHexes(hexes)),
 );
 
+const face = {
+  terrain: word(TERRAINS),
+  token: v.optional(token),
+  secondToken: v.optional(token),
+  blank: v.optional(v.boolean()),
+};
+
 const TileSchema = v.pipe(
   v.object({
     hex: HexSchema,
-    terrain: word(TERRAINS),
-    token: v.optional(token),
+    ...face,
+    hides: v.optional(v.object(face)),
     port: v.optional(v.object({ kind: word(PORT_KINDS), facing: v.picklist(SIDES) })),
     outsideStart: v.optional(v.boolean()),
     pinned: v.optional(v.boolean()),
     sequence: v.optional(whole(0, LIMITS.hexes)),
   }),
   v.check((tile) => !tile.port || tile.terrain === 'sea', 'A port must be on a sea hex.'),
-  v.check((tile) => !tile.token || tile.terrain in RESOURCE_OF, 'Only a producing hex can have a token.'),
+  v.check(
+    (tile) => !tile.hides || (tile.terrain === 'unexplored' && !tile.token),
+    'Only an unexplored hex can hide another.',
+  ),
+  v.check(
+    (tile) => !uncovered(tile).token || uncovered(tile).terrain in RESOURCE_OF,
+    'Only a producing hex can have a token.',
+  ),
+  v.check(
+    (tile) => !uncovered(tile).secondToken || Boolean(uncovered(tile).token),
+    'A second token needs a first.',
+  ),
 );
 
 const tiles = v.pipe(
@@ -53,12 +75,46 @@ const tiles = v.pipe(
   v.array(TileSchema),
 );
 
+const MarkerSchema = v.pipe(
+  v.object({
+    at: v.lazy((at): Schema<Marker['at']> =>
+      Array.isArray(at) && at.length > 2 ? CornerSchema : EdgeSchema,
+    ),
+    points: v.optional(whole(1, 99)),
+    port: v.optional(word(PORT_KINDS)),
+  }),
+  v.check(
+    ({ points, port }) => points !== undefined || port !== undefined,
+    'A marker needs "points" or a "port".',
+  ),
+);
+
+const inStock = v.optional(whole(0, 999));
+
 export const BoardSchema: Schema<Board> = v.object({
   title: v.string(),
   description: v.optional(v.string(), ''),
   tiles: distinct(tiles, (tile) => hexKey(tile.hex), 'hex'),
   closedCorners: list(CornerSchema),
   pioneersLines: list(v.pipe(v.string(), v.regex(/^[^\r\n]*$/, 'This must be one line.'))),
+  goal: v.optional(whole(1, 999)),
+  stock: v.optional(
+    v.object({ settlement: inStock, city: inStock, road: inStock, ship: inStock, bridge: inStock }),
+  ),
+  islandBonus: v.optional(atMost(whole(-99, 99), 99, 'bonuses')),
+  regions: v.optional(
+    distinct(
+      atMost(v.object({ name, hexes: atMost(HexSchema, LIMITS.hexes, 'hexes') }), LIMITS.regions, 'regions'),
+      (region) => region.name,
+      'region',
+    ),
+  ),
+  markers: v.optional(
+    distinct(atMost(MarkerSchema, LIMITS.hexes, 'markers'), ({ at }) => keyOf(at), 'marker at'),
+  ),
+  setUp: v.optional(
+    v.object({ secondIsCity: v.optional(v.boolean()), withoutRobber: v.optional(v.boolean()) }),
+  ),
 });
 
 const players = v.pipe(
@@ -73,6 +129,9 @@ export const PiecesSchema: Schema<Pieces> = v.object({
   buildings: list(v.object({ corner: CornerSchema, player: name, kind: buildingKind })),
   roads: onEdges,
   ships: onEdges,
+  bridges: v.optional(onEdges),
+  visited: v.optional(onEdges),
+  longestRoad: v.optional(name),
   knights: list(v.object({ corner: CornerSchema, player: name })),
   robber: v.nullish(HexSchema, null),
   pirate: v.nullish(HexSchema, null),
@@ -86,6 +145,10 @@ const ConditionSchema: Schema<Condition> = v.variant('kind', [
   v.object({ kind: v.literal('terrain'), terrains: v.array(word(TERRAINS)), ...amount }),
   v.object({ kind: v.literal('pips'), ...amount }),
   v.object({ kind: v.literal('pieces'), piece: word(OWNED_KINDS), ...amount }),
+  v.object({ kind: v.literal('opposingPieces'), piece: word(OWNED_KINDS), ...amount }),
+  v.object({ kind: v.literal('beside'), owner: word(OWNERS), pieces: v.array(word(OWNED_KINDS)), ...amount }),
+  v.object({ kind: v.literal('score'), whose: word(SCORERS), ...amount }),
+  v.object({ kind: v.literal('region'), region: v.string() }),
   v.object({ kind: v.literal('coast') }),
   v.object({ kind: v.literal('port'), ports: v.array(word(PORT_KINDS)) }),
   v.object({ kind: v.literal('token'), tokens: v.array(token) }),

@@ -1,10 +1,20 @@
-import { type Board, isDry, RESOURCE_OF, type Tile, hasStartArea } from '../../core/hexes/board.ts';
-import { columnOf, cornerOf, type Hex, hexKey, keyOf, SIDES } from '../../core/hexes/grid.ts';
-import { type CornerSpot, layoutOf, touchesDryLand } from '../../core/hexes/layout.ts';
+import { STOCK_KINDS, uncovered } from '../../core/hexes/board';
+import { hasStartArea, isDry, RESOURCE_OF, type Board, type Tile } from '../../core/hexes/board.ts';
+import { faceUp } from '../../core/hexes/exploring';
+import { columnOf, cornerOf, hexKey, keyOf, SIDES, type Hex } from '../../core/hexes/grid.ts';
+import { dependsOnPieces } from '../../core/hexes/house/condition';
+import { layoutOf, touchesDryLand, type CornerSpot } from '../../core/hexes/layout.ts';
+import { noPieces, pieceCount } from '../../core/hexes/pieces';
+import { positionOf } from '../../core/hexes/position';
+import { regionsNamedBy } from '../../core/hexes/regions';
+import { HEX_CHAINS } from '../../core/hexes/rules/chains';
+import { createHexEngine } from '../../core/hexes/scenario';
 import type { Scenario } from '../../core/hexes/scenario.ts';
+import { piecePlural, settingIn, termsOf } from '../../core/hexes/terms';
+import { logicNameOf, switchesOf } from '../../core/logic/houseRules';
 import { counted, listOf } from '../../core/words.ts';
 import { splitLines } from '../text.ts';
-import { COUNTS, PIONEERS_SIZE, PORT_LETTERS, settingIn, TERRAIN_LETTERS } from './pioneersWords.ts';
+import { COUNTS, PIONEERS_SIZE, PORT_LETTERS, TERRAIN_LETTERS } from './pioneersWords.ts';
 
 export interface PioneersText {
   readonly text: string;
@@ -14,9 +24,19 @@ export interface PioneersText {
 
 /** The token written for a producing hex that has none: the one that pays least. */
 const STAND_IN = 2;
-const SETS_IN_PIONEERS = ['standard', 'pioneers', 'seafarers', 'no-ships', 'no-pirate', 'gold', 'bridges'];
+const SETS_IN_PIONEERS = [
+  'standard',
+  'pioneers',
+  'seafarers',
+  'no-ships',
+  'no-pirate',
+  'gold',
+  'bridges',
+  'stock',
+];
 
-export function writePioneers(scenario: Scenario): PioneersText {
+export function writePioneers(given: Scenario): PioneersText {
+  const scenario = { ...given, board: faceUp(given.board) };
   const { board, pieces } = scenario;
   const shift = shiftIntoMap(board);
   const land = landInSequence(scenario);
@@ -31,9 +51,12 @@ export function writePioneers(scenario: Scenario): PioneersText {
     'map',
     ...rows.map((cells) => cells.join(',')),
     '.',
-    ...closedCorners(board).map((corner) => nosetup(corner, shift)),
+    ...closedCorners(scenario).map((corner) => nosetup(corner, shift)),
   ];
-  return { text: `${lines.join('\n')}\n`, losses: lossesOf(scenario, land, rows) };
+  return {
+    text: `${lines.join('\n')}\n`,
+    losses: [...lossesOf(scenario, land, rows), ...scenarioLosses(given.board)],
+  };
 }
 
 /** Rows and columns count from 0. A board that already fits stays where it is. */
@@ -88,20 +111,44 @@ function settingsOf({ board, rules }: Scenario): string[] {
   const has = (id: string): boolean => rules.ruleSets.includes(id);
   const [ships, pirate] = ['no-ships', 'no-pirate'].map((id) => has('seafarers') && !has(id));
   const some = (keyword: string): boolean => Number(settingIn(lines, keyword)) > 0;
-  if (ships !== some('num-ships')) set('num-ships', ships ? '15' : '0');
+  const { stock } = termsOf(board);
+  for (const kind of STOCK_KINDS)
+    if (board.stock?.[kind] !== undefined) set(`num-${piecePlural(kind)}`, String(stock[kind]));
+  if (board.goal) set('victory-points', String(board.goal));
+  if (board.islandBonus) set('island-discovery-bonus', board.islandBonus.join(',') || null);
+  if (ships !== some('num-ships')) set('num-ships', String(ships ? stock.ship : 0));
   if (pirate !== (settingIn(lines, 'use-pirate') !== undefined)) set('use-pirate', pirate ? '' : null);
-  if (has('bridges') !== some('num-bridges')) set('num-bridges', has('bridges') ? '3' : '0');
+  if (has('bridges') !== some('num-bridges')) set('num-bridges', String(has('bridges') ? stock.bridge : 0));
   return lines;
 }
 
+/** The corners that a house rule about regions closes at the start, whatever has been built. */
+function closedByRegions({ board, rules }: Scenario): CornerSpot[] {
+  const engine = createHexEngine(rules);
+  const position = positionOf(board, noPieces([]));
+  const closing = rules.houseRules.filter(
+    (rule) =>
+      rule.effect === 'restrict' &&
+      regionsNamedBy(rule).length > 0 &&
+      !dependsOnPieces(rule.where) &&
+      switchesOf(rule, [HEX_CHAINS.initialSettlement], engine)[0],
+  );
+  return position.layout.landCorners.filter((spot) =>
+    closing.some(({ name }) => !engine.decide(logicNameOf(name), { position, player: '', spot })),
+  );
+}
+
 /** Pioneers marks the start area corner by corner. */
-function closedCorners(board: Board): CornerSpot[] {
+function closedCorners(scenario: Scenario): CornerSpot[] {
+  const { board } = scenario;
   const { corners, byKey } = layoutOf(board);
   const listed = board.closedCorners.map((corner) => byKey.get(keyOf(corner)));
   const outside = corners.filter(
     (corner) => touchesDryLand(corner) && corner.hexes.every(({ tile }) => !isDry(tile) || tile.outsideStart),
   );
-  return [...new Set([...listed, ...outside])].filter((spot) => spot?.kind === 'corner');
+  return [...new Set([...listed, ...outside, ...closedByRegions(scenario)])].filter(
+    (spot) => spot?.kind === 'corner',
+  );
 }
 
 function nosetup({ key, hexes, at }: CornerSpot, shift: (hex: Hex) => Hex): string {
@@ -119,7 +166,7 @@ function lossesOf(
   const unexplored = board.tiles.filter(({ terrain }) => terrain === 'unexplored').length;
   const producing = land.filter(({ terrain }) => terrain in RESOURCE_OF);
   const bare = producing.filter(({ token }) => token === undefined).length;
-  const placed = pieces.buildings.length + pieces.roads.length + pieces.ships.length + pieces.knights.length;
+  const placed = pieceCount(pieces);
   const sets = rules.ruleSets.filter((id) => !SETS_IN_PIONEERS.includes(id));
   const firstDesert = land.find(({ terrain }) => terrain === 'desert');
   const tooLarge = rows.length > PIONEERS_SIZE || rows.some((row) => row.length > PIONEERS_SIZE);
@@ -149,4 +196,22 @@ function lossesOf(
     board.tiles.some((tile) => tile.outsideStart) &&
       'The start area is written corner by corner. The same corners are open, but its hexes are no longer marked.',
   ].filter((loss) => typeof loss === 'string');
+}
+
+function scenarioLosses({ tiles, regions = [], markers = [], setUp }: Board): string[] {
+  const hexes = (wanted: (tile: Tile) => unknown, loss: string): string[] => {
+    const { length } = tiles.filter(wanted);
+    return length > 0 ? [`${loss} (${counted(length, 'hex', 'hexes')}).`] : [];
+  };
+  return [
+    ...hexes(({ hides }) => hides, 'Hidden hexes lie face up'),
+    ...hexes((tile) => uncovered(tile).secondToken, 'Second tokens are left out'),
+    ...(regions.length > 0
+      ? [
+          `Regions are left out: ${listOf(regions.map(({ name }) => name))}. The corners that they close at the start stay closed.`,
+        ]
+      : []),
+    ...(markers.length > 0 ? [`Markers for points and ports are left out (${markers.length}).`] : []),
+    ...(setUp?.secondIsCity ? ['The second starting piece is a settlement, and not a city.'] : []),
+  ];
 }

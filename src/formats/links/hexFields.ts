@@ -11,6 +11,7 @@ const SEATS = Array.from({ length: MOST_PLAYERS }, (_, seat) => String(seat + 1)
 export const HexFieldsSchema = v.object({
   board: v.optional(v.string(), 'base'),
   tab: v.optional(word(HEX_TABS), 'chain'),
+  section: v.optional(word(['spots', 'fairness', 'scores']), 'spots'),
   tool: v.optional(word([...PLACEMENT_IDS, 'remove']), 'initialSettlement'),
   player: v.pipe(v.optional(v.picklist(SEATS), '1'), v.transform(Number)),
   guided: flag,

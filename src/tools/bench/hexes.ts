@@ -1,14 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Bench } from 'tinybench';
+import { readInputFile } from '../../cli/disk';
 import { generateBoard } from '../../core/hexes/generate.ts';
 import { noPieces, PLAYER_NAMES } from '../../core/hexes/pieces.ts';
 import { chainOf, legalSpots, placed, spotsAnswering } from '../../core/hexes/placements.ts';
-import { type HexPosition, positionOf } from '../../core/hexes/position.ts';
+import { positionOf, type HexPosition } from '../../core/hexes/position.ts';
 import { createHexEngine, plainRules, type Scenario } from '../../core/hexes/scenario.ts';
+import { bestBoard } from '../../core/hexes/search';
 import { roundIsland } from '../../core/hexes/shapes.ts';
 import type { InputFile } from '../../formats/files.ts';
 import { writeBoardJson } from '../../formats/hexes/boardJson.ts';
 import { readBoardFile } from '../../formats/hexes/readBoardFile.ts';
+import { measureFairness } from '../../formats/hexes/reports';
 import { corpusPath, type Measure } from './measure.ts';
 
 /** Rings of a round island: 1,014 land corners, a few more than lorindol.game has; then 631 and 6,211 hexes. */
@@ -63,6 +66,17 @@ export async function measureHexes(): Promise<Measure[]> {
     bench.add(`hex-open-${size}-hexes`, () => positionOf(readBoardFile(saved).board, scenario.pieces));
     bench.add(`hex-generate-${size}-hexes`, () => generated(rings));
   }
+  const base = readBoardFile(readInputFile('public/boards/base.json'));
+  let seed = 0;
+  // A new board each time, as after a stroke of the brush.
+  bench.add('hex-fairness-base', () => measureFairness({ ...base, board: { ...base.board } }));
+  bench.add('hex-fair-board-base', () =>
+    bestBoard({ scenario: base, seed: String(seed++), off: [], aims: { fairSeats: true } }),
+  );
+  const aims = { fairSeats: true, evenResources: true, richestCorner: 11, plainPorts: true };
+  bench.add('hex-fair-board-base-all-aims', () =>
+    bestBoard({ scenario: base, seed: String(seed++), off: [], aims }),
+  );
   await bench.run();
   return bench.tasks.map(({ name: task, result }) => ({
     name: task,

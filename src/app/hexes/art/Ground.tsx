@@ -1,10 +1,11 @@
-import { memo, type ReactNode, useId } from 'react';
+import { memo, useId, type ReactNode } from 'react';
 import { between, type Point } from '../../../core/geometry/points.ts';
 import { isDry, TERRAINS } from '../../../core/hexes/board.ts';
 import type { CornerSpot, EdgeSpot, HexSpot, Layout } from '../../../core/hexes/layout.ts';
 import { centreOf, hexagon, pointOf } from './geometry.ts';
 import { SAND } from './palette.ts';
 import { PortMark } from './PortMark.tsx';
+import { Regions } from './ScenarioArt';
 import { Shapes } from './Shapes.tsx';
 import { TerrainArt } from './TerrainArt.tsx';
 import { Tokens } from './Tokens.tsx';
@@ -105,6 +106,7 @@ export const Ground = memo(function Ground({ layout }: { readonly layout: Layout
       {draw(hexes.filter(({ tile }) => isDry(tile)))}
       {hexes.map((hex) => hex.tile.port && <PortMark key={hex.key} hex={hex} />)}
       <Tokens hexes={hexes} />
+      <Regions layout={layout} />
     </>
   );
 });

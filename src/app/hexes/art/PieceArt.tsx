@@ -29,6 +29,11 @@ const CARVINGS: Readonly<Record<PieceKind, Carving>> = {
     shade: 'M-22 2.5h44l-1 3h-42z',
     letter: [0, 3.2, 9.5],
   },
+  bridge: {
+    body: 'M-23 9v-10q23-16 46 0v10h-9q-14-13-28 0z',
+    shade: 'M-23 9v-4q23-16 46 0v4h-9q-14-13-28 0z',
+    letter: [0, -0.5, 8.5],
+  },
   ship: {
     body: `${HULL}M-3 4v-25q16 9 17 22h-15v3zM-6 1v-16q-8 7-9 16z`,
     shade: HULL,

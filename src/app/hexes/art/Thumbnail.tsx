@@ -1,9 +1,10 @@
 import { memo, type ReactNode } from 'react';
-import { type Board, TERRAINS } from '../../../core/hexes/board.ts';
+import { TERRAINS, type Board } from '../../../core/hexes/board.ts';
 import { layoutOf } from '../../../core/hexes/layout.ts';
 import { boxOf, centreOf, hexagon, moveTo } from './geometry.ts';
 import { Ground } from './Ground.tsx';
 import { TERRAIN_COLOURS } from './palette.ts';
+import { Markers } from './ScenarioArt';
 
 /** On a larger board the artwork would be too small to see. */
 const MOST_DRAWN = 150;
@@ -16,7 +17,10 @@ export const Thumbnail = memo(function Thumbnail({ board }: { readonly board: Bo
   return (
     <svg viewBox={`${x} ${y} ${width} ${height}`} aria-hidden>
       {board.tiles.length <= MOST_DRAWN ? (
-        <Ground layout={layoutOf(board)} />
+        <>
+          <Ground layout={layoutOf(board)} />
+          <Markers markers={board.markers} />
+        </>
       ) : (
         TERRAINS.map((terrain) => {
           const hexes = board.tiles.filter((tile) => tile.terrain === terrain);

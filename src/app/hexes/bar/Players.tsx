@@ -1,4 +1,6 @@
 import { memo, type ReactNode } from 'react';
+import { scoresOf } from '../../../core/hexes/score';
+import { counted } from '../../../core/words';
 import { Choice } from '../../ui/Choice.tsx';
 import { liveryOf } from '../art/palette.ts';
 import { choosePlayer } from '../state/play.ts';
@@ -22,22 +24,52 @@ function LongestRoad({ player }: { readonly player: string }): ReactNode {
   );
 }
 
+function Points({ player }: { readonly player: string }): ReactNode {
+  const points = useDerived(() => {
+    const table = currentTable();
+    return table && scoresOf(table.engine, table.position).get(player)?.points;
+  });
+  return points ? (
+    <span
+      className="hex-points hex-word"
+      title={`${player} has ${counted(points, 'point')}`}
+      aria-hidden
+      data-points={points}
+    />
+  ) : null;
+}
+
+export function Badge({
+  players,
+  player,
+  letter,
+}: {
+  players: readonly string[];
+  player: string;
+  letter?: string;
+}): ReactNode {
+  const { fill, text, letter: own } = liveryOf(players, player);
+  return (
+    <span
+      className="hex-badge"
+      style={{ background: fill, color: text }}
+      data-letter={letter ?? own}
+      aria-hidden
+    />
+  );
+}
+
 export const Players = memo(function Players(props: {
   players: readonly string[];
   player: string;
 }): ReactNode {
   const { players } = props;
   const options = players.map((player) => {
-    const { fill, text, letter } = liveryOf(players, player);
     const label = (
       <>
-        <span
-          className="hex-badge"
-          style={{ background: fill, color: text }}
-          data-letter={letter}
-          aria-hidden
-        />
+        <Badge players={players} player={player} />
         <span className="hex-word">{player}</span>
+        <Points player={player} />
         <LongestRoad player={player} />
       </>
     );

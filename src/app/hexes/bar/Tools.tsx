@@ -24,6 +24,7 @@ const TOOLS: readonly (readonly [HexTool, string])[] = [
   ['road', 'Road'],
   ['ship', 'Ship'],
   ['liftShip', 'Move ship'],
+  ['bridge', 'Bridge'],
   ['knight', 'Knight'],
   ['robber', 'Robber'],
   ['pirate', 'Pirate'],

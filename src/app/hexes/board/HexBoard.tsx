@@ -1,13 +1,18 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { Box } from '../../../core/geometry/points.ts';
+import { faceUp } from '../../../core/hexes/exploring';
+import { layoutOf } from '../../../core/hexes/layout';
 import { Callout } from '../../ui/Callout.tsx';
 import { Surface } from '../../ui/Surface.tsx';
 import { boxOf, WIDTH } from '../art/geometry.ts';
 import { Ground } from '../art/Ground.tsx';
+import { isDrafting } from '../state/draft';
 import { usePointer } from '../state/pointer.ts';
 import { useHexes } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
+import { DraftLayer } from './DraftLayer';
 import { HexLegend } from './HexLegend.tsx';
+import { MarkerLayer } from './MarkerLayer';
 import { PaintLayer } from './PaintLayer.tsx';
 import { PlayLayer } from './PlayLayer.tsx';
 
@@ -33,6 +38,9 @@ export function ClickResult(): ReactNode {
 export function HexBoard({ table }: { readonly table: Table }): ReactNode {
   const { layout } = table.position;
   const editing = useHexes(({ choices }) => choices.tab === 'edit');
+  const brush = useHexes(({ choices }) => choices.brush);
+  const drafting = useHexes(({ choices }) => isDrafting(choices));
+  const { board } = table.scenario;
   const reveal = usePointer((state) => state.reveal);
   const brushed = usePointer((state) => state.brushed);
   const [held, setHeld] = useState<Box | null>(null);
@@ -48,13 +56,17 @@ export function HexBoard({ table }: { readonly table: Table }): ReactNode {
       <Surface
         label={`Board: ${layout.board.title}`}
         box={box}
-        ground={<Ground layout={layout} />}
+        ground={<Ground layout={editing ? layoutOf(faceUp(board)) : drafting ? layoutOf(board) : layout} />}
         reveal={reveal}
-        dragToPan={!editing}
-        holdsStill={editing && brushed === layout.board}
+        dragToPan={!editing || brush.kind === 'marker'}
+        holdsStill={editing && brushed === board}
         margin={8}
       >
-        {editing ? (
+        {drafting ? (
+          <DraftLayer scenario={table.scenario} />
+        ) : editing && brush.kind === 'marker' ? (
+          <MarkerLayer table={table} box={box} brush={brush} />
+        ) : editing ? (
           <PaintLayer table={table} box={box} onStroke={(under) => setHeld(under ? box : null)} />
         ) : (
           <PlayLayer table={table} box={box} />

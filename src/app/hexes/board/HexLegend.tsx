@@ -1,11 +1,17 @@
 import type { ReactNode, SVGProps } from 'react';
 import { hasStartArea } from '../../../core/hexes/board.ts';
+import { faceUp } from '../../../core/hexes/exploring';
 import { PLACEMENTS } from '../../../core/hexes/placements.ts';
 import { Legend, type LegendEntry } from '../../ui/Legend.tsx';
 import { disc, hexagon } from '../art/geometry.ts';
+import { liveryOf } from '../art/palette';
 import { INK } from '../art/palette.ts';
+import { PieceArt } from '../art/PieceArt';
+import { FOG_RING, MarkerSign, regionColour } from '../art/ScenarioArt';
 import { previousScenario } from '../state/boards.ts';
-import { decidersOf, spotChangeOf, cardsOf } from '../state/insight.ts';
+import { isDrafting } from '../state/draft';
+import { cardsOf, decidersOf, spotChangeOf } from '../state/insight.ts';
+import { shadingOf } from '../state/store';
 import { useDerived, useHexes } from '../state/store.ts';
 import { longestRoads, type Table } from '../state/table.ts';
 import { ADDED, CROSS, HEAT, LEGAL, OUTSIDE, REFUSED, ruleMark, STAR, TAKEN } from './marks.ts';
@@ -36,19 +42,52 @@ function shadingEntries(table: Table, shading: string): LegendEntry[] {
 
 export function HexLegend({ table }: { readonly table: Table }): ReactNode {
   const tab = useHexes(({ choices }) => choices.tab);
-  const shading = useHexes(({ choices }) => choices.shading);
+  const shading = useHexes(({ choices }) => shadingOf(choices));
+  const drafting = useHexes(({ choices }) => isDrafting(choices));
+  const { board } = table.scenario;
   const change = spotChangeOf(table, useDerived(previousScenario));
   const entries: LegendEntry[] = [];
-  if (tab === 'edit') {
-    entries.push(entry('Room to grow', hexagon(0.16), { className: 'hex-room' }));
-    if (hasStartArea(table.scenario.board))
-      entries.push(entry('Outside the start area', hexagon(0.16), OUTSIDE));
+  if (tab === 'edit' || drafting) {
+    entries.push(
+      drafting
+        ? {
+            label: 'A seat’s pick, with its number',
+            sample: (
+              <g transform="scale(0.55)">
+                <PieceArt kind="settlement" livery={{ ...liveryOf([], ''), letter: '1' }} />
+              </g>
+            ),
+          }
+        : entry('Room to grow', hexagon(0.16), { className: 'hex-room' }),
+    );
+    if (hasStartArea(board)) entries.push(entry('Outside the start area', hexagon(0.16), OUTSIDE));
+    if (!drafting && faceUp(board) !== board)
+      entries.push(
+        entry('Hidden until explored', hexagon(0.16), {
+          ...FOG_RING,
+          strokeWidth: 1.5,
+          strokeDasharray: '3 2',
+        }),
+      );
   } else if (table.tool !== 'remove') {
-    entries.push(...shadingEntries(table, tab === 'odds' ? 'yield' : shading));
+    entries.push(...shadingEntries(table, shading));
     if (change?.added.length) entries.push(entry('Added by the change', STAR, ADDED, 0.5));
     if (change?.removed.length) entries.push(entry('Taken by the change', disc(12), TAKEN, 0.62));
   }
-  if ([...longestRoads(table).values()].some(({ edges }) => edges.length > 1)) {
+  if (board.markers)
+    entries.push({
+      label: 'For the first to build there',
+      sample: (
+        <g transform="scale(0.52)">
+          <MarkerSign {...board.markers[0]} />
+        </g>
+      ),
+    });
+  if (board.regions)
+    entries.push(
+      entry('A region', 'm-12 0h24', { stroke: regionColour(0), strokeWidth: 3, strokeDasharray: '5 4' }, 1),
+    );
+  if (!drafting && [...longestRoads(table).values()].some(({ edges }) => edges.length > 1)) {
     entries.push(entry("A player's longest road", BAR, ROUTE_GLOW, 1));
   }
   return entries.length > 0 && <Legend entries={entries} />;

@@ -1,8 +1,9 @@
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo } from 'react';
+import { useMemo, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import type { Box } from '../../../core/geometry/points.ts';
 import { describeTile } from '../../../core/hexes/describe.ts';
-import { type Hex, hexesAround, hexKey } from '../../../core/hexes/grid.ts';
+import { hexesAround, hexKey, type Hex } from '../../../core/hexes/grid.ts';
 import { centreOf, hexagon, hexAt, moveTo } from '../art/geometry.ts';
+import { FogRings } from '../art/ScenarioArt';
 import { pointAt, usePointer } from '../state/pointer.ts';
 import type { Table } from '../state/table.ts';
 import { arrowCost, ARROWS, cheapest, pointOfEvent } from './aim.ts';
@@ -95,6 +96,7 @@ export function PaintLayer({ table, box, onStroke }: Props): ReactNode {
         <path className="hex-room" d={room} />
         <path className="hex-trail" d={outlines(stroke.trail, 0.95)} />
         <StartArea layout={layout} />
+        <FogRings board={table.scenario.board} />
         <PieceLayer table={table} />
         <BrushCursor hexes={paintable} />
       </g>

@@ -1,10 +1,12 @@
 import { memo, type ReactNode } from 'react';
-import { type EdgeSpot, type Spot, spotAt } from '../../../core/hexes/layout.ts';
-import { type PieceKind, type OwnedKind, OWNED_KINDS } from '../../../core/hexes/pieces.ts';
+import { spotAt, type EdgeSpot, type Spot } from '../../../core/hexes/layout.ts';
+import { OWNED_KINDS, type OwnedKind, type PieceKind } from '../../../core/hexes/pieces.ts';
 import type { HexPosition } from '../../../core/hexes/position.ts';
-import { bar, pointOf, translate, disc, hexagon, cross, moveTo } from '../art/geometry.ts';
-import { liveryOf, INK } from '../art/palette.ts';
+import { takerOf } from '../../../core/hexes/score';
+import { bar, cross, disc, hexagon, moveTo, pointOf, translate } from '../art/geometry.ts';
+import { INK, liveryOf } from '../art/palette.ts';
 import { PieceArt } from '../art/PieceArt.tsx';
+import { Markers } from '../art/ScenarioArt';
 import { Shapes } from '../art/Shapes.tsx';
 import { longestRoads, type Table } from '../state/table.ts';
 
@@ -33,7 +35,7 @@ export const PlacedPiece = memo(function PlacedPiece({
   const { x, y } = pointOf(spot);
   // A figure stands beside a token or a port's sign, not on it.
   const aside = spot.kind === 'hex' && (spot.tile.token ?? spot.tile.port) ? 31 : 0;
-  const angle = kind === 'road' && spot.kind === 'edge' ? angleOf(spot) : 0;
+  const angle = (kind === 'road' || kind === 'bridge') && spot.kind === 'edge' ? angleOf(spot) : 0;
   return (
     <g
       transform={`${translate({ x: x - aside, y })} scale(${spot.kind === 'corner' ? 1.15 : 1})`}
@@ -53,6 +55,7 @@ const PLAIN: Readonly<Record<OwnedKind, (spot: Spot) => string>> = {
   city: () => hexagon(0.26),
   knight: () => cross(7, 5),
   road: (spot) => (spot.kind === 'edge' ? bar(spot, 38, 5) : ''),
+  bridge: (spot) => (spot.kind === 'edge' ? bar(spot, 30, 7) : ''),
   ship: () => 'm0-12 11 20h-22z',
 };
 
@@ -108,6 +111,9 @@ export function PieceLayer({ table }: { readonly table: Table }): ReactNode {
   const longest = [...longestRoads(table).values()].flatMap(({ edges }) => (edges.length > 1 ? edges : []));
   return (
     <g pointerEvents="none" aria-hidden>
+      <Markers
+        markers={layout.board.markers?.filter((marker) => takerOf(table.position, marker) === undefined)}
+      />
       <Shapes at={longest} shape={(edge) => bar(edge, 52, 11)} {...ROUTE_GLOW} data-longest-road />
       {pieceAt.size > MOST_DRAWN && <PlainPieces position={table.position} />}
       {(pieceAt.size > MOST_DRAWN ? [] : [...pieceAt.values()]).map((piece) => (

@@ -1,10 +1,12 @@
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from 'react';
-import { type Box, distance, type Point } from '../../../core/geometry/points.ts';
+import { useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { distance, type Box, type Point } from '../../../core/geometry/points.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
+import { pieceFor } from '../../../core/hexes/placements';
 import { PLACEMENTS, spotsFor } from '../../../core/hexes/placements.ts';
 import { moveTo, pointOf } from '../art/geometry.ts';
 import { actOn, cancel, removableAt } from '../state/play.ts';
 import { pointAt, usePointer } from '../state/pointer.ts';
+import { shadingOf } from '../state/store';
 import { useHexes } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
 import { arrowCost, ARROWS, cheapest, pointOfEvent, spotNear } from './aim.ts';
@@ -27,7 +29,7 @@ function Cursor({ table, focused }: { table: Table; focused: string | null }): R
       <Ring d={moveTo(pointOf(spot)) + outline(spot, spot.kind === 'corner' ? 14 : 10)} />
       {builds && (
         <PlacedPiece
-          kind={PLACEMENTS[placement].piece}
+          kind={pieceFor(placement, asker)}
           spot={spot}
           player={asker.player}
           players={position.pieces.players}
@@ -42,7 +44,7 @@ function Cursor({ table, focused }: { table: Table; focused: string | null }): R
 export function PlayLayer({ table, box }: { table: Table; box: Box }): ReactNode {
   const { position, placement, tool, legal } = table;
   const { layout } = position;
-  const shading = useHexes(({ choices }) => (choices.tab === 'odds' ? 'yield' : choices.shading));
+  const shading = useHexes(({ choices }) => shadingOf(choices));
   const [focused, setFocused] = useState<string | null>(null);
   const justBuilt = useRef<Spot>(undefined);
   const placing = tool !== 'remove';

@@ -21,8 +21,10 @@ interface Progress {
 
 /** Uses the chosen brush. */
 export function brushOver(hexes: readonly Hex[], run?: object): void {
+  const { brush } = useHexes.getState().choices;
+  if (brush.kind === 'marker') return;
   editBoard((board) => {
-    const brushed = paintAll(board, hexes, useHexes.getState().choices.brush);
+    const brushed = paintAll(board, hexes, brush);
     usePointer.setState({ brushed });
     return brushed;
   }, run);

@@ -1,10 +1,13 @@
-import { type ReactNode, useId } from 'react';
+import { useId, type ReactNode } from 'react';
 import { isRed, PORT_KINDS, TERRAINS, TOKENS } from '../../../core/hexes/board.ts';
-import type { Brush } from '../../../core/hexes/editing.ts';
+import { describeMarker } from '../../../core/hexes/describe';
 import { capitalise } from '../../../core/words.ts';
-import { PortSign } from '../art/PortMark.tsx';
+import { Switch } from '../../ui/Switch';
 import { hexagon } from '../art/geometry.ts';
+import { PortSign } from '../art/PortMark.tsx';
+import { MarkerSign } from '../art/ScenarioArt';
 import { TerrainArt } from '../art/TerrainArt.tsx';
+import type { HexChoices } from '../state/store';
 import { choose, useHexes } from '../state/store.ts';
 
 const picture = (half: number, content: ReactNode): ReactNode => (
@@ -13,9 +16,19 @@ const picture = (half: number, content: ReactNode): ReactNode => (
   </svg>
 );
 
+const MARKERS = [...[1, 2, 3].map((points) => ({ points })), ...PORT_KINDS.map((port) => ({ port }))];
+
 const BLANK = picture(62, <path className="hex-room" d={`M0 0${hexagon(0.9)}`} />);
 
-function Swatch({ brush, name, children }: { brush: Brush; name?: string; children: ReactNode }): ReactNode {
+export function Swatch({
+  brush,
+  name,
+  children,
+}: {
+  brush: HexChoices['brush'];
+  name?: string;
+  children: ReactNode;
+}): ReactNode {
   const chosen = useHexes(({ choices }) => JSON.stringify(choices.brush) === JSON.stringify(brush));
   return (
     <button
@@ -50,6 +63,8 @@ function Palette({
 
 export function Brushes(): ReactNode {
   const id = useId();
+  const brush = useHexes(({ choices }) => choices.brush);
+  const kind = brush.kind === 'secondToken' ? 'secondToken' : 'token';
   return (
     <>
       <Palette title="Terrain">
@@ -66,13 +81,24 @@ export function Brushes(): ReactNode {
       </Palette>
       <Palette title="Tokens">
         {TOKENS.map((token) => (
-          <Swatch key={token} brush={{ kind: 'token', token }} name={`Token ${token}`}>
+          <Swatch key={token} brush={{ kind, token }} name={`Token ${token}`}>
             <span className="hex-token" data-red={isRed(token) || undefined}>
               {token}
             </span>
           </Swatch>
         ))}
-        <Swatch brush={{ kind: 'token', token: null }}>No token</Swatch>
+        <Swatch brush={{ kind, token: null }}>No token</Swatch>
+        <Swatch brush={{ kind: 'blank' }}>Blank on purpose</Swatch>
+        <Switch
+          checked={kind === 'secondToken'}
+          onChange={(on) =>
+            choose({
+              brush: { kind: on ? 'secondToken' : 'token', token: 'token' in brush ? brush.token : 12 },
+            })
+          }
+        >
+          As a second token
+        </Switch>
       </Palette>
       <Palette title="Ports" note="Click a port again to turn it to the next shore.">
         {PORT_KINDS.map((port) => (
@@ -86,6 +112,22 @@ export function Brushes(): ReactNode {
       <Palette title="Start area">
         <Swatch brush={{ kind: 'start', inside: true }}>Inside</Swatch>
         <Swatch brush={{ kind: 'start', inside: false }}>Outside</Swatch>
+      </Palette>
+      <Palette title="Fog" note="A hidden hex is unexplored until a road or ship reaches it.">
+        <Swatch brush={{ kind: 'fog', covers: true }}>Hide</Swatch>
+        <Swatch brush={{ kind: 'fog', covers: false }}>Uncover</Swatch>
+      </Palette>
+      <Palette title="Markers" note="On an edge or a corner, for the first player to build there.">
+        {MARKERS.map((marker) => (
+          <Swatch
+            key={describeMarker(marker)}
+            brush={{ kind: 'marker', marker }}
+            name={`Marker for ${describeMarker(marker)}`}
+          >
+            {picture(20, <MarkerSign {...marker} />)}
+          </Swatch>
+        ))}
+        <Swatch brush={{ kind: 'marker', marker: null }}>No marker</Swatch>
       </Palette>
     </>
   );

@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
 import { PORT_KINDS, TERRAINS, TOKENS } from '../../../core/hexes/board.ts';
-import { type Condition, ISLANDS, OWNERS, type Test } from '../../../core/hexes/house/condition.ts';
+import { SCORERS } from '../../../core/hexes/house/condition';
+import { ISLANDS, OWNERS, type Condition, type Test } from '../../../core/hexes/house/condition.ts';
+import { SCORER_WORDS } from '../../../core/hexes/house/wording';
 import { BUILDING_WORDS, ISLAND_WORDS } from '../../../core/hexes/house/wording.ts';
 import { OWNED_KINDS } from '../../../core/hexes/pieces.ts';
 import { isGroup } from '../../../core/logic/conditions.ts';
-import { Select, Chips } from '../../rules/fields.tsx';
-import { type EditorProps, AmountEditor, GroupEditor, asGroup } from '../../rules/GroupEditor.tsx';
+import { Chips, Select } from '../../rules/fields.tsx';
+import { AmountEditor, asGroup, GroupEditor, type EditorProps } from '../../rules/GroupEditor.tsx';
+import { currentScenario } from '../state/boards';
+import { useDerived } from '../state/store';
 
 /** Each kind of test, with its name in the form and the values that it starts with. */
 const TESTS: Readonly<Record<Test['kind'], readonly [string, Test]>> = {
@@ -17,13 +21,62 @@ const TESTS: Readonly<Record<Test['kind'], readonly [string, Test]>> = {
   token: ['Token touched', { kind: 'token', tokens: [6, 8] }],
   island: ['Island', { kind: 'island', island: 'largest' }],
   pieces: ['Number of own pieces', { kind: 'pieces', piece: 'settlement', compare: 'at most', value: 4 }],
+  opposingPieces: [
+    'Number of opponents’ pieces',
+    { kind: 'opposingPieces', piece: 'city', compare: 'at least', value: 1 },
+  ],
+  beside: [
+    'Pieces beside it',
+    { kind: 'beside', owner: 'opposing', pieces: ['settlement', 'city'], compare: 'at least', value: 1 },
+  ],
+  score: ['Score', { kind: 'score', whose: 'own', compare: 'at most', value: 2 }],
+  region: ['Region', { kind: 'region', region: '' }],
 };
 
 export const FIRST_TEST = TESTS.pips[1];
 
 const TEST_KINDS = Object.values(TESTS).map(([, { kind }]) => kind);
 function Details({ value: test, onChange }: EditorProps<Test>): ReactNode {
+  const regions = useDerived(currentScenario)?.board.regions?.map(({ name }) => name) ?? [];
   switch (test.kind) {
+    case 'score':
+      return (
+        <Select
+          label="Whose score"
+          values={SCORERS}
+          value={test.whose}
+          name={(whose) => `of ${SCORER_WORDS[whose]}`}
+          onChange={(whose) => onChange({ ...test, whose })}
+        />
+      );
+    case 'region':
+      return (
+        <Select
+          label="Which region"
+          values={[...new Set([test.region, ...regions])]}
+          value={test.region}
+          name={(name) => name || (regions.length > 0 ? 'Choose one' : 'Paint one in the Edit tab')}
+          onChange={(region) => onChange({ ...test, region })}
+        />
+      );
+    case 'beside':
+      return (
+        <>
+          <Select
+            label="Whose pieces"
+            values={OWNERS}
+            value={test.owner}
+            name={(owner) => ({ any: 'anyone’s', own: 'own', opposing: 'opposing' })[owner]}
+            onChange={(owner) => onChange({ ...test, owner })}
+          />
+          <Chips
+            label="Kinds of piece"
+            values={OWNED_KINDS}
+            chosen={test.pieces}
+            onChange={(pieces) => onChange({ ...test, pieces })}
+          />
+        </>
+      );
     case 'distance':
       return (
         <Select
@@ -35,6 +88,7 @@ function Details({ value: test, onChange }: EditorProps<Test>): ReactNode {
         />
       );
     case 'pieces':
+    case 'opposingPieces':
       return (
         <Select
           label="Kind of piece"

@@ -1,17 +1,20 @@
-import { Dices, Expand, Shrink } from 'lucide-react';
-import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { Dices, Expand, Printer, Shrink } from 'lucide-react';
+import type { ChangeEvent, ReactNode } from 'react';
 import { grow, shrink } from '../../../core/hexes/editing.ts';
 import { Button } from '../../ui/Button.tsx';
 import { typingRun } from '../../work/typing.ts';
+import { openGenerator, openSheet } from '../dialogs';
 import { editBoard } from '../state/editBoard.ts';
 import type { Table } from '../state/table.ts';
 import { BoardFaults } from './BoardFaults.tsx';
 import { Brushes } from './Brushes.tsx';
-import { GenerateDialog } from './GenerateDialog.tsx';
+import { FairnessNote } from './Fairness';
+import { RegionList } from './RegionList';
+import { ScenarioTerms } from './ScenarioTerms';
 
 export function EditPanel({ table }: { readonly table: Table }): ReactNode {
   const { title, description } = table.scenario.board;
-  const [generating, setGenerating] = useState(false);
+
   const rename =
     (field: 'title' | 'description') =>
     ({ target, nativeEvent }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void =>
@@ -26,12 +29,15 @@ export function EditPanel({ table }: { readonly table: Table }): ReactNode {
         <Button icon={Shrink} title="Take the outer ring away" onClick={() => editBoard(shrink)}>
           Shrink
         </Button>
-        <Button icon={Dices} onClick={() => setGenerating(true)}>
+        <Button icon={Dices} onClick={() => openGenerator()}>
           Generate
         </Button>
       </div>
       <BoardFaults scenario={table.scenario} />
+      <FairnessNote scenario={table.scenario} />
       <Brushes />
+      <RegionList scenario={table.scenario} />
+      <ScenarioTerms table={table} />
       <label className="stack tight">
         Title
         <input type="text" value={title} onChange={rename('title')} />
@@ -40,7 +46,9 @@ export function EditPanel({ table }: { readonly table: Table }): ReactNode {
         Description
         <textarea rows={3} value={description} onChange={rename('description')} />
       </label>
-      {generating && <GenerateDialog scenario={table.scenario} onClose={() => setGenerating(false)} />}
+      <Button icon={Printer} onClick={openSheet}>
+        Sheet for the table
+      </Button>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { FRIENDLY_ROBBER } from '../../../core/hexes/house/houseRule';
 import {
   chainsJoinedBy,
   describeHouseRule,
@@ -18,7 +19,9 @@ import { boardSlot, edit } from '../state/boards.ts';
 import { chooseTool } from '../state/play.ts';
 import type { Table } from '../state/table.ts';
 import { FIRST_TEST } from './ConditionEditor.tsx';
+import { FairnessNote } from './Fairness';
 import { HouseRuleForm } from './HouseRuleForm.tsx';
+import { SetUpSwitches } from './ScenarioTerms';
 import { SpotChangeNote } from './SpotChangeNote.tsx';
 
 const BLANK: HouseRule = {
@@ -55,7 +58,7 @@ export function HousePanel({ table }: { readonly table: Table }): ReactNode {
     FormSchema,
   );
   const setEditing = (start: HouseRule | null): void => setForm(start && { start, rule: start });
-  const examples = EXAMPLE_HOUSE_RULES.filter(
+  const examples = [...EXAMPLE_HOUSE_RULES, FRIENDLY_ROBBER].filter(
     (example) => !houseRules.some(({ name }) => name === example.name),
   );
   const save = (name: string, rule: HouseRule): void => {
@@ -92,6 +95,8 @@ export function HousePanel({ table }: { readonly table: Table }): ReactNode {
         onEdit={setEditing}
       />
       <SpotChangeNote table={table} />
+      <SetUpSwitches board={table.scenario.board} />
+      <FairnessNote scenario={table.scenario} />
       {examples.length > 0 && (
         <>
           <h3>Examples</h3>

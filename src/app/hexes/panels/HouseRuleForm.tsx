@@ -7,13 +7,14 @@ import {
   PLACEMENTS,
   type PlacementId,
 } from '../../../core/hexes/placements.ts';
+import { regionsNamedBy } from '../../../core/hexes/regions';
 import { createHexEngine } from '../../../core/hexes/scenario.ts';
 import { capitalise } from '../../../core/words.ts';
 import { Chips } from '../../rules/fields.tsx';
 import { RuleForm } from '../../rules/RuleForm.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import type { Table } from '../state/table.ts';
-import { hasEmptyList, ConditionEditor } from './ConditionEditor.tsx';
+import { ConditionEditor, hasEmptyList } from './ConditionEditor.tsx';
 
 interface Props {
   readonly table: Table;
@@ -31,6 +32,7 @@ const EFFECTS = [
 
 function faultOf(rule: HouseRule): string | null {
   if (rule.placements.length === 0) return 'Choose what the rule applies to.';
+  if (regionsNamedBy(rule).includes('')) return 'Choose a region.';
   return hasEmptyList(rule.where) ? 'Tick at least one box in each condition.' : null;
 }
 

@@ -1,16 +1,21 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { tokensOn } from '../../../core/hexes/board';
 import { isRed, RESOURCE_OF } from '../../../core/hexes/board.ts';
 import { describePort } from '../../../core/hexes/describe.ts';
 import { resourceShares, ROLLS, type Yield } from '../../../core/hexes/odds.ts';
 import { PLACEMENTS } from '../../../core/hexes/placements.ts';
 import { capitalise, counted, withArticle } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Choice } from '../../ui/Choice';
 import { pointOf } from '../art/geometry.ts';
 import { PORT_COLOURS } from '../art/palette.ts';
-import { yieldsOf, cardsOf } from '../state/insight.ts';
+import { cardsOf, yieldsOf } from '../state/insight.ts';
 import { actOn } from '../state/play.ts';
 import { pointAt, usePointer } from '../state/pointer.ts';
+import { choose, useHexes } from '../state/store';
 import type { Table } from '../state/table.ts';
+import { Fairness } from './Fairness';
+import { Scores } from './Scores';
 
 const PAGE = 12;
 
@@ -63,7 +68,12 @@ function Row({ table, entry: { spot, pips, sources } }: { table: Table; entry: Y
             const resource = RESOURCE_OF[tile.terrain];
             return (
               <span key={key} style={{ borderColor: resource && PORT_COLOURS[resource] }}>
-                {resource} {isRed(tile.token) ? <strong>{tile.token}</strong> : tile.token}
+                {resource}{' '}
+                {tokensOn(tile).some(isRed) ? (
+                  <strong>{tokensOn(tile).join('/')}</strong>
+                ) : (
+                  tokensOn(tile).join('/')
+                )}
               </span>
             );
           })}
@@ -80,7 +90,29 @@ function Row({ table, entry: { spot, pips, sources } }: { table: Table; entry: Y
   );
 }
 
+const SECTIONS = [
+  { value: 'spots', label: 'Best spots' },
+  { value: 'fairness', label: 'Fairness' },
+  { value: 'scores', label: 'Scores' },
+] as const;
+
 export function OddsPanel({ table }: { readonly table: Table }): ReactNode {
+  const section = useHexes(({ choices }) => choices.section);
+  const Section = { spots: BestSpots, fairness: Fairness, scores: Scores }[section];
+  return (
+    <div className="stack">
+      <Choice
+        label="Odds"
+        options={SECTIONS}
+        value={section}
+        onChange={(value) => choose({ section: value })}
+      />
+      <Section table={table} />
+    </div>
+  );
+}
+
+function BestSpots({ table }: { readonly table: Table }): ReactNode {
   const [shown, setShown] = useState(PAGE);
   const yields = yieldsOf(table);
   return (

@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import {
   HEX_RULE_SETS,
+  HEX_RULEBOOK,
   ruleSetsForBoard,
   ruleSetsForPieces,
-  HEX_RULEBOOK,
 } from '../../../core/hexes/scenario.ts';
-import { type RuleSet, excludeEachOther } from '../../../core/logic/RuleEngine.ts';
+import { excludeEachOther, type RuleSet } from '../../../core/logic/RuleEngine.ts';
 import { listOf } from '../../../core/words.ts';
 import { RuleSetList } from '../../rules/RuleSetList.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { edit } from '../state/boards.ts';
 import type { Table } from '../state/table.ts';
+import { FairnessNote } from './Fairness';
 import { SpotChangeNote } from './SpotChangeNote.tsx';
 
 const titles = (wanted: (set: RuleSet) => boolean | undefined): string =>
@@ -36,7 +37,7 @@ export function RuleSetsPanel({ table }: { readonly table: Table }): ReactNode {
       </p>
       <RuleSetList
         rulebook={HEX_RULEBOOK}
-        sets={HEX_RULE_SETS}
+        sets={HEX_RULE_SETS.filter(({ joins }) => !joins?.includes('stock'))}
         rules={rules}
         engine={engine}
         onChange={(next) => edit(() => ({ rules: next }))}
@@ -50,6 +51,7 @@ export function RuleSetsPanel({ table }: { readonly table: Table }): ReactNode {
         }
       />
       <SpotChangeNote table={table} />
+      <FairnessNote scenario={table.scenario} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Download } from 'lucide-react';
+import { Download, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isShuffled } from '../../../core/hexes/board.ts';
 import { writeBoardJson } from '../../../formats/hexes/boardJson.ts';
@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
+import { openSheet } from '../dialogs';
 import { currentScenario } from '../state/boards.ts';
 import { useDerived } from '../state/store.ts';
 
@@ -52,6 +53,15 @@ export function SaveDialog({ onClose }: { readonly onClose: () => void }): React
             onClick={() => download(`${name}.game`, pioneers.text, 'application/octet-stream')}
           >
             Save as .game
+          </Button>
+        </section>
+        <section className="rule-card stack">
+          <p>
+            <strong>On a table.</strong> The picture, the hexes, tokens and ports needed, and the special
+            rules in words.
+          </p>
+          <Button icon={Printer} onClick={openSheet}>
+            Sheet for the table
           </Button>
         </section>
       </div>

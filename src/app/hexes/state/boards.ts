@@ -1,5 +1,5 @@
 import type { Board } from '../../../core/hexes/board.ts';
-import type { Pieces } from '../../../core/hexes/pieces.ts';
+import { pieceCount } from '../../../core/hexes/pieces';
 import type { Scenario } from '../../../core/hexes/scenario.ts';
 import { scenarioOf } from '../../../formats/hexes/boardFile.ts';
 import { BUNDLED_BOARDS } from '../../../formats/hexes/bundledBoards.ts';
@@ -48,9 +48,9 @@ export function previousScenario(): Scenario | undefined {
 }
 
 export function switchTo(currentId: string): void {
-  const { tab, shading, brush } = useHexes.getState().choices;
+  const { tab, section, shading, brush } = useHexes.getState().choices;
   usePointer.setState(usePointer.getInitialState());
-  useHexes.setState({ currentId, choices: { ...FIRST_CHOICES, tab, shading, brush } });
+  useHexes.setState({ currentId, choices: { ...FIRST_CHOICES, tab, section, shading, brush } });
 }
 
 /** Adds an opened or generated board, and shows it. An untouched copy that is already there is used again. */
@@ -62,10 +62,6 @@ export function addBoard(scenario: Scenario): void {
   const slot = boardSlot(twin ?? `own-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`);
   if (!twin) work.receive(slot, { ...slot, scenario });
   switchTo(slot.id);
-}
-
-export function pieceCount({ buildings, roads, ships, knights }: Pieces): number {
-  return buildings.length + roads.length + ships.length + knights.length;
 }
 
 /** What was said or picked up before a step no longer holds after it. */

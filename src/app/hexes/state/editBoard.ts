@@ -1,16 +1,17 @@
-import { type Board, isShuffled } from '../../../core/hexes/board.ts';
+import { isShuffled, type Board } from '../../../core/hexes/board.ts';
 import { EditError } from '../../../core/hexes/editing.ts';
 import { layoutOf } from '../../../core/hexes/layout.ts';
+import { pieceCount } from '../../../core/hexes/pieces';
 import { fittedTo } from '../../../core/hexes/pieces.ts';
 import { positionOf } from '../../../core/hexes/position.ts';
-import { ruleSetsForBoard, type Scenario, createHexEngine } from '../../../core/hexes/scenario.ts';
+import { createHexEngine, ruleSetsForBoard, type Scenario } from '../../../core/hexes/scenario.ts';
 import { strandedPieces } from '../../../core/hexes/stranded.ts';
 import { withRuleSets } from '../../../core/logic/rules.ts';
 import { counted, listOf } from '../../../core/words.ts';
 import { lackedAtSea } from '../../../formats/hexes/pioneersWords.ts';
 import { LIMITS } from '../../../formats/limits.ts';
 import { notify } from '../../ui/notices.ts';
-import { currentScenario, edit, pieceCount } from './boards.ts';
+import { currentScenario, edit } from './boards.ts';
 import { showResult } from './pointer.ts';
 
 function checkLimits({ tiles }: Board): void {

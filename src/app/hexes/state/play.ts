@@ -1,11 +1,19 @@
+import { describeMarker, describeTile } from '../../../core/hexes/describe';
 import { describePiece, describeSpot } from '../../../core/hexes/describe.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
+import { pieceCount, type Pieces } from '../../../core/hexes/pieces';
 import { cleared, standsOn, withoutPiece, withPlayerCount } from '../../../core/hexes/pieces.ts';
+import { pieceFor } from '../../../core/hexes/placements';
 import { chainOf, placed, PLACEMENTS } from '../../../core/hexes/placements.ts';
+import { positionOf } from '../../../core/hexes/position';
+import { scoresOf, takerOf, withRoadHolder } from '../../../core/hexes/score';
 import { setUpTurn, type SetUpTurn } from '../../../core/hexes/setUp.ts';
+import { termsOf } from '../../../core/hexes/terms';
+import { listOf } from '../../../core/words';
 import { counted } from '../../../core/words.ts';
-import { notify, dismissText } from '../../ui/notices.ts';
-import { edit, pieceCount } from './boards.ts';
+import { dismissText, notify } from '../../ui/notices.ts';
+import { edit } from './boards.ts';
+import { isDrafting } from './draft';
 import { pointAt, showResult } from './pointer.ts';
 import { choose, useHexes, type HexTool } from './store.ts';
 import { currentTable, type Table } from './table.ts';
@@ -26,14 +34,35 @@ export function actOn(table: Table, spot: Spot): void {
   showResult({ refused: false, text: 'The ship is lifted.' });
 }
 
-function build({ placement, asker, turn }: Table, spot: Spot): void {
-  const pieces = placed(placement, { ...asker, spot });
+/** Hexes that a piece has explored, a marker that it took, and a win. */
+function tellFinds({ engine, position, scenario, asker: { player } }: Table, pieces: Pieces): void {
+  const after = positionOf(scenario.board, pieces);
+  const explored =
+    after.layout === position.layout
+      ? []
+      : after.layout.hexes.filter(({ tile }, at) => tile.terrain !== position.layout.hexes[at]?.tile.terrain);
+  const taken =
+    scenario.board.markers?.filter((marker) => takerOf(after, marker) !== takerOf(position, marker)) ?? [];
+  const [before = 0, now = 0] = [position, after].map((each) => scoresOf(engine, each).get(player)?.points);
+  const { goal } = termsOf(scenario.board);
+  const finds = [
+    ...(explored.length > 0 ? [`finds ${listOf(explored.map(({ tile }) => describeTile(tile)))}`] : []),
+    ...taken.map((marker) => `takes ${describeMarker(marker)}`),
+    ...(before < goal && now >= goal ? [`reaches the goal of ${counted(goal, 'point')}`] : []),
+  ];
+  if (finds.length > 0) notify('yes', `${player} ${listOf(finds)}.`);
+}
+
+function build(table: Table, spot: Spot): void {
+  const { placement, asker, turn, engine, scenario } = table;
+  const pieces = withRoadHolder(engine, scenario.board, placed(placement, { ...asker, spot }));
+  tellFinds(table, pieces);
   edit(() => ({ pieces }));
   // Otherwise the inspector would greet the new piece with "this spot is taken".
   choose({ selected: null });
   pointAt(null);
-  const { piece, on } = PLACEMENTS[placement];
-  const what = on === 'hex' ? `The ${piece}` : `${asker.player}'s ${piece}`;
+  const piece = pieceFor(placement, asker);
+  const what = spot.kind === 'hex' ? `The ${piece}` : `${asker.player}'s ${piece}`;
   showResult({ refused: false, text: `${what} now stands at ${describeSpot(spot)}.` });
   if (turn && !setUpTurn(pieces)) {
     choose({ tool: 'road', player: 0 });
@@ -52,7 +81,10 @@ export function removableAt({ position }: Table, spot: Spot): string | undefined
 
 function remove(table: Table, spot: Spot): void {
   const piece = removableAt(table, spot);
-  if (piece) edit(({ pieces }) => ({ pieces: withoutPiece(pieces, spot) }));
+  if (piece)
+    edit(({ board, pieces }) => ({
+      pieces: withRoadHolder(table.engine, board, withoutPiece(pieces, spot)),
+    }));
   showResult({
     refused: !piece,
     text: piece ? `${piece} was removed.` : 'There is no piece here to remove.',
@@ -66,7 +98,11 @@ export function cancel(): void {
 
 /** In a guided set-up, asking for a piece means its initial kind. */
 const IN_SET_UP: Readonly<Record<SetUpTurn['places'], Partial<Record<HexTool, HexTool>>>> = {
-  settlement: { settlement: 'initialSettlement', initialSettlement: 'initialSettlement' },
+  settlement: {
+    settlement: 'initialSettlement',
+    city: 'initialSettlement',
+    initialSettlement: 'initialSettlement',
+  },
   route: { road: 'initialRoad', initialRoad: 'initialRoad', ship: 'initialShip', initialShip: 'initialShip' },
 };
 
@@ -101,7 +137,9 @@ export function choosePlayer(player: number): void {
 }
 
 export function clearPieces(): void {
-  edit(({ pieces }) => ({ pieces: cleared(pieces) }));
+  edit(({ board, pieces }) => ({
+    pieces: { ...cleared(pieces), ...(board.setUp?.withoutRobber && { robber: null }) },
+  }));
 }
 
 /** Goes on with a set-up that is under way, and otherwise starts one on an empty board. */
@@ -141,5 +179,7 @@ export function setPlayerCount(count: number): void {
 }
 
 export function leaveEditor(): void {
-  if (useHexes.getState().choices.tab === 'edit') choose({ tab: 'chain' });
+  const { choices } = useHexes.getState();
+  if (choices.tab === 'edit') choose({ tab: 'chain' });
+  else if (isDrafting(choices)) choose({ section: 'spots' });
 }

@@ -12,6 +12,8 @@ interface Pointer {
   readonly spot: string | null;
   /** The name of the chain member under the pointer. */
   readonly member: string | null;
+  /** The seat under the pointer, in the chart of fairness. */
+  readonly seat: number | null;
   readonly result: Result | null;
   /** The board as a brush last left it. */
   readonly brushed: Board | null;
@@ -23,6 +25,7 @@ interface Pointer {
 export const usePointer = create<Pointer>(() => ({
   spot: null,
   member: null,
+  seat: null,
   result: null,
   brushed: null,
   reveal: null,

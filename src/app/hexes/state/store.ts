@@ -1,9 +1,16 @@
 import { useSyncExternalStore } from 'react';
 import { create } from 'zustand';
+import type { Marker } from '../../../core/hexes/board';
 import type { Brush } from '../../../core/hexes/editing.ts';
 import type { Scenario } from '../../../core/hexes/scenario.ts';
 import type { HexFields } from '../../../formats/links/hexFields.ts';
 import { work } from '../../work/openWork.ts';
+
+/** Null takes a marker away. */
+export interface MarkerBrush {
+  readonly kind: 'marker';
+  readonly marker: Omit<Marker, 'at'> | null;
+}
 
 /** What the user is doing with the open board. */
 export interface HexChoices {
@@ -17,7 +24,9 @@ export interface HexChoices {
   readonly movingFrom: string | null;
   readonly shading: HexFields['shading'];
   readonly tab: HexFields['tab'];
-  readonly brush: Brush;
+  /** Of the Odds tab. */
+  readonly section: HexFields['section'];
+  readonly brush: Brush | MarkerBrush;
 }
 
 export type HexTool = HexChoices['tool'];
@@ -41,6 +50,7 @@ export const FIRST_CHOICES: HexChoices = {
   movingFrom: null,
   shading: 'legal',
   tab: 'chain',
+  section: 'spots',
   brush: { kind: 'terrain', terrain: 'forest' },
 };
 
@@ -62,4 +72,8 @@ function subscribe(listener: () => void): () => void {
 /** Follows a value that is derived from the view and the work. */
 export function useDerived<Value>(derive: () => Value): Value {
   return useSyncExternalStore(subscribe, derive);
+}
+
+export function shadingOf({ tab, section, shading }: HexChoices): HexChoices['shading'] {
+  return tab === 'odds' && section === 'spots' ? 'yield' : shading;
 }

@@ -1,8 +1,9 @@
 import type { Spot } from '../../../core/hexes/layout.ts';
-import { longestRoad, type Route } from '../../../core/hexes/longestRoad.ts';
+import type { Route } from '../../../core/hexes/longestRoad.ts';
 import { isOffered, legalSpots, type Asker, type PlacementId } from '../../../core/hexes/placements.ts';
 import { positionOf, type HexPosition } from '../../../core/hexes/position.ts';
 import { createHexEngine, type Scenario } from '../../../core/hexes/scenario.ts';
+import { routesOf } from '../../../core/hexes/score';
 import { setUpTurn, type SetUpTurn } from '../../../core/hexes/setUp.ts';
 import type { RuleEngine } from '../../../core/logic/RuleEngine.ts';
 import { memoLast } from '../../../core/memo.ts';
@@ -55,11 +56,6 @@ export function currentTable(): Table | undefined {
   return scenario && tableFor(scenario, tool, player, guided, movingFrom);
 }
 
-const routesFor = memoLast(
-  (engine: RuleEngine, position: HexPosition) =>
-    new Map(position.pieces.players.map((player) => [player, longestRoad(engine, position, player)])),
-);
-
 export function longestRoads({ engine, position }: Table): ReadonlyMap<string, Route> {
-  return routesFor(engine, position);
+  return routesOf(engine, position);
 }

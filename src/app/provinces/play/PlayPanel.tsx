@@ -62,6 +62,7 @@ export function PlayPanel(): ReactNode {
 }
 
 function TurnBar({ play: { game, turn, turns, index } }: { readonly play: Play }): ReactNode {
+  const pasted = turns.filter(({ written }) => written.record).length;
   return (
     <div className="turn-bar">
       <Button
@@ -74,7 +75,9 @@ function TurnBar({ play: { game, turn, turns, index } }: { readonly play: Play }
       <div className="grow" aria-live="polite">
         <h2>{formatPhase(turn.situation.phase)}</h2>
         <span className="small soft">
-          Turn {index + 1} of {turns.length}
+          {index === pasted && pasted === turns.length - 1 && pasted > 0
+            ? 'After the pasted game'
+            : `Turn ${index + 1} of ${turn.written.record ? pasted : turns.length}`}
         </span>
       </div>
       <Button

@@ -25,6 +25,9 @@ export function searchFor(turn: Turn, goal: Goal): Search {
 
 function play({ text, situation }: Turn, { changes }: Remedy, { power, kind, province }: Goal): void {
   writeOrders(changes.reduce((written, order) => withOrder(written, situation, order), text));
+  requestAnimationFrame(() =>
+    document.querySelector(`.power-orders[aria-label="${CSS.escape(power)}"]`)?.scrollIntoView(),
+  );
   notify(
     'yes',
     `In this new line ${power} ${kind === 'keep' ? 'keeps' : 'reaches'} ${situation.map.province(province).name}. The pasted game stays as line 1.`,

@@ -1,5 +1,5 @@
 import { Compass, Pencil } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { OrderResult } from '../../../core/provinces/adjudication/results';
 import { lineThrough, type Game } from '../../../core/provinces/gameTree';
 import { placeOf } from '../../../core/provinces/order';
@@ -38,6 +38,12 @@ export function Review({ play }: { readonly play: Play }): ReactNode {
     (result) => !failed.includes(result) && (isNews(result) || result === resultAt(turn, selected)),
   );
   const centres = centresEnteredIn(turn);
+  const list = useRef<HTMLElement>(null);
+  const { start } = play.game;
+  // Another game is shown from its top, unless an order of it has been asked about.
+  useEffect(() => {
+    if (useProvinces.getState().selected === null) list.current?.closest('[role=tabpanel]')?.scrollTo(0, 0);
+  }, [start]);
   const guesses = turn.written.record?.guesses ?? [];
   const rows = (list: readonly OrderResult[]): ReactNode =>
     list.map((result) => <OrderRow key={results.indexOf(result)} turn={turn} result={result} />);
@@ -45,7 +51,7 @@ export function Review({ play }: { readonly play: Play }): ReactNode {
     <>
       <UnreadOfGame game={play.game} />
       <UnreadLines turn={turn} />
-      <section className="stack tight" aria-label="Failed orders">
+      <section ref={list} className="stack tight" aria-label="Failed orders">
         <h3>{failed.length > 0 ? counted(failed.length, 'failed order') : 'No order failed'}</h3>
         <ul className="plain-list">{rows(failed)}</ul>
       </section>

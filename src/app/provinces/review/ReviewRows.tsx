@@ -14,7 +14,7 @@ import { setGameRules } from '../play/actions';
 import { otherOutcomesOf, usePlay, type Turn } from '../play/replay';
 import { LOOKS } from '../play/Results';
 import { point, pointsAt } from '../pointer';
-import { paintedIn, PowerName } from '../PowerName';
+import { PowerName } from '../PowerName';
 import { useScene } from '../selectors';
 import { choose, select, useProvinces } from '../store';
 import { Remedies } from './Remedies';
@@ -65,19 +65,13 @@ function Row({ head, status, result: { order }, isOpen, onOpen, children }: RowP
 
 export function OrderRow({ turn, result }: { readonly turn: Turn; readonly result: OrderResult }): ReactNode {
   const { order, status, dislodged } = result;
-  const { colourOf } = useScene();
+
   const isOpen = useProvinces(({ selected }) => selected === placeOf(order));
   const disagreement = disagreementsAt(turn).find((each) => each.result === result);
   const head = (
     <>
-      <span
-        className="swatch"
-        role="img"
-        aria-label={powerOf(order)}
-        title={powerOf(order)}
-        style={paintedIn(colourOf(powerOf(order)))}
-      />{' '}
-      {describeOrder(turn.situation, order)} {dislodged && <span className="tag no">dislodged</span>}{' '}
+      <PowerName power={powerOf(order)} />: {describeOrder(turn.situation, order)}{' '}
+      {dislodged && <span className="tag no">dislodged</span>}{' '}
       {!result.given && <span className="tag">no order</span>}{' '}
       {disagreement && <span className="tag caution">differs</span>}
     </>
@@ -140,7 +134,12 @@ function Reason({ turn, result }: { readonly turn: Turn; readonly result: OrderR
   return (
     <div className="stack tight" role="status">
       <p className="review-reason">{explainResult(turn.situation, result, turn.adjudication)}</p>
-      {hangsOn(result, otherOutcomesOf(turn)).map((sentence) => (
+      {hangsOn(
+        result,
+        disagreementsAt(turn).some((each) => each.result === result && each.explanation)
+          ? []
+          : otherOutcomesOf(turn),
+      ).map((sentence) => (
         <p key={sentence} className="small hangs">
           {sentence}
         </p>

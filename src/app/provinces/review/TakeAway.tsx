@@ -80,7 +80,9 @@ async function saveForPython(): Promise<void> {
 export function TakeAway(): ReactNode {
   return (
     <div className="row game-tools">
-      <CopyButton text={() => writeGameText(currentPlay().turns)}>Copy as text</CopyButton>
+      <CopyButton text={() => writeGameText(currentPlay().turns, currentPlay().game.pasted?.unread)}>
+        Copy as text
+      </CopyButton>
       <Button
         icon={Download}
         title="A saved game for the Python package “diplomacy”"

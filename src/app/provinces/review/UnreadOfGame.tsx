@@ -1,11 +1,15 @@
+import * as v from 'valibot';
 import { TriangleAlert } from 'lucide-react';
-import { useState, type SyntheticEvent, type ReactNode } from 'react';
+import type { ReactNode, SyntheticEvent } from 'react';
 import type { Game, Unread } from '../../../core/provinces/gameTree';
 import { counted } from '../../../core/words';
 import { Button } from '../../ui/Button';
+import { useForm } from '../../work/useForm';
+import { variantSlot } from '../store';
 import { mendGame } from './openGame';
 
 const MOST_SHOWN = 20;
+const TypedSchema = v.object({ text: v.string() });
 
 function mend(unread: Unread, text: string): void {
   try {
@@ -16,10 +20,20 @@ function mend(unread: Unread, text: string): void {
 }
 
 function UnreadLine({ unread }: { readonly unread: Unread }): ReactNode {
-  const [text, setText] = useState(unread.text);
+  const id = `${variantSlot('game').id}/unread/${unread.line} ${unread.text}`;
+  const [typed, setTyped] = useForm(
+    { board: 'provinces', id, title: `Line ${unread.line} of a pasted game` },
+    TypedSchema,
+  );
+  const text = typed?.text ?? unread.text;
+  const setText = (next: string): void => setTyped(next === unread.text ? null : { text: next });
+  const finish = (mended: string): void => {
+    setTyped(null);
+    mend(unread, mended);
+  };
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
-    mend(unread, text);
+    finish(text);
   };
   return (
     <li className="result" data-status="unread">
@@ -40,7 +54,7 @@ function UnreadLine({ unread }: { readonly unread: Unread }): ReactNode {
           <Button type="submit" disabled={text === unread.text}>
             Read it again
           </Button>
-          <Button tone="quiet" onClick={() => mend(unread, '')}>
+          <Button tone="quiet" onClick={() => finish('')}>
             It is no order
           </Button>
         </div>

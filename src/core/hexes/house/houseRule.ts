@@ -49,6 +49,14 @@ export const EXAMPLE_HOUSE_RULES: readonly HouseRule[] = [
   },
 ];
 
+export const FRIENDLY_ROBBER: HouseRule = {
+  name: 'Friendly robber',
+  effect: 'restrict',
+  placements: ['robber'],
+  where: { kind: 'not', of: [{ kind: 'score', whose: 'opposing beside', compare: 'at most', value: 2 }] },
+  enabled: true,
+};
+
 export function describeHouseRule({ effect, placements, where }: HouseRule): string {
   const subjects = placements.map((id) => {
     const { title, opening, on } = PLACEMENTS[id];

@@ -1,22 +1,26 @@
+import { memoWeak } from '../../memo.ts';
+import type { Region } from '../board';
 import { isDry } from '../board.ts';
+import { hexKey } from '../grid';
 import {
-  type CornerSpot,
   cornersOf,
+  touchesDryLand,
+  type CornerSpot,
   type HexSpot,
   type Layout,
   type Spot,
-  touchesDryLand,
 } from '../layout.ts';
-import { type HexPosition, isBuilding, owns, type SpotQuestion } from '../position.ts';
+import type { OwnedKind } from '../pieces';
+import type { Piece } from '../position';
+import { isBuilding, owns, type HexPosition, type SpotQuestion } from '../position.ts';
 import type { OWNERS } from './condition.ts';
-import { memoWeak } from '../../memo.ts';
 
 type Island = ReadonlySet<HexSpot>;
 
 const factsOf = memoWeak<HexPosition, Map<string, unknown>>(() => new Map());
 
 /** Works something out once for a position, since every spot will ask for it. */
-function once<Fact>(position: HexPosition, name: string, compute: () => Fact): Fact {
+export function once<Fact>(position: HexPosition, name: string, compute: () => Fact): Fact {
   const facts = factsOf(position);
   if (!facts.has(name)) facts.set(name, compute());
   return facts.get(name) as Fact;
@@ -58,14 +62,49 @@ function distanceWithout(question: SpotQuestion, start: CornerSpot, owner: (type
   return Infinity;
 }
 
-export function countOwn({ position, player }: SpotQuestion, kind: string): number {
+export function countOwn(
+  { position, player }: Pick<SpotQuestion, 'position' | 'player'>,
+  kind: string,
+): number {
   return once(position, `count ${kind} ${player}`, () => {
     return [...position.pieceAt.values()].filter((piece) => piece.player === player && piece.kind === kind)
       .length;
   });
 }
 
-const islandsOf = memoWeak((layout: Layout): { of: Map<HexSpot, Island>; largest: number } => {
+export function countOpposing({ position, player }: SpotQuestion, kind: OwnedKind): number {
+  return once(
+    position,
+    `opposing ${kind} ${player}`,
+    () =>
+      [...position.pieceAt.values()].filter((piece) => piece.player !== player && piece.kind === kind).length,
+  );
+}
+
+/** The pieces round a hex, at the ends of an edge and on the edges beyond, or one step from a corner. */
+export function piecesBeside(
+  { position, player, spot }: SpotQuestion,
+  owner: (typeof OWNERS)[number],
+): Piece[] {
+  const around: readonly Spot[] =
+    spot.kind === 'hex'
+      ? [...spot.corners, ...spot.edges]
+      : spot.kind === 'edge'
+        ? [...spot.corners, ...spot.corners.flatMap(({ edges }) => edges)]
+        : [...spot.edges, ...spot.neighbours];
+  return around
+    .flatMap((other) => (other !== spot && position.pieceAt.get(other)) || [])
+    .filter((piece) => owner === 'any' || (piece.player === player) === (owner === 'own'));
+}
+
+const regionKeys = memoWeak(({ hexes }: Region) => new Set(hexes.map(hexKey)));
+
+export function touchesRegion({ position, spot }: SpotQuestion, name: string): boolean {
+  const region = position.layout.board.regions?.find((each) => each.name === name);
+  return region !== undefined && spot.hexes.some(({ key }) => regionKeys(region).has(key));
+}
+
+export const islandsOf = memoWeak((layout: Layout): { of: Map<HexSpot, Island>; largest: number } => {
   const islands = { of: new Map<HexSpot, Island>(), largest: 0 };
   for (const start of layout.hexes) {
     if (!isDry(start.tile) || islands.of.has(start)) continue;
@@ -80,7 +119,7 @@ const islandsOf = memoWeak((layout: Layout): { of: Map<HexSpot, Island>; largest
 });
 
 /** The hexes around a corner touch each other, so a spot is on one island at most. */
-function islandAt(layout: Layout, spot: Spot): Island | undefined {
+export function islandAt(layout: Layout, spot: Spot): Island | undefined {
   const land = spot.hexes.find(({ tile }) => isDry(tile));
   return land && islandsOf(layout).of.get(land);
 }

@@ -1,3 +1,4 @@
+import { meets } from '../../logic/conditions';
 import { clauseOf, decidingTests } from '../../logic/conditions.ts';
 import type { Decider } from '../../logic/logic.ts';
 import { counted, listOf, withArticle } from '../../words.ts';
@@ -6,9 +7,12 @@ import { describePort, describeSpot } from '../describe.ts';
 import { pipsAt } from '../odds.ts';
 import type { OwnedKind } from '../pieces.ts';
 import type { SpotQuestion } from '../position.ts';
+import { piecePlural } from '../terms';
 import type { Condition, Test } from './condition.ts';
+import { countBeside, scorers } from './holds';
 import { holds, portsAt } from './holds.ts';
-import { countOwn, distanceToBuilding, islandFacts, isCoastal } from './surroundings.ts';
+import { countOpposing, touchesRegion } from './surroundings';
+import { countOwn, distanceToBuilding, isCoastal, islandFacts } from './surroundings.ts';
 
 export const BUILDING_WORDS = {
   any: 'building',
@@ -23,8 +27,18 @@ export const ISLAND_WORDS = {
   foreign: 'an island where the player has not built',
 } as const;
 
-const pieceCount = (count: number, kind: OwnedKind): string =>
-  counted(count, kind, kind === 'city' ? 'cities' : undefined);
+export const SCORER_WORDS = {
+  own: 'the player',
+  opposing: 'an opponent',
+  beside: 'a player with a building beside it',
+  'opposing beside': 'an opponent with a building beside it',
+} as const;
+
+const pieceCount = (count: number, kind: OwnedKind): string => counted(count, kind, piecePlural(kind));
+
+function besideWords(count: number, { owner, pieces }: Extract<Test, { kind: 'beside' }>): string {
+  return `${count} ${owner === 'any' ? '' : `${owner} `}${listOf(count === 1 ? pieces : pieces.map(piecePlural), 'or')}`;
+}
 
 /** A clause to follow "where". */
 export function describeCondition(condition: Condition): string {
@@ -37,6 +51,8 @@ const NEGATIONS = [
   ['it touches ', 'it does not touch '],
   ['it has ', 'it does not have '],
   ['it is on ', 'it is not on '],
+  ['an opponent ', 'no opponent '],
+  ['a player ', 'no player '],
 ] as const;
 
 function negate(clause: string): string {
@@ -57,6 +73,14 @@ function describeTest(test: Test): string {
       return `it has ${test.compare} ${counted(test.value, 'pip')}`;
     case 'pieces':
       return `the player has ${test.compare} ${pieceCount(test.value, test.piece)}`;
+    case 'opposingPieces':
+      return `the opponents together have ${test.compare} ${pieceCount(test.value, test.piece)}`;
+    case 'beside':
+      return `it has ${test.compare} ${besideWords(test.value, test)} beside it`;
+    case 'score':
+      return `${SCORER_WORDS[test.whose]} has ${test.compare} ${counted(test.value, 'point')}`;
+    case 'region':
+      return `it touches the region “${test.region}”`;
     case 'coast':
       return 'it is on the coast';
     case 'port':
@@ -90,6 +114,23 @@ function factOf(test: Test, question: SpotQuestion, engine: Decider): string {
       return `it has ${counted(pipsAt(engine, spot), 'pip')}`;
     case 'pieces':
       return `${player} has ${pieceCount(countOwn(question, test.piece), test.piece)}`;
+    case 'opposingPieces':
+      return `the opponents have ${pieceCount(countOpposing(question, test.piece), test.piece)}`;
+    case 'beside':
+      return `it has ${besideWords(countBeside(question, test), test)} beside it`;
+    case 'score': {
+      const scores = scorers(question, test.whose, engine);
+      const deciding = scores.some(({ points }) => meets(points, test))
+        ? scores.filter(({ points }) => meets(points, test))
+        : scores;
+      return (
+        listOf(
+          deciding.map(({ player: who, points }) => `${who || 'the player'} has ${counted(points, 'point')}`),
+        ) || 'no such player has a building beside it'
+      );
+    }
+    case 'region':
+      return `it ${touchesRegion(question, test.region) ? 'touches' : 'does not touch'} the region “${test.region}”`;
     case 'coast':
       return isCoastal(spot) ? 'it is on the coast' : 'it is not on the coast';
     case 'port':

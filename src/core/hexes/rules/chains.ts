@@ -21,6 +21,7 @@ export const HEX_CHAINS = {
   liftShip: named<EdgeQuestion>('LogicLiftShip'),
   moveShip: named<EdgeQuestion>('LogicMoveShip'),
   knight: named<CornerQuestion>('LogicPlaceKnight'),
+  bridge: named<EdgeQuestion>('LogicPlaceBridge'),
   robber: named<HexQuestion>('LogicPlaceRobber'),
   pirate: named<HexQuestion>('LogicPlacePirate'),
 
@@ -29,6 +30,7 @@ export const HEX_CHAINS = {
   citySite: named<CornerQuestion>('LogicCitySite'),
   roadConnected: named<EdgeQuestion>('LogicRoadConnected'),
   shipConnected: named<EdgeQuestion>('LogicShipConnected'),
+  bridgeConnected: named<EdgeQuestion>('LogicBridgeConnected'),
   knightConnected: named<CornerQuestion>('LogicKnightConnected'),
 
   hexIsLand: named<HexSpot>('LogicHexIsLand'),

@@ -5,7 +5,7 @@ import { type CornerQuestion, type EdgeQuestion, owns } from '../position.ts';
 import { HEX_CHAINS } from './chains.ts';
 
 /** Roads and ships connect in the same way, each with its own kind. */
-type RouteKind = 'road' | 'ship';
+type RouteKind = 'road' | 'ship' | 'bridge';
 
 export const atOwnBuilding = logic<EdgeQuestion>({
   name: 'LogicAtOwnBuilding',

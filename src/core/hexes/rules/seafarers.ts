@@ -110,7 +110,7 @@ const joinsAtBuilding = logic<JointQuestion>({
   name: 'LogicRoadMeetsShipAtBuilding',
   title: 'Road and ship join only at an own building',
   decide(question) {
-    const [before, after] = question.edges.map((edge) => question.position.pieceAt.get(edge)?.kind);
+    const [before, after] = question.edges.map((edge) => owns(question, 'ship', edge));
     return before === after || owns(question, 'building', question.spot);
   },
 });

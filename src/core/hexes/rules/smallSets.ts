@@ -1,6 +1,6 @@
 import { logic } from '../../logic/logic.ts';
 import type { RuleSet } from '../../logic/RuleEngine.ts';
-import { type CornerSpot, type HexSpot, otherEnd, touchesDryLand } from '../layout.ts';
+import type { CornerSpot, HexSpot } from '../layout.ts';
 import type { HexQuestion } from '../position.ts';
 import { HEX_CHAINS } from './chains.ts';
 import { distanceRule } from './common.ts';
@@ -18,19 +18,6 @@ export const gold: RuleSet = {
   needs: ['standard'],
   install: (engine) =>
     void engine.mixIn(HEX_CHAINS.hexIsLand, goldHex).mixIn(HEX_CHAINS.hexProduces, goldHex),
-};
-
-function overLand(corner: CornerSpot): CornerSpot[] {
-  return corner.edges.filter(touchesDryLand).map((edge) => otherEnd(edge, corner));
-}
-
-export const bridges: RuleSet = {
-  id: 'bridges',
-  title: 'Bridges',
-  description: 'Replaces the distance rule: buildings may face each other across one edge of water.',
-  needs: ['standard'],
-  install: (engine) =>
-    void engine.replace(distanceRule('No building is one corner away over land', overLand)),
 };
 
 function withinTwo(corner: CornerSpot): CornerSpot[] {

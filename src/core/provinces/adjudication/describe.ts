@@ -81,6 +81,8 @@ function unmatched(situation: Situation, order: Order, naming: Naming): string {
   const name = other ? naming.unit(other) : naming.place(order.from);
   if (order.to === null) return `No effect: ${name} is ordered to move, so it cannot be supported to hold.`;
   const how = order.type === 'convoy' ? 'go by convoy' : 'move';
+  if (naming !== SHORT)
+    return `No effect: ${name} did not try to ${how} to ${naming.place(order.to)}. It had another order, none, or an illegal one.`;
   return `No effect: ${name} has no legal order to ${how} to ${naming.place(order.to)}.`;
 }
 

@@ -1,6 +1,7 @@
+import { listOf } from '../../words';
 import { adjudicate } from '../adjudication/adjudicate.ts';
 import type { OrderResult, Resolution } from '../adjudication/results.ts';
-import { placeOf } from '../order';
+import { placeOf, powerOf } from '../order';
 import { provinceIdOf, type Order } from '../order.ts';
 import { otherWay, RULEBOOK_CHOICES, type RulebookChoice } from '../rules/choices.ts';
 import type { Situation } from '../Situation.ts';
@@ -63,6 +64,8 @@ export function disagrees(
 export interface Disagreement {
   readonly result: OrderResult;
   readonly marks: readonly Mark[];
+  /** The one or two powers whose orders are all that the turn has, in a game of many. */
+  readonly only: readonly string[];
   /** The rulebook choice under which the whole turn comes out as recorded, and how it would be made. */
   readonly explanation: { readonly choice: RulebookChoice; readonly answer: string } | null;
 }
@@ -82,19 +85,22 @@ export function disagreementsIn(
     const { situation: other, answer } = otherWay(situation, choice);
     return { choice, answer, left: differing(adjudicate(other, orders).results, record) };
   });
+  const powers = [...new Set(orders.map(powerOf))];
+  const only = powers.length < 3 && situation.variant.powers.length > 4 ? powers : [];
   return found.map((result) => {
     const helps = tried.find(
       ({ left }) => left.length < found.length && !left.some(({ order }) => order === result.order),
     );
     return {
       result,
+      only,
       marks: marksFor(record, result.order) ?? [],
       explanation: helps ? { choice: helps.choice, answer: helps.answer } : null,
     };
   });
 }
 
-export function describeDisagreement({ result, marks, explanation }: Disagreement): string {
+export function describeDisagreement({ result, marks, explanation, only }: Disagreement): string {
   const fate = (failed: boolean, dislodged: boolean): string =>
     dislodged ? 'is dislodged' : failed ? 'fails' : 'succeeds';
   const [theirs, ours] = [
@@ -103,6 +109,8 @@ export function describeDisagreement({ result, marks, explanation }: Disagreemen
   ];
   const why = explanation
     ? `A rulebook choice explains it (${explanation.choice.topic}): “${explanation.answer}”.`
-    : 'No rulebook choice explains it. An order may be missing, or the variant may have another rule.';
+    : only.length > 0
+      ? `Only the orders of ${listOf(only)} are here. Paste those of the other powers too.`
+      : 'No rulebook choice explains it. An order may be missing, or the variant may have another rule.';
   return `The source says that it ${theirs}; here it ${ours}. ${why}`;
 }

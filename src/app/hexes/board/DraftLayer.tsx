@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { layoutOf } from '../../../core/hexes/layout';
+import type { Scenario } from '../../../core/hexes/scenario';
+import { pointOf, translate } from '../art/geometry';
+import { liveryOf } from '../art/palette';
+import { PieceArt } from '../art/PieceArt';
+import { Markers } from '../art/ScenarioArt';
+import { draftOf } from '../state/draft';
+import { usePointer } from '../state/pointer';
+import { StartArea } from './Overlays';
+
+/** Each seat's picks in place of the pieces, with the seat's number on them. */
+export function DraftLayer({ scenario }: { readonly scenario: Scenario }): ReactNode {
+  const {
+    board,
+    pieces: { players },
+  } = scenario;
+  const pointed = usePointer((state) => state.seat);
+  return (
+    <g aria-hidden>
+      <StartArea layout={layoutOf(board)} />
+      <Markers markers={board.markers} />
+      {draftOf(scenario).seats.flatMap(({ player, picks }, seat) =>
+        picks.map((spot, turn) => (
+          <g
+            key={spot.key}
+            data-seat={seat + 1}
+            transform={`${translate(pointOf(spot))} scale(1.35)`}
+            opacity={pointed === null || pointed === seat ? 1 : 0.3}
+          >
+            <PieceArt
+              kind={turn === 1 && board.setUp?.secondIsCity ? 'city' : 'settlement'}
+              livery={{ ...liveryOf(players, player), letter: String(seat + 1) }}
+            />
+          </g>
+        )),
+      )}
+    </g>
+  );
+}

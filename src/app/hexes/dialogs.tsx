@@ -1,0 +1,19 @@
+import { lazy } from 'react';
+import type { Aims } from '../../core/hexes/aims';
+import { openDialog } from '../ui/dialogs';
+import { currentScenario } from './state/boards';
+
+const GenerateDialog = lazy(async () => ({
+  default: (await import('./generator/GenerateDialog.tsx')).GenerateDialog,
+}));
+const SheetDialog = lazy(async () => ({ default: (await import('./sheet/SheetDialog.tsx')).SheetDialog }));
+
+export function openGenerator(aims: Aims = {}): void {
+  const scenario = currentScenario();
+  if (scenario) openDialog((props) => <GenerateDialog scenario={scenario} aims={aims} {...props} />);
+}
+
+export function openSheet(): void {
+  const scenario = currentScenario();
+  if (scenario) openDialog((props) => <SheetDialog scenario={scenario} {...props} />);
+}

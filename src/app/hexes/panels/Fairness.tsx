@@ -1,0 +1,113 @@
+import { Dices } from 'lucide-react';
+import { useDeferredValue, useEffect, type ReactNode } from 'react';
+import { RESOURCES } from '../../../core/hexes/board';
+import { describePort } from '../../../core/hexes/describe';
+import { describeDraft, lackedBy, ORDINALS } from '../../../core/hexes/fairness';
+import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../../core/hexes/pieces';
+import type { Scenario } from '../../../core/hexes/scenario';
+import { capitalise, counted, listOf } from '../../../core/words';
+import { Select } from '../../rules/fields';
+import { Button } from '../../ui/Button';
+import { Callout } from '../../ui/Callout';
+import { PORT_COLOURS } from '../art/palette';
+import { Badge } from '../bar/Players';
+import { openGenerator } from '../dialogs';
+import { draftOf } from '../state/draft';
+import { setPlayerCount } from '../state/play';
+import { usePointer } from '../state/pointer';
+import { choose } from '../state/store';
+import type { Table } from '../state/table';
+
+function showFairness(): void {
+  choose({ tab: 'odds', section: 'fairness' });
+}
+
+/** The one sentence, wherever the board or its rules are being changed. */
+export function FairnessNote({ scenario }: { readonly scenario: Scenario }): ReactNode {
+  return (
+    <p className="small hex-fairness-note">
+      {describeDraft(draftOf(useDeferredValue(scenario)))}{' '}
+      <button type="button" className="link-button" onClick={showFairness}>
+        See the seats
+      </button>
+    </p>
+  );
+}
+
+export function Fairness({ table: { scenario } }: { readonly table: Table }): ReactNode {
+  const draft = draftOf(scenario);
+  const { seats, spread } = draft;
+  const most = Math.max(...seats.map(({ pips }) => pips), 1);
+  const point = (seat: number | null) => (): void => usePointer.setState({ seat });
+  useEffect(() => point(null), []);
+  return (
+    <>
+      <Callout
+        tone={spread <= 1 && seats.every(({ picks }) => picks.length === 2) ? 'yes' : 'caution'}
+        role="status"
+      >
+        {describeDraft(draft)}
+      </Callout>
+      <ol className="plain-list hex-seats" aria-label="Seats">
+        {seats.map((seat, at) => (
+          <li key={seat.player} onPointerEnter={point(at)} onPointerLeave={point(null)}>
+            <div className="row">
+              <Badge players={scenario.pieces.players} player={seat.player} letter={String(at + 1)} />
+              <b className="grow">{capitalise(ORDINALS[at] ?? '')} seat</b>
+              <b>{counted(seat.pips, 'pip')}</b>
+            </div>
+            <div className="hex-seat-bar" style={{ width: `${(100 * seat.pips) / most}%` }} aria-hidden>
+              {RESOURCES.map(
+                (resource) =>
+                  seat.yields[resource] && (
+                    <span
+                      key={resource}
+                      style={{ flexGrow: seat.yields[resource], background: PORT_COLOURS[resource] }}
+                    />
+                  ),
+              )}
+            </div>
+            <div className="hex-sources small">
+              {RESOURCES.map(
+                (resource) =>
+                  seat.yields[resource] && (
+                    <span key={resource} style={{ borderColor: PORT_COLOURS[resource] }}>
+                      {resource} {seat.yields[resource]}
+                    </span>
+                  ),
+              )}
+              {seat.ports.map((port) => (
+                <em key={port}>{describePort(port)}</em>
+              ))}
+              {lackedBy(seat, draft).length > 0 && (
+                <em className="soft">no {listOf(lackedBy(seat, draft), 'or')}</em>
+              )}
+            </div>
+          </li>
+        ))}
+      </ol>
+      <div className="row">
+        <label className="row grow">
+          Seats{' '}
+          <Select
+            label="Seats"
+            values={SEAT_COUNTS}
+            value={String(seats.length)}
+            onChange={(count) => setPlayerCount(Number(count))}
+          />
+        </label>
+        <Button icon={Dices} onClick={() => openGenerator({ fairSeats: true })}>
+          Make it fair
+        </Button>
+      </div>
+      <p className="soft small">
+        The seats choose in snake order, under this board’s rules. Each takes the corner that adds most: its
+        pips, and something for each new resource and for a port. Nobody blocks, trades or plans roads.
+      </p>
+    </>
+  );
+}
+
+const SEAT_COUNTS = Array.from({ length: MOST_PLAYERS - FEWEST_PLAYERS + 1 }, (_, at) =>
+  String(FEWEST_PLAYERS + at),
+);

@@ -1,0 +1,136 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { useState, type ChangeEvent, type ReactNode } from 'react';
+import type { Region } from '../../../core/hexes/board';
+import type { HouseRule } from '../../../core/hexes/house/houseRule';
+import { startRuleFor, withRegionRenamed, withRegions } from '../../../core/hexes/regions';
+import type { Scenario } from '../../../core/hexes/scenario';
+import { withHouseRule } from '../../../core/logic/houseRules';
+import { counted } from '../../../core/words';
+import { LIMITS } from '../../../formats/limits';
+import { sameData } from '../../../formats/saved/item';
+import { Select } from '../../rules/fields';
+import { Button } from '../../ui/Button';
+import { typingRun } from '../../work/typing';
+import { regionColour } from '../art/ScenarioArt';
+import { edit } from '../state/boards';
+import { editBoard } from '../state/editBoard';
+import { choose, useHexes } from '../state/store';
+import { Swatch } from './Brushes';
+
+function addRegion(regions: readonly Region[]): void {
+  let count = regions.length + 1;
+  while (regions.some(({ name }) => name === `Region ${count}`)) count++;
+  const name = `Region ${count}`;
+  editBoard((board) => withRegions(board, [...regions, { name, hexes: [] }]));
+  choose({ brush: { kind: 'region', name, inside: true } });
+}
+
+function RegionRow({
+  scenario,
+  region,
+  index,
+}: {
+  readonly scenario: Scenario;
+  readonly region: Region;
+  readonly index: number;
+}): ReactNode {
+  const { name, hexes } = region;
+  const {
+    board: { regions = [] },
+    rules: { houseRules },
+  } = scenario;
+  const [typed, setTyped] = useState<string | null>(null);
+  const isFree = (text: string): boolean =>
+    text !== '' && !regions.some((other) => other !== region && other.name === text);
+  const rename = ({ target: { value }, nativeEvent }: ChangeEvent<HTMLInputElement>): void => {
+    setTyped(value);
+    if (!isFree(value.trim())) return;
+    edit((before) => withRegionRenamed(before, name, value.trim()), typingRun(nativeEvent));
+    const { brush } = useHexes.getState().choices;
+    if (brush.kind === 'region' && brush.name === name) choose({ brush: { ...brush, name: value.trim() } });
+  };
+  const ruleFor = (inside: boolean): HouseRule | undefined =>
+    houseRules.find(({ placements, where, effect }) => {
+      const wanted = startRuleFor(name, inside);
+      return sameData([placements, where, effect], [wanted.placements, wanted.where, wanted.effect]);
+    });
+  const start = ruleFor(true)?.enabled ? 'only here' : ruleFor(false)?.enabled ? 'never here' : 'anywhere';
+  const setStart = (value: typeof start): void =>
+    edit(({ rules }) => {
+      const without = [ruleFor(true), ruleFor(false)].reduce(
+        (rest, rule) => (rule ? withHouseRule(rest, rule.name, null) : rest),
+        rules,
+      );
+      const rule = startRuleFor(name, value === 'only here');
+      return { rules: value === 'anywhere' ? without : withHouseRule(without, rule.name, rule) };
+    }, {});
+  const remove = (): void =>
+    edit(({ board, rules }) => ({
+      board: withRegions(
+        board,
+        regions.filter((other) => other !== region),
+      ),
+      rules: {
+        ...rules,
+        houseRules: rules.houseRules.filter((rule) => rule !== ruleFor(true) && rule !== ruleFor(false)),
+      },
+    }));
+  return (
+    <li className="stack tight hex-region" style={{ borderColor: regionColour(index) }}>
+      <div className="row">
+        <input
+          type="text"
+          className="grow"
+          aria-label={`Name of region ${index + 1}`}
+          aria-invalid={typed !== null && !isFree(typed.trim())}
+          maxLength={40}
+          value={typed ?? name}
+          onChange={rename}
+          onBlur={() => setTyped(null)}
+        />
+        <Button icon={Trash2} tone="quiet" label={`Remove ${name}`} onClick={remove} />
+      </div>
+      {typed !== null && !isFree(typed.trim()) && (
+        <p className="small" role="alert">
+          A region needs a name of its own.
+        </p>
+      )}
+      <div className="row hex-palette">
+        <Swatch brush={{ kind: 'region', name, inside: true }} name={`Paint ${name}`}>
+          Paint
+        </Swatch>
+        <Swatch brush={{ kind: 'region', name, inside: false }} name={`Erase ${name}`}>
+          Erase
+        </Swatch>
+        <span className="small soft grow">{counted(hexes.length, 'hex', 'hexes')}</span>
+        <Select
+          label={`Starting in ${name}`}
+          values={['anywhere', 'only here', 'never here'] as const}
+          value={start}
+          name={(value) => (value === 'anywhere' ? 'No start rule' : `Start ${value}`)}
+          onChange={setStart}
+        />
+      </div>
+    </li>
+  );
+}
+
+export function RegionList({ scenario }: { readonly scenario: Scenario }): ReactNode {
+  const { regions = [] } = scenario.board;
+  return (
+    <div className="stack tight" role="group" aria-label="Regions">
+      <h3>Regions</h3>
+      <ul className="plain-list stack">
+        {regions.map((region, index) => (
+          <RegionRow key={index} scenario={scenario} region={region} index={index} />
+        ))}
+      </ul>
+      <div className="row">
+        <Button icon={Plus} disabled={regions.length >= LIMITS.regions} onClick={() => addRegion(regions)}>
+          New region
+        </Button>
+        <span className="soft small">House rules can name it.</span>
+      </div>
+    </div>
+  );
+}

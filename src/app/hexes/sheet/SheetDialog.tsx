@@ -1,0 +1,94 @@
+import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { faceUp } from '../../../core/hexes/exploring';
+import { layoutOf, spotAt } from '../../../core/hexes/layout';
+import type { Scenario } from '../../../core/hexes/scenario';
+import { sheetOf } from '../../../core/hexes/sheet';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { boxOf } from '../art/geometry';
+import { Ground } from '../art/Ground';
+import { FogRings, Markers } from '../art/ScenarioArt';
+import { StartArea } from '../board/Overlays';
+import { PlacedPiece } from '../board/PieceLayer';
+import { titleOf } from '../state/boards';
+import './sheet.css';
+
+function Page({ scenario }: { readonly scenario: Scenario }): ReactNode {
+  const { board, pieces } = scenario;
+  const { needs, rules } = sheetOf(scenario);
+  const layout = layoutOf(faceUp(board));
+  const { x, y, width, height } = boxOf(
+    board.tiles.map(({ hex }) => hex),
+    14,
+  );
+  return (
+    <article className="sheet">
+      <h2>{titleOf(scenario)}</h2>
+      <p>{board.description}</p>
+      <svg viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label="The board, face up">
+        <Ground layout={layout} />
+        <StartArea layout={layout} />
+        <FogRings board={board} />
+        <Markers markers={board.markers} />
+        {(['robber', 'pirate'] as const).map((kind) => {
+          const spot =
+            pieces[kind] &&
+            !(kind === 'robber' && board.setUp?.withoutRobber) &&
+            spotAt(layout, [pieces[kind]]);
+          return spot && <PlacedPiece key={kind} kind={kind} spot={spot} player="" players={[]} />;
+        })}
+      </svg>
+      <div className="sheet-needs">
+        {needs.map(({ title, items }) => (
+          <table key={title}>
+            <caption>
+              <h3>{title}</h3>
+            </caption>
+            <tbody>
+              {items.map(([name, count]) => (
+                <tr key={name}>
+                  <th scope="row">{name}</th>
+                  <td>× {count}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        ))}
+      </div>
+      <h3>Rules</h3>
+      <ul>
+        {rules.map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ul>
+    </article>
+  );
+}
+
+/** A dialog scrolls, and paper does not, so the printer gets a copy outside it. */
+export function SheetDialog({
+  scenario,
+  onClose,
+}: {
+  readonly scenario: Scenario;
+  readonly onClose: () => void;
+}): ReactNode {
+  return (
+    <Dialog title="Sheet for the table" onClose={onClose}>
+      <div className="stack">
+        <Button icon={Printer} tone="primary" onClick={() => print()}>
+          Print, or save as PDF
+        </Button>
+        <Page scenario={scenario} />
+      </div>
+      {createPortal(
+        <div className="for-print">
+          <Page scenario={scenario} />
+        </div>,
+        document.body,
+      )}
+    </Dialog>
+  );
+}
