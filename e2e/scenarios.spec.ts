@@ -108,16 +108,16 @@ test('a region is painted and named, and a marker scores', async ({ page }) => {
   await page.locator(`[data-corner="${corner}"]`).click();
   await tab(page, 'Odds');
   await pick(page, 'Scores');
-  await expect(page.getByRole('list', { name: 'Scores' })).toContainText(
-    '1 for 1 settlement and 2 for 1 marker',
-  );
+  await expect(page.getByRole('list', { name: 'Scores' })).toContainText('1 settlement (+1), 1 marker (+2)');
 });
 
 test('a ship explores Lantern Isles, whose sheet lists what the table needs', async ({ page }) => {
   await page.goto('/#/hexes?board=lantern-isles');
-  await page.locator('[data-corner="2,3 3,2 3,3"]').click();
+  await page.locator('[data-corner="3,2 3,3 4,2"]').click();
   await pick(page, 'Ship');
-  await page.locator('[data-edge="3,2 3,3"]').click();
+
+  await page.locator('[data-edge="3,3 4,2"]').click();
+  await page.locator('[data-edge="4,2 4,3"]').click();
   await expect(messages(page)).toContainText('Red finds sea');
   await tab(page, 'Edit');
   await button(page, 'Sheet for the table').click();

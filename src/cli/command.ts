@@ -48,7 +48,7 @@ export interface Command {
   /** Beyond --json, --variant and --rules, which every command takes. */
   readonly flags: readonly FlagName[];
   readonly summary: string;
-  run(operands: readonly string[], flags: Flags): Output;
+  run(operands: readonly string[], flags: Flags): Output | Promise<Output>;
 }
 
 /** Arguments that cannot be used. */

@@ -9,6 +9,7 @@ import { inspect } from './inspect.ts';
 import { orders } from './orders.ts';
 import { review } from './review.ts';
 import { spots } from './spots.ts';
+import { trace } from './trace';
 import { why } from './why.ts';
 
 export const COMMANDS: readonly Command[] = [
@@ -23,4 +24,5 @@ export const COMMANDS: readonly Command[] = [
   review,
   fairness,
   generate,
+  trace,
 ];

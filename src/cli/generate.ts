@@ -21,6 +21,10 @@ export const generate: Command = {
       throw new UsageError(
         `--${out ? 'seed' : 'out'} is missing. For example: rulescope generate base --seed 7 --fair --out mine.json`,
       );
+    if (/\.game$/i.test(out))
+      throw new UsageError(
+        '--out: This writes board JSON, so end the name with .json. The app saves it for Pioneers.',
+      );
     const opened = boardFrom(name, 'generate');
     const aims = {
       fairSeats: flags.fair,

@@ -69,14 +69,17 @@ function ruleLine({ name, text }: SpecialRule): string {
   return `${name}: ${text}`;
 }
 
-function describeBoard({ board }: BoardReport): string {
+function describeBoard({ board, terms }: BoardReport): string {
   const counts = [
     counted(board.landHexes, 'land hex', 'land hexes'),
     counted(board.seaHexes, 'sea hex', 'sea hexes'),
+    ...(board.unexploredHexes > 0
+      ? [counted(board.unexploredHexes, 'unexplored hex', 'unexplored hexes')]
+      : []),
     counted(board.ports, 'port'),
     counted(board.landCorners, 'land corner'),
   ];
-  return `${board.title}\n  ${counts.join(', ')}`;
+  return `${board.title}\n  ${counts.join(', ')}\n  The goal is ${counted(terms.goal, 'point')}`;
 }
 
 function describeVariant({ name, start, map, centres, powers, position }: Variant): string {

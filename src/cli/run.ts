@@ -33,7 +33,7 @@ export async function run(args: readonly string[]): Promise<Result> {
   }
   checkFlags(`"${command.name}"`, command.flags, flags);
   checkOperands(command, operands);
-  const { json, text, status = 0, warnings = [] } = command.run(operands, flags);
+  const { json, text, status = 0, warnings = [] } = await command.run(operands, flags);
   return { out: flags.json ? JSON.stringify(json, null, 2) : text(), warnings, status };
 }
 

@@ -8,8 +8,7 @@ const GenerateDialog = lazy(async () => ({
 }));
 const SheetDialog = lazy(async () => ({ default: (await import('./sheet/SheetDialog.tsx')).SheetDialog }));
 
-export function openGenerator(aims: Aims = {}): void {
-  const scenario = currentScenario();
+export function openGenerator(aims: Aims = {}, scenario = currentScenario()): void {
   if (scenario) openDialog((props) => <GenerateDialog scenario={scenario} aims={aims} {...props} />);
 }
 

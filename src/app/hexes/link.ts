@@ -16,6 +16,7 @@ export const hexLink: BoardLink = {
       section: choices.tab === 'odds' ? unless('spots', choices.section) : '',
       tool: unless('initialSettlement', choices.tool),
       player: unless('1', String(choices.player + 1)),
+      seats: String(choices.seats ?? ''),
       guided: choices.guided ? 'on' : '',
       shading: unless('legal', choices.shading),
       select: choices.selected ?? '',
@@ -42,6 +43,6 @@ export const hexLink: BoardLink = {
     if (item && !(own && here)) work.cover('link', slot, { ...item, id });
     else if (items && !own && bundled.has(id)) work.cover('link', slot, null);
     if (currentId !== id) switchTo(id);
-    choose({ ...choices, player: player - 1, selected: select, movingFrom: moving });
+    choose({ seats: undefined, ...choices, player: player - 1, selected: select, movingFrom: moving });
   },
 };

@@ -15,6 +15,7 @@ import type { BoardModule, Caption, Opening } from '../work/BoardModule.ts';
 import { work } from '../work/openWork.ts';
 import { showBoard } from '../work/route.ts';
 import { liveryOf } from './art/palette.ts';
+import { openGenerator } from './dialogs';
 import { HexPicker } from './HexPicker.tsx';
 import { HexView } from './HexView.tsx';
 import { hexLink } from './link.ts';
@@ -98,6 +99,7 @@ export const hexes: BoardModule = {
     button: 'Save the board…',
     Dialog: SaveDialog,
   },
+  create: () => openGenerator(),
   link: hexLink,
   async start() {
     await loadBundledBoards();

@@ -73,6 +73,14 @@ export function packItem(id: string): Item<'pack'> | null {
   return useProvinces.getState().bundled.find((pack) => pack.id === id) ?? work.own({ kind: 'pack', id });
 }
 
+/** Whether a pack is a variant that was begun in the app, and so is all the user's own work. */
+export function isMade(id: string): boolean {
+  return work.own({ kind: 'pack', id })?.folder === MADE;
+}
+
+/** The folder of such a pack. */
+export const MADE = 'made/';
+
 const isUsual = memoWeak(BUNDLED_READER.owns);
 
 function canRead(pack: PackFiles): boolean {

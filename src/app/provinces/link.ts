@@ -1,3 +1,4 @@
+import { memoWeak } from '../../core/memo';
 import { samePhase, type Phase } from '../../core/provinces/phase.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
 import { messageOf } from '../../formats/InputError.ts';
@@ -9,15 +10,16 @@ import { defaultVariant, findVariant } from '../../formats/variants/chooseVarian
 import { notify } from '../ui/notices.ts';
 import { MissingPack, type BoardLink, type Following } from '../work/BoardModule.ts';
 import { work } from '../work/openWork.ts';
+import { addPack, belowFolder, isMade, itemFor, MADE, type LibraryPack } from './library';
 import {
+  allPacks,
   asOpened,
   contentsOf,
   editsSlot,
   findPack,
+  loadOtherPacks,
   loadReaders,
   packItem,
-  allPacks,
-  loadOtherPacks,
 } from './library.ts';
 import { loadMode } from './modes.ts';
 import { currentScene } from './selectors.ts';
@@ -68,11 +70,42 @@ function rulesNamed(ruleSets: readonly string[]): Item<'rules'> | null {
   return ruleSets.length > 0 ? { ...variantSlot('rules'), rules: { ...rules, ruleSets } } : null;
 }
 
+const filesBelow = memoWeak(({ folder, files }: LibraryPack) => belowFolder(folder, files));
+
+/** The pack that a link brings. A reader who has it sees the link's version over their own, and any other gets a copy. */
+async function takeLinked(linked: Item<'pack'>, isOwn: boolean): Promise<Item<'pack'>> {
+  const files = {
+    name: linked.name,
+    folder: MADE,
+    files: linked.files.map(({ path, bytes }) => ({ path: MADE + path, bytes })),
+  };
+  await loadReaders([files]);
+  const known = packItem(linked.id);
+  const item = known ?? itemFor(files);
+  const [fault] = contentsOf(asOpened(item)).broken;
+  if (fault) throw fault.error;
+  if (known && !isOwn)
+    work.cover(
+      'link',
+      editsSlot(known),
+      sameData(known.files, linked.files) ? null : { ...editsSlot(known), files: linked.files, drafts: [] },
+    );
+  if (!packItem(item.id)) notify('info', `${item.name} came with the link, and is now among your variants.`);
+  addPack(item);
+  return item;
+}
+
 function shared(whole: boolean): Item[] {
   const { modes, tab } = useProvinces.getState();
   const game = modes[tab]?.game?.shared(whole);
-  const items = variantSlots().flatMap((slot) => work.shown(slot) ?? []);
+  const { pack } = currentScene();
+  // A variant that was made here is small, and nobody else has it.
+  const made = isMade(pack.id) ? packItem(pack.id) : null;
+  const items = variantSlots().flatMap((slot) =>
+    made && slot.kind === 'edits' ? [] : (work.shown(slot) ?? []),
+  );
   return [
+    ...(made ? [{ ...made, files: filesBelow(pack) }] : []),
     ...items.filter((item) => item.kind !== 'rules' || !sameData(item, rulesNamed(item.rules.ruleSets))),
     ...(game ? [{ ...variantSlot('game'), game }] : []),
   ];
@@ -129,15 +162,17 @@ async function follow(
     if (items) work.cover('link', slot, item ? { ...item, id: slot.id } : otherwise);
   };
 
+  const brought = linked?.find((item) => item.kind === 'pack');
   const name = view.variant ?? FIRST_CHOICES.variantName;
   if (
+    !brought &&
     !allPacks().some((pack) =>
       view.pack ? pack.id === view.pack : pack.bundled && findVariant(contentsOf(pack).variants, name),
     )
   )
     await loadOtherPacks();
-  const found = packFor(view, name, anyVersion);
-  show(editsSlot(found));
+  const found = brought ? await takeLinked(brought, own ?? false) : packFor(view, name, anyVersion);
+  if (!brought) show(editsSlot(found));
   const { variants } = contentsOf(findPack(found.id) ?? asOpened(found));
   const entry = findVariant(variants, name) ?? (items && view.variant ? undefined : defaultVariant(variants));
   if (!entry) throw new Error(`The pack ${found.name} has no variant "${name.slice(0, 80)}".`);

@@ -18,6 +18,8 @@ interface Pointing {
   readonly listed: string | null;
   /** A point on the map to bring into view. */
   readonly reveal: Point | null;
+  /** A drag draws on the map, and does not move it. */
+  readonly drawing: boolean;
 }
 
 export const usePointer = create<Pointing>(() => ({
@@ -28,6 +30,7 @@ export const usePointer = create<Pointing>(() => ({
   order: null,
   listed: null,
   reveal: null,
+  drawing: false,
 }));
 
 export const point: (change: Partial<Pointing>) => void = usePointer.setState;

@@ -1,4 +1,4 @@
-import { Archive, ImageDown, Moon, Share2, Sun } from 'lucide-react';
+import { Archive, ImageDown, Moon, Plus, Share2, Sun } from 'lucide-react';
 import { lazy, type MouseEvent, type ReactNode } from 'react';
 import type { BoardKind } from '../../formats/links/address.ts';
 import { Button } from '../ui/Button.tsx';
@@ -55,6 +55,16 @@ export function Header({ board, picker }: { board: BoardModule | null; picker: R
       </nav>
       <div className="header-picker">{picker}</div>
       <div className="header-actions">
+        <Button
+          icon={Plus}
+          tone="quiet"
+          title="New"
+          aria-haspopup="dialog"
+          disabled={!board}
+          onClick={board?.create}
+        >
+          <span className="wide-only">New</span>
+        </Button>
         <OpenFiles />
         {actionsOn(board).map(({ Dialog, icon, name }) => (
           <Button

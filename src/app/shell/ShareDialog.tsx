@@ -72,7 +72,9 @@ export function ShareDialog({ board, onClose }: { board: BoardModule; onClose: (
   const holds = listOf(items.map(({ kind }) => `the ${KIND_NAMES[kind]}`));
   const tooLarge = hash !== null && splitAddress(hash).fields.work === WORK_LEFT_OUT;
   // A bundled pack is no item, and the reader has it already.
-  const [pack] = link.slots().flatMap((slot) => work.own({ kind: 'pack', id: ownerOf(slot) ?? '' }) ?? []);
+  const [pack] = items.some(({ kind }) => kind === 'pack')
+    ? []
+    : link.slots().flatMap((slot) => work.own({ kind: 'pack', id: ownerOf(slot) ?? '' }) ?? []);
   const save = (): void =>
     saveWorkFile(`${title}.rulescope-work`, { items: pack ? [pack, ...items] : items, aside: [] });
   return (

@@ -20,6 +20,11 @@ export function Dialog({ title, onClose, wide = false, children }: Props): React
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
+  // Back changes what lies behind it.
+  useEffect(() => {
+    window.addEventListener('popstate', onClose);
+    return () => window.removeEventListener('popstate', onClose);
+  }, [onClose]);
   return (
     <dialog
       ref={ref}

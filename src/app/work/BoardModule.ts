@@ -65,6 +65,8 @@ export interface BoardModule {
   /** The control in the header that chooses a variant or a board. */
   readonly Picker: ComponentType;
   readonly fileExport: { readonly text: string; readonly button: string; readonly Dialog: DialogType };
+  /** Opens the dialog in which a variant or a board is begun. */
+  readonly create: () => void;
   readonly link: BoardLink;
   /** Fetches what the board cannot be shown without. */
   start(): Promise<void>;

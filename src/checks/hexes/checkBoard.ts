@@ -1,4 +1,4 @@
-import { uncovered } from '../../core/hexes/board';
+import { leadTokenOf, uncovered } from '../../core/hexes/board';
 import { isDry, isRed, isShuffled, pipsOf, RESOURCE_OF } from '../../core/hexes/board.ts';
 import { describePiece, describePort, describeTile } from '../../core/hexes/describe.ts';
 import { compareHexes, type Hex } from '../../core/hexes/grid.ts';
@@ -43,9 +43,9 @@ function tokenFaults(hex: HexSpot): BoardFault[] {
 
 /** Only a note if Pioneers shuffles the board before play, since the tokens may then fall otherwise. */
 function redFaults(hex: HexSpot, shuffled: boolean): BoardFault[] {
-  if (!isRed(hex.tile.token)) return [];
+  if (!isRed(leadTokenOf(hex.tile))) return [];
   return hex.neighbours
-    .filter((next) => isRed(next.tile.token) && compareHexes(hex.at, next.at) < 0)
+    .filter((next) => isRed(leadTokenOf(next.tile)) && compareHexes(hex.at, next.at) < 0)
     .map((next) => ({
       severity: shuffled ? 'note' : 'warning',
       code: 'board/adjacent-reds',

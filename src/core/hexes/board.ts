@@ -125,6 +125,11 @@ export function isRed(token: number | undefined): boolean {
   return token === 6 || token === 8;
 }
 
+/** The token by which a hex is dealt: its red one, if it has two. */
+export function leadTokenOf({ token, secondToken }: Tile): number | undefined {
+  return isRed(secondToken) ? secondToken : token;
+}
+
 export function hasStartArea({ tiles, closedCorners }: Board): boolean {
   return closedCorners.length > 0 || tiles.some((tile) => tile.outsideStart);
 }

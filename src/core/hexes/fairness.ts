@@ -111,17 +111,20 @@ export function lackedBy({ yields }: Seat, { seats }: Draft): Resource[] {
 /** One sentence about the seat that starts worst. */
 export function describeDraft(draft: Draft): string {
   const { seats, spread } = draft;
-  const named = (those: readonly Seat[]): string =>
-    `The ${listOf(those.map((seat) => ORDINALS[seats.indexOf(seat)] ?? ''))} seat${those.length > 1 ? 's' : ''}`;
-  const crowded = seats.filter(({ picks }) => picks.length < 2);
-  if (crowded.length > 0)
-    return `${named(crowded)} ${crowded.length > 1 ? 'find' : 'finds'} no legal corner for ${crowded.some(({ picks }) => picks.length === 0) ? 'a' : 'a second'} settlement.`;
+  const named = (seat: Seat): string => `The ${ORDINALS[seats.indexOf(seat)]} seat`;
+  const placedInAll = seats.reduce((sum, { picks }) => sum + picks.length, 0);
+  if (placedInAll < 2 * seats.length)
+    return `The seats run out of room: only ${placedInAll} of their ${2 * seats.length} starting settlements find a legal corner.`;
   const [worst] = seats.toSorted(
     (a, b) => a.pips - b.pips || lackedBy(b, draft).length - lackedBy(a, draft).length,
   );
   if (!worst) return 'There are no seats.';
   const lacks = listOf(lackedBy(worst, draft), 'or');
-  if (spread === 0)
-    return `Every seat starts with ${counted(worst.pips, 'pip')}${lacks && `, but ${named([worst]).toLowerCase()} without ${lacks}`}.`;
-  return `${named([worst])} starts ${NUMBERS[spread] ?? spread} ${spread === 1 ? 'pip' : 'pips'} behind${lacks && `, and without ${lacks}`}.`;
+  const short = seats.filter((seat) => lackedBy(seat, draft).length > 0).length;
+  const but =
+    short > 1
+      ? `, but ${NUMBERS[short]} of them lack a resource`
+      : `, but ${named(worst).toLowerCase()} has no ${lacks}`;
+  if (spread === 0) return `Every seat starts with ${counted(worst.pips, 'pip')}${short > 0 ? but : ''}.`;
+  return `${named(worst)} starts ${NUMBERS[spread] ?? spread} ${spread === 1 ? 'pip' : 'pips'} behind${lacks && `, and without ${lacks}`}.`;
 }

@@ -1,7 +1,7 @@
 import { objections } from '../logic/explanation.ts';
 import { RuleEngine } from '../logic/RuleEngine.ts';
 import { listOf } from '../words.ts';
-import { withTokensOf } from './board';
+import { leadTokenOf, withTokensOf } from './board';
 import { isDry, RESOURCE_OF, type Board, type Tile } from './board.ts';
 import { deal, type Deal } from './deal.ts';
 import { layoutOf, type HexSpot } from './layout.ts';
@@ -42,9 +42,9 @@ export function generateBoard(shape: Board, seed: string, dealer = createDealer(
   });
   const tokens = dealOrThrow(dealer, random, {
     chain: DEAL_TOKEN,
-    fixed: fixed((tile) => tile.token),
+    fixed: fixed(leadTokenOf),
     spots: land.filter((hex) => (terrains.get(hex) ?? 'sea') in RESOURCE_OF),
-    values: land.flatMap(({ tile }) => tile.token ?? []),
+    values: land.flatMap(({ tile }) => leadTokenOf(tile) ?? []),
   });
   const ports = shuffled(
     shape.tiles.flatMap(({ port, pinned }) => (port && !pinned ? port.kind : [])),
@@ -57,15 +57,15 @@ export function generateBoard(shape: Board, seed: string, dealer = createDealer(
     const tile = hex.tile.pinned ? hex.tile : withTokensOf({}, hex.tile);
     const token = tokens.get(hex);
     const terrain = terrains.get(hex) ?? tile.terrain;
-    const pair = tile.pinned ? -1 : pairs.findIndex((each) => each.token === token);
-    const secondToken = pair < 0 ? undefined : pairs.splice(pair, 1)[0]?.secondToken;
+    const pair = tile.pinned ? -1 : pairs.findIndex((each) => leadTokenOf(each) === token);
+    const [both] = tile.pinned ? [tile] : pair < 0 ? [] : pairs.splice(pair, 1);
     const blank = !tile.pinned && !token && terrain in RESOURCE_OF && blanks-- > 0;
     const port = tile.port && !tile.pinned && { ...tile.port, kind: ports.pop() ?? tile.port.kind };
     return {
       ...tile,
       terrain,
-      ...(token && { token }),
-      ...(secondToken && { secondToken }),
+      ...(token && { token: both?.token ?? token }),
+      ...(both?.secondToken && { secondToken: both.secondToken }),
       ...(blank && { blank }),
       ...(port && { port }),
     };

@@ -1,8 +1,10 @@
 import { isGroup, testsIn } from '../logic/conditions';
+import { withHouseRule } from '../logic/houseRules';
+import { listOf } from '../words';
 import type { Board, Region } from './board';
 import type { Condition, Test } from './house/condition';
 import type { HouseRule } from './house/houseRule';
-import type { Scenario } from './scenario';
+import type { HexRules, Scenario } from './scenario';
 
 export function withRegions(before: Board, regions: readonly Region[]): Board {
   const { regions: _, ...board } = before;
@@ -11,6 +13,53 @@ export function withRegions(before: Board, regions: readonly Region[]): Board {
 
 export function regionsNamedBy({ where }: HouseRule): string[] {
   return testsIn<Test>(where).flatMap((test) => (test.kind === 'region' ? test.region : []));
+}
+
+/** The two things that scenarios most often say of regions: to start in one of them, or in none. */
+export function startRuleFor(regions: readonly string[], inside: boolean): HouseRule {
+  const of = regions.map((region) => ({ kind: 'region', region }) as const);
+  return {
+    name: `${inside ? 'Start' : 'No start'} in ${listOf(regions, 'or')}`,
+    effect: 'restrict',
+    placements: ['initialSettlement'],
+    where: { kind: inside ? 'any' : 'not', of },
+    enabled: true,
+  };
+}
+
+function startRuleIn({ houseRules }: HexRules, inside: boolean): HouseRule | undefined {
+  const gist = ({ effect, placements, where }: HouseRule): string =>
+    JSON.stringify([effect, placements, where]);
+  return houseRules.find((rule) => gist(rule) === gist(startRuleFor(regionsNamedBy(rule), inside)));
+}
+
+export const STARTS = ['anywhere', 'only here', 'never here'] as const;
+export type Start = (typeof STARTS)[number];
+
+export function startIn(rules: HexRules, region: string): Start {
+  const names = (inside: boolean): boolean =>
+    [startRuleIn(rules, inside) ?? []]
+      .flat()
+      .some((rule) => rule.enabled && regionsNamedBy(rule).includes(region));
+  return names(true) ? 'only here' : names(false) ? 'never here' : 'anywhere';
+}
+
+/** All the regions to start in share one rule, since a corner need touch only one of them. */
+export function withStart(rules: HexRules, region: string, start: Start): HexRules {
+  return [true, false].reduce((before, inside) => {
+    const old = startRuleIn(before, inside);
+    const regions = [
+      ...(old ? regionsNamedBy(old) : []).filter((name) => name !== region),
+      ...(start === (inside ? 'only here' : 'never here') ? [region] : []),
+    ];
+    if (
+      regions.join('\n') === (old?.enabled ? regionsNamedBy(old).join('\n') : '') &&
+      !regions.includes(region)
+    )
+      return before;
+    const rule = startRuleFor(regions, inside);
+    return withHouseRule(before, (old ?? rule).name, regions.length > 0 ? rule : null);
+  }, rules);
 }
 
 /** The house rules that name it follow. */
@@ -25,26 +74,16 @@ export function withRegionRenamed(
       ? { ...condition, region: name }
       : condition;
   };
+  const followed = {
+    ...rules,
+    houseRules: rules.houseRules.map((rule) => ({ ...rule, where: renamed(rule.where) })),
+  };
+  const start = startIn(followed, name);
   return {
     board: withRegions(
       board,
       board.regions?.map((region) => (region.name === before ? { ...region, name } : region)) ?? [],
     ),
-    rules: {
-      ...rules,
-      houseRules: rules.houseRules.map((rule) => ({ ...rule, where: renamed(rule.where) })),
-    },
-  };
-}
-
-/** The two things that scenarios most often say of a region. */
-export function startRuleFor(region: string, inside: boolean): HouseRule {
-  const test = { kind: 'region', region } as const;
-  return {
-    name: `${inside ? 'Start' : 'No start'} in ${region}`,
-    effect: 'restrict',
-    placements: ['initialSettlement'],
-    where: inside ? test : { kind: 'not', of: [test] },
-    enabled: true,
+    rules: start === 'anywhere' ? followed : withStart(followed, name, start),
   };
 }

@@ -1,5 +1,6 @@
 import type { RuleEngine, RuleSet } from '../logic/RuleEngine.ts';
 import { engineFor, type Rulebook, type Rules } from '../logic/rules.ts';
+import { uncovered } from './board';
 import { hasStartArea, type Board } from './board.ts';
 import { houseRuleSet, type HouseRule } from './house/houseRule.ts';
 import type { Pieces } from './pieces.ts';
@@ -53,8 +54,7 @@ export function createHexEngine(rules: HexRules = plainRules(), extra: readonly 
 
 /** The rule sets without which some of the board would mean nothing. */
 export function ruleSetsForBoard(board: Board): string[] {
-  const has = (terrain: string): boolean =>
-    board.tiles.some((tile) => tile.terrain === terrain || tile.hides?.terrain === terrain);
+  const has = (terrain: string): boolean => board.tiles.some((tile) => uncovered(tile).terrain === terrain);
   return [
     ...(hasStartArea(board) || has('unexplored') ? ['seafarers'] : []),
     ...(has('gold') ? ['gold'] : []),

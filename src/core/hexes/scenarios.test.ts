@@ -18,7 +18,7 @@ import { rankByYield, resourceShares } from './odds';
 import { noPieces, PLAYER_NAMES, withPlayerCount } from './pieces';
 import { chainOf, placed } from './placements';
 import { positionOf } from './position.ts';
-import { startRuleFor } from './regions';
+import { startRuleFor, withRegionRenamed, withStart } from './regions';
 import { createHexEngine, plainRules } from './scenario';
 import { scoresOf, withRoadHolder } from './score';
 import { bestBoard } from './search';
@@ -142,7 +142,7 @@ it('lets house rules test scores, opponents’ pieces and regions', () => {
   });
   const rules = [
     FRIENDLY_ROBBER,
-    startRuleFor('East', false),
+    startRuleFor(['East'], false),
     rule('initialRoad', { kind: 'opposingPieces', piece: 'city', compare: 'at most', value: 0 }),
   ];
   const game = table(
@@ -159,6 +159,34 @@ it('lets house rules test scores, opponents’ pieces and regions', () => {
   game.put('settlement', 'Blue', foot(0));
   expect(game.why('robber', 'Red', [[0, 0]])).toBe('legal');
   expect(game.why('initialRoad', 'Red', shore(3)[2])).toContain('the opponents have 1 city');
+});
+
+it('lets a player start in either of two regions, and follows their names', () => {
+  const scenario = strip(
+    'forest6 field5 hills4',
+    {
+      regions: [
+        { name: 'West', hexes: [[0, 0]] },
+        { name: 'East', hexes: [[2, 0]] },
+      ],
+    },
+    [],
+  );
+  const rules = withStart(withStart(scenario.rules, 'West', 'only here'), 'East', 'only here');
+  const renamed = { ...scenario, ...withRegionRenamed({ ...scenario, rules }, 'East', 'Far') };
+  expect([0, 1, 2].map((q) => table(renamed).why('initialSettlement', 'Red', top(q)))).toEqual([
+    'legal',
+    expect.stringContaining('“Start in West or Far”'),
+    'legal',
+  ]);
+});
+
+it('keeps a red second token away from other reds', () => {
+  const tiles = base.board.tiles.map((tile) => (tile.token === 12 ? { ...tile, secondToken: 8 } : tile));
+  const reds = (board) =>
+    findBoardFaults({ ...base, board }).filter(({ code }) => code === 'board/adjacent-reds');
+  expect(reds({ ...base.board, tiles })).not.toEqual([]);
+  expect(['1', '2', '3'].flatMap((seed) => reds(generateBoard({ ...base.board, tiles }, seed)))).toEqual([]);
 });
 
 describe('fairness', () => {
@@ -196,9 +224,7 @@ describe('fairness', () => {
   });
 
   it('says who finds no room', () => {
-    expect(measureFairness(strip('forest6')).sentence).toMatch(
-      /first seat finds no legal corner for a second/,
-    );
+    expect(measureFairness(strip('forest6')).sentence).toMatch(/only 3 of their 4 starting settlements/);
   });
 });
 
@@ -318,7 +344,7 @@ describe('files', () => {
     const faults = findBoardFaults({
       ...base,
       board,
-      rules: { ...plainRules(['stock']), houseRules: [startRuleFor('Home', true)] },
+      rules: { ...plainRules(['stock']), houseRules: [startRuleFor(['Home'], true)] },
     });
     expect(faults.find((fault) => fault.code === `board/${code}`)?.message).toMatch(message);
   });

@@ -1,6 +1,6 @@
 import type { RuleEngine } from '../logic/RuleEngine';
 import { missesOf, type Aims, type Miss } from './aims';
-import { asLaidOut, isDry, RESOURCE_OF, withTokensOf, type Board, type Tile } from './board';
+import { asLaidOut, isDry, leadTokenOf, RESOURCE_OF, withTokensOf, type Board, type Tile } from './board';
 import { createDealer, generateBoard } from './generate';
 import { layoutOf, type HexSpot } from './layout';
 import { noPieces } from './pieces';
@@ -52,7 +52,9 @@ function isAllowed(dealer: RuleEngine, changes: ReadonlyMap<HexSpot, Tile>): boo
   const around = [...changes.keys()].flatMap((spot) => [spot, ...spot.neighbours]);
   const tiles = around.map((spot) => [spot, changes.get(spot) ?? spot.tile] as const);
   const terrains = new Map(tiles.flatMap(([spot, tile]) => (isDry(tile) ? [[spot, tile.terrain]] : [])));
-  const tokens = new Map(tiles.flatMap(([spot, { token }]) => (token === undefined ? [] : [[spot, token]])));
+  const tokens = new Map(
+    tiles.flatMap(([spot, tile]) => [leadTokenOf(tile) ?? []].flat().map((token) => [spot, token] as const)),
+  );
   return [...changes.keys()].every(
     (spot) =>
       dealer.decide(DEAL_TERRAIN, { spot, dealt: terrains }) &&

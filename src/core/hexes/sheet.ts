@@ -29,6 +29,9 @@ export interface Sheet {
   readonly rules: readonly string[];
 }
 
+/** Those that the list of pieces says all about. */
+const PLAIN_SETS = ['standard', 'seafarers', 'no-ships', 'no-pirate', 'gold', 'stock'];
+
 function tally<Value>(
   order: readonly Value[],
   found: readonly Value[],
@@ -55,7 +58,7 @@ function rulesOf({ board, rules }: Scenario, engine: RuleEngine): string[] {
           .outline(chain)
           .members.flatMap(({ outcome, title, name }) =>
             outcome === 'off' && !rules.houseRules.some((rule) => logicNameOf(rule.name) === name)
-              ? `Not applied to “${engine.outline(chain).title}”: “${title}”.`
+              ? `${engine.outline(chain).title}, whether or not this holds: ${title?.toLowerCase()}.`
               : [],
           )
       : [],
@@ -73,8 +76,9 @@ function rulesOf({ board, rules }: Scenario, engine: RuleEngine): string[] {
     has('hides') &&
       'A hex in a dashed ring starts face down. Turn it over when a road, ship or bridge reaches one of its corners.',
     board.markers?.length && 'A marker goes to the first player who builds on its spot.',
-    ...engine.ruleSets.flatMap(({ id, title, description, joins }) =>
-      description && id !== 'standard' && !joins ? `${title}: ${description}` : [],
+    isOffered(engine, 'ship') && 'Ships are in play, as in Seafarers.',
+    ...engine.ruleSets.flatMap(({ id, description, joins }) =>
+      description && !PLAIN_SETS.includes(id) && !joins ? description : [],
     ),
     ...rules.houseRules.flatMap((rule) =>
       chainsJoinedBy(rule, engine).length > 0 && isInForce(rule, chainsJoinedBy(rule, engine), engine)
@@ -121,6 +125,12 @@ export function sheetOf(scenario: Scenario): Sheet {
       ),
     },
     { title: 'Markers', items: tally([...new Set(markers)].toSorted(), markers, capitalise) },
+    {
+      title: 'Figures',
+      items: (['robber', 'pirate'] as const).flatMap((kind) =>
+        isOffered(engine, kind) ? [[capitalise(kind), 1] as const] : [],
+      ),
+    },
     {
       title: `For each of ${pieces.players.length} players`,
       items: kindsInPlay(engine).map(

@@ -26,6 +26,8 @@ export interface VariantDocument extends Omit<Variant, 'map' | 'centres' | 'posi
   readonly rules: ProvinceRules;
   /** A sentence for each special rule of the source that Rulescope does not apply. */
   readonly notModelled: readonly string[];
+  /** The name of the variant that it was duplicated from. */
+  readonly basedOn?: string;
 }
 
 export function vocabularyOf({

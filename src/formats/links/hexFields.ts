@@ -14,6 +14,7 @@ export const HexFieldsSchema = v.object({
   section: v.optional(word(['spots', 'fairness', 'scores']), 'spots'),
   tool: v.optional(word([...PLACEMENT_IDS, 'remove']), 'initialSettlement'),
   player: v.pipe(v.optional(v.picklist(SEATS), '1'), v.transform(Number)),
+  seats: v.optional(v.pipe(v.picklist(SEATS.slice(1)), v.transform(Number))),
   guided: flag,
   shading: v.optional(word(SHADINGS), 'legal'),
   select: text,

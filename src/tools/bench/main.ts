@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { measureAdjudication } from './adjudication.ts';
+import { measureDesign } from './design';
 import { measureGrowth } from './growth.ts';
 import { measureHexes } from './hexes.ts';
 import { measureInteraction } from './interaction.ts';
@@ -15,6 +16,7 @@ const SUITES: Readonly<Record<string, () => Promise<Measure[]>>> = {
   adjudication: measureAdjudication,
   orders: measureOrders,
   review: measureReview,
+  design: measureDesign,
   hexes: measureHexes,
   interaction: measureInteraction,
   loading: measureLoading,

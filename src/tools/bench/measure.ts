@@ -14,3 +14,9 @@ export function corpusPath(path: string): string {
 export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.max(Math.ceil(values.length * share) - 1, 0)] ?? NaN;
 }
+
+export function timeOf(job: () => unknown): number {
+  const before = performance.now();
+  job();
+  return performance.now() - before;
+}

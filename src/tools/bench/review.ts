@@ -6,14 +6,8 @@ import { textFile } from '../../formats/files';
 import { likeliestFirst } from '../../formats/games/recognise';
 import { reviewGame } from '../../formats/games/reviewReport';
 import { writeGameText } from '../../formats/games/writeGame';
-import { percentile, type Measure } from './measure';
+import { percentile, timeOf, type Measure } from './measure';
 import { randomGame } from './randomGame';
-
-function timeOf(job: () => unknown): number {
-  const before = performance.now();
-  job();
-  return performance.now() - before;
-}
 
 /** Reading and judging a game of 100 phases, and the search for each of its failed moves and lost provinces. */
 export function measureReview(): Promise<Measure[]> {

@@ -91,9 +91,9 @@ export function Markers({ markers = [] }: { readonly markers: readonly Marker[] 
 
 export const FOG_RING = {
   fill: '#fff',
-  fillOpacity: 0.35,
-  stroke: INK,
-  strokeWidth: 3,
+  fillOpacity: 0.08,
+  stroke: '#fff',
+  strokeWidth: 4,
   strokeDasharray: '8 6',
 };
 

@@ -14,7 +14,9 @@ export function HexBar({ table }: { readonly table: Table }): ReactNode {
       <Tools engine={engine} tool={tool} players={players} player={asker.player} />
       <div className="hex-bar-row">
         <Players players={players} player={asker.player} />
-        <UndoRedo slot={boardSlot()} onStep={afterStep} />
+        <span className="hex-undo">
+          <UndoRedo slot={boardSlot()} onStep={afterStep} />
+        </span>
         <TableActions players={players.length} empty={position.pieceAt.size === 0} guided={turn !== null} />
       </div>
     </div>

@@ -5,12 +5,13 @@ import { pointOf, translate } from '../art/geometry';
 import { liveryOf } from '../art/palette';
 import { PieceArt } from '../art/PieceArt';
 import { Markers } from '../art/ScenarioArt';
-import { draftOf } from '../state/draft';
+import { draftOf, useSeated } from '../state/draft';
 import { usePointer } from '../state/pointer';
 import { StartArea } from './Overlays';
 
 /** Each seat's picks in place of the pieces, with the seat's number on them. */
-export function DraftLayer({ scenario }: { readonly scenario: Scenario }): ReactNode {
+export function DraftLayer(props: { readonly scenario: Scenario }): ReactNode {
+  const scenario = useSeated(props.scenario);
   const {
     board,
     pieces: { players },
@@ -25,7 +26,7 @@ export function DraftLayer({ scenario }: { readonly scenario: Scenario }): React
           <g
             key={spot.key}
             data-seat={seat + 1}
-            transform={`${translate(pointOf(spot))} scale(1.35)`}
+            transform={`${translate(pointOf(spot))} scale(1.5)`}
             opacity={pointed === null || pointed === seat ? 1 : 0.3}
           >
             <PieceArt

@@ -4,7 +4,7 @@ import { faceUp } from '../../../core/hexes/exploring';
 import { PLACEMENTS } from '../../../core/hexes/placements.ts';
 import { Legend, type LegendEntry } from '../../ui/Legend.tsx';
 import { disc, hexagon } from '../art/geometry.ts';
-import { liveryOf } from '../art/palette';
+import { liveryOf, TERRAIN_COLOURS } from '../art/palette';
 import { INK } from '../art/palette.ts';
 import { PieceArt } from '../art/PieceArt';
 import { FOG_RING, MarkerSign, regionColour } from '../art/ScenarioArt';
@@ -65,7 +65,9 @@ export function HexLegend({ table }: { readonly table: Table }): ReactNode {
       entries.push(
         entry('Hidden until explored', hexagon(0.16), {
           ...FOG_RING,
-          strokeWidth: 1.5,
+          fill: TERRAIN_COLOURS.sea,
+          fillOpacity: 1,
+          strokeWidth: 2,
           strokeDasharray: '3 2',
         }),
       );
@@ -90,5 +92,5 @@ export function HexLegend({ table }: { readonly table: Table }): ReactNode {
   if (!drafting && [...longestRoads(table).values()].some(({ edges }) => edges.length > 1)) {
     entries.push(entry("A player's longest road", BAR, ROUTE_GLOW, 1));
   }
-  return entries.length > 0 && <Legend entries={entries} />;
+  return <Legend entries={entries} strip />;
 }

@@ -3,6 +3,7 @@ import type { Box } from '../../../core/geometry/points';
 import { describeSpot } from '../../../core/hexes/describe';
 import { withMarker } from '../../../core/hexes/editing';
 import type { Spot } from '../../../core/hexes/layout';
+import { pointOfEvent } from '../../ui/pointOfEvent';
 import { disc, pointOf } from '../art/geometry';
 import { moveTo } from '../art/geometry.ts';
 import { FogRings } from '../art/ScenarioArt';
@@ -10,7 +11,7 @@ import { editBoard } from '../state/editBoard';
 import { pointAt, showResult, usePointer } from '../state/pointer';
 import type { MarkerBrush } from '../state/store';
 import type { Table } from '../state/table';
-import { arrowCost, ARROWS, cheapest, pointOfEvent, spotNear } from './aim';
+import { arrowCost, ARROWS, cheapest, spotNear } from './aim';
 import { PieceLayer } from './PieceLayer';
 import { Ring } from './Ring';
 
@@ -41,7 +42,7 @@ export function MarkerLayer({
     const next =
       pointed && arrow
         ? cheapest(spots, (spot) => arrowCost(pointOf(pointed), pointOf(spot), arrow))
-        : layout.corners[layout.corners.length >> 1];
+        : (layout.landCorners[layout.landCorners.length >> 1] ?? layout.corners[0]);
     if (next)
       usePointer.setState({
         spot: next.key,

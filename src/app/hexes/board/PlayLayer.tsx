@@ -3,13 +3,14 @@ import { distance, type Box, type Point } from '../../../core/geometry/points.ts
 import type { Spot } from '../../../core/hexes/layout.ts';
 import { pieceFor } from '../../../core/hexes/placements';
 import { PLACEMENTS, spotsFor } from '../../../core/hexes/placements.ts';
+import { pointOfEvent } from '../../ui/pointOfEvent';
 import { moveTo, pointOf } from '../art/geometry.ts';
 import { actOn, cancel, removableAt } from '../state/play.ts';
 import { pointAt, usePointer } from '../state/pointer.ts';
 import { shadingOf } from '../state/store';
 import { useHexes } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
-import { arrowCost, ARROWS, cheapest, pointOfEvent, spotNear } from './aim.ts';
+import { arrowCost, ARROWS, cheapest, spotNear } from './aim.ts';
 import { outline } from './marks.ts';
 import { DecidingRules, HeatMap, PointedMember, RuleChangeMarks } from './Overlays.tsx';
 import { PieceLayer, PlacedPiece } from './PieceLayer.tsx';

@@ -1,5 +1,4 @@
-import type { MouseEvent } from 'react';
-import { type Box, distance, type Point } from '../../../core/geometry/points.ts';
+import { distance, type Point } from '../../../core/geometry/points.ts';
 import { hexesAround, hexKey } from '../../../core/hexes/grid.ts';
 import type { Layout, Spot } from '../../../core/hexes/layout.ts';
 import { hexAt, pointOf } from '../art/geometry.ts';
@@ -41,11 +40,4 @@ export function arrowCost(from: Point, to: Point, arrow: Point): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const ahead = dx * arrow.x + dy * arrow.y;
   return ahead > 1 ? ahead + 1.2 * Math.abs(dx * arrow.y - dy * arrow.x) : Infinity;
-}
-
-/** Where an event happened, in the board's own coordinates. The layer's first child must fill the box. */
-export function pointOfEvent({ clientX, clientY, currentTarget }: MouseEvent, box: Box): Point {
-  const { left, top, width } = (currentTarget.firstElementChild ?? currentTarget).getBoundingClientRect();
-  const scale = box.width / width;
-  return { x: box.x + (clientX - left) * scale, y: box.y + (clientY - top) * scale };
 }

@@ -12,8 +12,7 @@ import { Callout } from '../../ui/Callout';
 import { PORT_COLOURS } from '../art/palette';
 import { Badge } from '../bar/Players';
 import { openGenerator } from '../dialogs';
-import { draftOf } from '../state/draft';
-import { setPlayerCount } from '../state/play';
+import { draftOf, useSeated } from '../state/draft';
 import { usePointer } from '../state/pointer';
 import { choose } from '../state/store';
 import type { Table } from '../state/table';
@@ -26,7 +25,7 @@ function showFairness(): void {
 export function FairnessNote({ scenario }: { readonly scenario: Scenario }): ReactNode {
   return (
     <p className="small hex-fairness-note">
-      {describeDraft(draftOf(useDeferredValue(scenario)))}{' '}
+      {describeDraft(draftOf(useSeated(useDeferredValue(scenario))))}{' '}
       <button type="button" className="link-button" onClick={showFairness}>
         See the seats
       </button>
@@ -34,7 +33,8 @@ export function FairnessNote({ scenario }: { readonly scenario: Scenario }): Rea
   );
 }
 
-export function Fairness({ table: { scenario } }: { readonly table: Table }): ReactNode {
+export function Fairness({ table }: { readonly table: Table }): ReactNode {
+  const scenario = useSeated(table.scenario);
   const draft = draftOf(scenario);
   const { seats, spread } = draft;
   const most = Math.max(...seats.map(({ pips }) => pips), 1);
@@ -93,10 +93,10 @@ export function Fairness({ table: { scenario } }: { readonly table: Table }): Re
             label="Seats"
             values={SEAT_COUNTS}
             value={String(seats.length)}
-            onChange={(count) => setPlayerCount(Number(count))}
+            onChange={(count) => choose({ seats: Number(count) })}
           />
         </label>
-        <Button icon={Dices} onClick={() => openGenerator({ fairSeats: true })}>
+        <Button icon={Dices} onClick={() => openGenerator({ fairSeats: true }, scenario)}>
           Make it fair
         </Button>
       </div>

@@ -1,15 +1,20 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
 import type { Region } from '../../../core/hexes/board';
-import type { HouseRule } from '../../../core/hexes/house/houseRule';
-import { startRuleFor, withRegionRenamed, withRegions } from '../../../core/hexes/regions';
+import {
+  startIn,
+  STARTS,
+  withRegionRenamed,
+  withRegions,
+  withStart,
+  type Start,
+} from '../../../core/hexes/regions';
 import type { Scenario } from '../../../core/hexes/scenario';
-import { withHouseRule } from '../../../core/logic/houseRules';
 import { counted } from '../../../core/words';
 import { LIMITS } from '../../../formats/limits';
-import { sameData } from '../../../formats/saved/item';
 import { Select } from '../../rules/fields';
 import { Button } from '../../ui/Button';
+import { notify } from '../../ui/notices';
 import { typingRun } from '../../work/typing';
 import { regionColour } from '../art/ScenarioArt';
 import { edit } from '../state/boards';
@@ -35,10 +40,7 @@ function RegionRow({
   readonly index: number;
 }): ReactNode {
   const { name, hexes } = region;
-  const {
-    board: { regions = [] },
-    rules: { houseRules },
-  } = scenario;
+  const { regions = [] } = scenario.board;
   const [typed, setTyped] = useState<string | null>(null);
   const isFree = (text: string): boolean =>
     text !== '' && !regions.some((other) => other !== region && other.name === text);
@@ -49,32 +51,22 @@ function RegionRow({
     const { brush } = useHexes.getState().choices;
     if (brush.kind === 'region' && brush.name === name) choose({ brush: { ...brush, name: value.trim() } });
   };
-  const ruleFor = (inside: boolean): HouseRule | undefined =>
-    houseRules.find(({ placements, where, effect }) => {
-      const wanted = startRuleFor(name, inside);
-      return sameData([placements, where, effect], [wanted.placements, wanted.where, wanted.effect]);
-    });
-  const start = ruleFor(true)?.enabled ? 'only here' : ruleFor(false)?.enabled ? 'never here' : 'anywhere';
-  const setStart = (value: typeof start): void =>
-    edit(({ rules }) => {
-      const without = [ruleFor(true), ruleFor(false)].reduce(
-        (rest, rule) => (rule ? withHouseRule(rest, rule.name, null) : rest),
-        rules,
-      );
-      const rule = startRuleFor(name, value === 'only here');
-      return { rules: value === 'anywhere' ? without : withHouseRule(without, rule.name, rule) };
-    }, {});
-  const remove = (): void =>
+  const start = startIn(scenario.rules, name);
+  const setStart = (value: Start): void =>
+    edit(({ rules }) => ({ rules: withStart(rules, name, value) }), {});
+  const remove = (): void => {
     edit(({ board, rules }) => ({
       board: withRegions(
         board,
         regions.filter((other) => other !== region),
       ),
-      rules: {
-        ...rules,
-        houseRules: rules.houseRules.filter((rule) => rule !== ruleFor(true) && rule !== ruleFor(false)),
-      },
+      rules: withStart(rules, name, 'anywhere'),
     }));
+    notify(
+      'info',
+      `${name} is removed${start === 'anywhere' ? '' : ', with its start rule'}. Undo brings it back.`,
+    );
+  };
   return (
     <li className="stack tight hex-region" style={{ borderColor: regionColour(index) }}>
       <div className="row">
@@ -105,7 +97,7 @@ function RegionRow({
         <span className="small soft grow">{counted(hexes.length, 'hex', 'hexes')}</span>
         <Select
           label={`Starting in ${name}`}
-          values={['anywhere', 'only here', 'never here'] as const}
+          values={STARTS}
           value={start}
           name={(value) => (value === 'anywhere' ? 'No start rule' : `Start ${value}`)}
           onChange={setStart}

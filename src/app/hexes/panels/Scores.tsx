@@ -6,7 +6,7 @@ import { scoresOf, takerOf } from '../../../core/hexes/score';
 import { describeIslandBonus, kindsInPlay } from '../../../core/hexes/sheet';
 import { piecePlural, termsOf } from '../../../core/hexes/terms';
 import { withRuleSets } from '../../../core/logic/rules';
-import { capitalise, counted, listOf } from '../../../core/words';
+import { capitalise, counted, listOf, signed } from '../../../core/words';
 import { liveryOf } from '../art/palette';
 import { Badge } from '../bar/Players';
 import { edit } from '../state/boards';
@@ -55,7 +55,7 @@ export function Scores({ table: { engine, position, scenario } }: { readonly tab
               />
             </div>
             <div className="small">
-              {capitalise(listOf(parts.map((part) => `${part.points} for ${part.reason}`))) ||
+              {capitalise(parts.map((part) => `${part.reason} (${signed(part.points)})`).join(', ')) ||
                 'Nothing built'}
               . {ports(player).length > 0 && `Holds ${listOf(ports(player))}.`}
             </div>

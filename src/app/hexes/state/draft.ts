@@ -1,11 +1,24 @@
 import type { Board } from '../../../core/hexes/board';
 import { playDraft, type Draft } from '../../../core/hexes/fairness';
+import { withPlayerCount } from '../../../core/hexes/pieces';
 import { createHexEngine, type HexRules, type Scenario } from '../../../core/hexes/scenario';
 import { memoLast } from '../../../core/memo';
-import type { HexChoices } from './store';
+import { useHexes, type HexChoices } from './store';
 
 export function isDrafting({ tab, section }: HexChoices): boolean {
   return tab === 'odds' && section === 'fairness';
+}
+
+const seatedAt = memoLast((scenario: Scenario, seats: number | undefined): Scenario =>
+  seats ? { ...scenario, pieces: withPlayerCount(scenario.pieces, seats) } : scenario,
+);
+
+/** The board with as many players as fairness is judged for. Its own players and pieces stay as they are. */
+export function useSeated(scenario: Scenario): Scenario {
+  return seatedAt(
+    scenario,
+    useHexes(({ choices }) => choices.seats),
+  );
 }
 
 const draftFor = memoLast((board: Board, rules: HexRules, players: readonly string[]) =>

@@ -4,6 +4,7 @@ import { layoutOf } from '../../../core/hexes/layout.ts';
 import { pieceCount } from '../../../core/hexes/pieces';
 import { fittedTo } from '../../../core/hexes/pieces.ts';
 import { positionOf } from '../../../core/hexes/position.ts';
+import { HEX_RULE_SETS } from '../../../core/hexes/scenario';
 import { createHexEngine, ruleSetsForBoard, type Scenario } from '../../../core/hexes/scenario.ts';
 import { strandedPieces } from '../../../core/hexes/stranded.ts';
 import { withRuleSets } from '../../../core/logic/rules.ts';
@@ -39,6 +40,11 @@ function tellSideEffects(before: Scenario, after: Scenario): void {
     ),
   ];
   if (lost.length > 0) notify('info', `That took ${listOf(lost)} off the board. Undo brings it all back.`);
+  const sets = HEX_RULE_SETS.filter(
+    ({ id }) => id !== 'stock' && after.rules.ruleSets.includes(id) && !before.rules.ruleSets.includes(id),
+  );
+  if (sets.length > 0)
+    notify('info', `That needs ${listOf(sets.map(({ title }) => title))}, now on under Rule sets.`);
   if (strandedIn(after) > strandedIn(before))
     notify('info', 'That leaves a piece stranded. The Edit tab lists it under its problems.');
   if (isShuffled(before.board) && !isShuffled(after.board))

@@ -34,6 +34,8 @@ export function actOn(table: Table, spot: Spot): void {
   showResult({ refused: false, text: 'The ship is lifted.' });
 }
 
+let lastFind: string | null = null;
+
 /** Hexes that a piece has explored, a marker that it took, and a win. */
 function tellFinds({ engine, position, scenario, asker: { player } }: Table, pieces: Pieces): void {
   const after = positionOf(scenario.board, pieces);
@@ -50,7 +52,9 @@ function tellFinds({ engine, position, scenario, asker: { player } }: Table, pie
     ...taken.map((marker) => `takes ${describeMarker(marker)}`),
     ...(before < goal && now >= goal ? [`reaches the goal of ${counted(goal, 'point')}`] : []),
   ];
-  if (finds.length > 0) notify('yes', `${player} ${listOf(finds)}.`);
+  if (finds.length === 0) return;
+  dismissText(lastFind);
+  notify('yes', (lastFind = `${player} ${listOf(finds)}.`));
 }
 
 function build(table: Table, spot: Spot): void {

@@ -18,6 +18,8 @@ export interface HexChoices {
   /** A place in the list of players. */
   readonly player: number;
   readonly guided: boolean;
+  /** How many seats fairness is judged for, if not the board's players. */
+  readonly seats?: number;
   /** The key of the spot being inspected. */
   readonly selected: string | null;
   /** The key of the edge whose ship is being moved. */

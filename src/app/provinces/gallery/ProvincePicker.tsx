@@ -1,5 +1,6 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { PickerButton } from '../../ui/PickerButton.tsx';
+import { isMade } from '../library';
 import { useSceneIfAny } from '../selectors.ts';
 
 const VariantGallery = lazy(async () => ({ default: (await import('./VariantGallery.tsx')).VariantGallery }));
@@ -10,7 +11,7 @@ export function ProvincePicker(): ReactNode {
   return (
     <>
       <PickerButton
-        name={`${scene?.variant.name ?? 'Variants'}${scene && scene.pack.files !== scene.pack.original ? ' (edited)' : ''}`}
+        name={`${scene?.variant.name ?? 'Variants'}${scene && scene.pack.files !== scene.pack.original && !isMade(scene.pack.id) ? ' (edited)' : ''}`}
         purpose="Choose a variant"
         onClick={() => setOpen(true)}
       />

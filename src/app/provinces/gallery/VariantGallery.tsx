@@ -1,9 +1,9 @@
 import { Archive } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { squash } from '../../../core/closest.ts';
 import { memoWeak } from '../../../core/memo.ts';
 import { counted, listOf } from '../../../core/words.ts';
-import { refusalOf, findVariant } from '../../../formats/variants/chooseVariant.ts';
+import { findVariant, refusalOf } from '../../../formats/variants/chooseVariant.ts';
 import { IRON_ROADS } from '../../../formats/variants/ironRoads.ts';
 import type { OpenVariant } from '../../../formats/variants/VariantFormat.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -13,15 +13,16 @@ import { GalleryCard, GallerySection } from '../../ui/Gallery.tsx';
 import { WhenSeen } from '../../ui/WhenSeen.tsx';
 import { useWork, work } from '../../work/openWork.ts';
 import { KIND_NAMES, slotsOn, tellSetAside } from '../../work/setAside.ts';
+import { isMade } from '../library';
 import {
   allPacks,
+  asOpened,
   contentsOf,
   editsSlot,
-  type LibraryPack,
   findPack,
-  packItem,
-  asOpened,
   loadOtherPacks,
+  packItem,
+  type LibraryPack,
 } from '../library.ts';
 import { openVariant } from '../openPacks.tsx';
 import { showItem } from '../savedWork.ts';
@@ -61,7 +62,13 @@ export function VariantGallery({ onClose }: { readonly onClose: () => void }): R
   const section = (pack: LibraryPack): ReactNode => (
     <div key={pack.id} className="stack gallery-pack">
       <GallerySection
-        title={pack.files === pack.original ? pack.name : `${pack.name}, with your edits`}
+        title={
+          isMade(pack.id)
+            ? 'Made here'
+            : pack.files === pack.original
+              ? pack.name
+              : `${pack.name}, with your edits`
+        }
         action={
           <Button
             icon={Archive}

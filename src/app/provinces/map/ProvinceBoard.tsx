@@ -35,6 +35,7 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
   const images = entry.maps.find(({ id }) => id === geography.source?.id)?.images();
   const labels = useProvinces((choices) => choices.labels);
   const reveal = usePointer((pointing) => pointing.reveal);
+  const drawing = usePointer((pointing) => pointing.drawing);
   const { Ground = ExploredOwnership, Underlay, Overlay = ExploredPieces } = mode;
 
   const tap = useRef<Point | null>(null);
@@ -47,7 +48,7 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
     tap.current = pointerType === 'touch' ? { x, y } : null;
   };
   const onClick = ({ target, detail, clientX: x, clientY: y }: MouseEvent): void => {
-    if (!(target instanceof Element) || !target.closest('.surface')) return;
+    if (drawing || !(target instanceof Element) || !target.closest('.surface')) return;
     // A click that a key made has no point.
     const aim = detail === 0 ? aimOf(target) : aimAt(tap.current ?? { x, y }, tap.current !== null);
     const place = variant.map.find(aim.place ?? '');
@@ -71,6 +72,7 @@ export const ProvinceBoard = memo(function ProvinceBoard({ mode }: { readonly mo
         label={`Map of ${variant.name}`}
         box={geography.box}
         reveal={reveal}
+        dragToPan={!drawing}
         fillsPhone
         backdrop={
           geography.drawing &&

@@ -4,6 +4,7 @@ import type { Variant } from '../../../core/provinces/variant.ts';
 import { Switch } from '../../ui/Switch.tsx';
 import { paintedIn } from '../PowerName.tsx';
 import { useScene } from '../selectors.ts';
+import { ProspectList } from './ProspectList';
 import { useBalance } from './useBalance.ts';
 import { markProvinces, setWorkshop, useWorkshop } from './workshopView.ts';
 import './balance.css';
@@ -45,62 +46,66 @@ export const BalanceTable = memo(function BalanceTable(): ReactNode {
     </tr>
   );
   return (
-    <div className="stack balance">
-      <div className="stack tight">
-        <p className="small soft">
-          The fewest moves from the start to each centre, waiting at shut borders. The shortest way is{' '}
-          <b className="nearest">underlined</b>. Choose a power to shade the map for it.
-        </p>
-        <Switch checked={convoys} onChange={(on) => setWorkshop({ convoys: on })}>
-          Allow one convoy
-        </Switch>
-      </div>
-      <table aria-label="Turns to each centre">
-        <thead>
-          <tr>
-            <td />
-            {powers.map(({ power }) => (
-              <th key={power} scope="col">
-                <button
-                  type="button"
-                  aria-pressed={power === chosen}
-                  onClick={() => setWorkshop({ power: power === chosen ? null : power })}
-                >
-                  <span className="swatch" style={paintedIn(colourOf(power))} />
-                  {power}
-                </button>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody className="summary">
-          {summary('Neutrals within 2', (reach) => within(2, reach))}
-          {summary('Neutrals within 4', (reach) => within(4, reach))}
-          {summary('Nearest rival home', nearestRival)}
-        </tbody>
-        {groups.map(([holder, ids]) => (
-          <tbody key={holder}>
+    <div className="stack">
+      <ProspectList />
+      <div className="stack balance">
+        <div className="stack tight">
+          <h3>Every centre</h3>
+          <p className="small soft">
+            The fewest moves from the start to each centre, waiting at shut borders. The shortest way is{' '}
+            <b className="nearest">underlined</b>. Choose a power to shade the map for it.
+          </p>
+          <Switch checked={convoys} onChange={(on) => setWorkshop({ convoys: on })}>
+            Allow one convoy
+          </Switch>
+        </div>
+        <table aria-label="Turns to each centre">
+          <thead>
             <tr>
-              <th scope="rowgroup" colSpan={powers.length + 1}>
-                <span>
-                  {holder
-                    ? `${ids.every((id) => owners.get(id) === holder) ? 'Centres' : 'Homes'} of ${holder}`
-                    : 'Neutral centres'}
-                </span>
-              </th>
+              <td />
+              {powers.map(({ power }) => (
+                <th key={power} scope="col">
+                  <button
+                    type="button"
+                    aria-pressed={power === chosen}
+                    onClick={() => setWorkshop({ power: power === chosen ? null : power })}
+                  >
+                    <span className="swatch" style={paintedIn(colourOf(power))} />
+                    {power}
+                  </button>
+                </th>
+              ))}
             </tr>
-            {ids.map((id) => (
-              <CentreRow
-                key={id}
-                id={id}
-                name={variant.map.province(id).name}
-                owner={owners.get(id)}
-                powers={powers}
-              />
-            ))}
+          </thead>
+          <tbody className="summary">
+            {summary('Neutrals within 2', (reach) => within(2, reach))}
+            {summary('Neutrals within 4', (reach) => within(4, reach))}
+            {summary('Nearest rival home', nearestRival)}
           </tbody>
-        ))}
-      </table>
+          {groups.map(([holder, ids]) => (
+            <tbody key={holder}>
+              <tr>
+                <th scope="rowgroup" colSpan={powers.length + 1}>
+                  <span>
+                    {holder
+                      ? `${ids.every((id) => owners.get(id) === holder) ? 'Centres' : 'Homes'} of ${holder}`
+                      : 'Neutral centres'}
+                  </span>
+                </th>
+              </tr>
+              {ids.map((id) => (
+                <CentreRow
+                  key={id}
+                  id={id}
+                  name={variant.map.province(id).name}
+                  owner={owners.get(id)}
+                  powers={powers}
+                />
+              ))}
+            </tbody>
+          ))}
+        </table>
+      </div>
     </div>
   );
 });

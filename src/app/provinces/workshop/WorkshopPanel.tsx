@@ -6,12 +6,13 @@ import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { openDialog } from '../../ui/dialogs.tsx';
 import { UndoRedo } from '../../work/UndoRedo.tsx';
+import { DesignSection } from '../design/DesignSection';
 import { PackExportDialog } from '../export/lazyDialog.ts';
 import { editsSlot } from '../library.ts';
 import { useScene } from '../selectors.ts';
 import { BalanceTable } from './BalanceTable.tsx';
 import { Changes } from './Changes.tsx';
-import { sameFiles, useDraftFiles, sameFile } from './drafts.ts';
+import { sameFile, sameFiles, useDraftFiles } from './drafts.ts';
 import { settle, sourceOf } from './editing.ts';
 import { EditPlaces } from './EditPlaces.tsx';
 import { Problems } from './Problems.tsx';
@@ -50,6 +51,8 @@ export function WorkshopPanel(): ReactNode {
           onChange={(value) => setWorkshop({ section: value, marked: [] })}
           options={[
             { value: 'problems', label: <>Problems {count}</> },
+            { value: 'draw', label: 'Draw' },
+            { value: 'powers', label: 'Powers' },
             { value: 'edit', label: 'Edit' },
             { value: 'changes', label: 'Changes' },
             { value: 'balance', label: 'Balance' },
@@ -89,6 +92,7 @@ export function WorkshopPanel(): ReactNode {
             <EditPlaces />
           </fieldset>
         )}
+        {(section === 'draw' || section === 'powers') && <DesignSection section={section} />}
         {section === 'changes' && <Changes />}
         {section === 'balance' && <BalanceTable />}
       </div>

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { counted, listOf } from '../../../core/words.ts';
+import { pickForMap, pickForSetUp, setDesigning } from '../design/designing';
+import { DesignHint } from '../design/DesignSection';
+import { DRAW_LEGEND, DrawOverlay } from '../design/DrawOverlay';
 import { MapLegend } from '../map/MapLegend.tsx';
 import { Ownership } from '../map/Ownership.tsx';
 import { Pieces } from '../map/Pieces.tsx';
 import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';
 import { currentScene, useScene, useSituation } from '../selectors.ts';
-import { BalanceGround, BalanceNumbers, BALANCE_LEGEND } from './BalanceShading.tsx';
+import { BALANCE_LEGEND, BalanceGround, BalanceNumbers } from './BalanceShading.tsx';
 import { Spotlight } from './Spotlight.tsx';
 import { useBalance } from './useBalance.ts';
 import { WorkshopPanel } from './WorkshopPanel.tsx';
@@ -17,6 +20,7 @@ const useIsBalance = (): boolean => useWorkshop(({ section }) => section === 'ba
 
 function Hint(): ReactNode {
   const { section, picked, marked, power } = useWorkshop();
+  if (section === 'draw' || section === 'powers') return <DesignHint section={section} />;
   if (section !== 'edit' && marked.length > 0) return 'Press Escape to see the whole map again.';
   if (section === 'balance') {
     return power
@@ -39,6 +43,7 @@ function Ground(): ReactNode {
 function Overlay(): ReactNode {
   const { variant } = useScene();
   const { section, picked, marked } = useWorkshop();
+  if (section === 'draw') return <DrawOverlay />;
   return (
     <>
       <Spotlight ids={section === 'edit' ? picked : marked} veiled={section !== 'edit'} />
@@ -71,11 +76,19 @@ function FirstThere({ place: { province } }: { readonly place: Location }): Reac
 }
 
 function Legend(): ReactNode {
-  return <MapLegend marks={useIsBalance() ? BALANCE_LEGEND : undefined} />;
+  const section = useWorkshop((view) => view.section);
+  return (
+    <MapLegend
+      marks={section === 'balance' ? BALANCE_LEGEND : section === 'draw' ? DRAW_LEGEND : undefined}
+    />
+  );
 }
 
 function pick({ province: { id } }: Location): void {
-  if (useWorkshop.getState().section !== 'balance') return pickProvince(id);
+  const { section } = useWorkshop.getState();
+  if (section === 'draw') return pickForMap(id);
+  if (section === 'powers') return pickForSetUp(id);
+  if (section !== 'balance') return pickProvince(id);
   setWorkshop({ power: currentScene().variant.centres.get(id) ?? null, marked: [] });
 }
 
@@ -89,5 +102,8 @@ export const workshopMode: Mode = {
   Legend,
   unitsShown: () => ({ position: currentScene().variant.position, phase: currentScene().variant.start }),
   pick,
-  cancel: () => setWorkshop({ picked: [], marked: [], power: null }),
+  cancel() {
+    setWorkshop({ picked: [], marked: [], power: null });
+    setDesigning({ selected: null });
+  },
 };

@@ -1,10 +1,11 @@
 import { create } from 'zustand';
 import { work } from '../../work/openWork.ts';
+import { isMade } from '../library';
 import { point } from '../pointer.ts';
 import { currentScene } from '../selectors.ts';
 import { useProvinces, variantKey } from '../store.ts';
 
-export type Section = 'problems' | 'edit' | 'changes' | 'balance';
+export type Section = 'draw' | 'powers' | 'problems' | 'edit' | 'changes' | 'balance';
 
 /** What the workshop is showing just now. It is never saved. */
 interface WorkshopView {
@@ -44,7 +45,8 @@ export function borderFormId(provinces: readonly string[]): string {
 
 /** Forgets what was picked in another pack, and takes up a form that was left unfinished. */
 export function enterWorkshop(packId: string): void {
-  if (useWorkshop.getState().packId !== packId) setWorkshop({ ...CLEARED, packId, section: 'problems' });
+  if (useWorkshop.getState().packId !== packId)
+    setWorkshop({ ...CLEARED, packId, section: isMade(packId) ? 'draw' : 'problems' });
   const prefix = borderFormId([]);
   const form = work.all('form').findLast(({ id }) => id.startsWith(prefix));
   if (form && useWorkshop.getState().picked.length === 0)

@@ -111,3 +111,39 @@ export function flood(
     level = next;
   }
 }
+
+/** Calls `take` with the pixels of each connected part of those that are `inside`. Only pixels that are `alike` join. */
+export function eachPart(
+  size: Size,
+  inside: (pixel: number) => boolean,
+  take: (pixels: number[]) => void,
+  alike: (a: number, b: number) => boolean = () => true,
+): void {
+  const seen = new Uint8Array(size.width * size.height);
+  for (let start = 0; start < seen.length; start++) {
+    if (seen[start] || !inside(start)) continue;
+    const part = [start];
+    seen[start] = 1;
+    spread(
+      size,
+      [start],
+      (pixel) =>
+        !seen[pixel] && inside(pixel) && alike(pixel, start) && (seen[pixel] = 1) > 0 && part.push(pixel) > 0,
+    );
+    take(part);
+  }
+}
+
+/** Takes the label off every patch of fewer pixels. */
+export function dropSpecks(labels: Raster, least: number): void {
+  const { cells } = labels;
+  const drop = (part: number[]): void => {
+    if (part.length < least) for (const pixel of part) cells[pixel] = 0;
+  };
+  eachPart(
+    labels,
+    (pixel) => cells[pixel] !== 0,
+    drop,
+    (a, b) => cells[a] === cells[b],
+  );
+}

@@ -27,3 +27,7 @@ export const variantFilesAmong: PackFinder = (files) => {
     others: files.filter((file) => !own.has(file)),
   };
 };
+
+export function variantFileName(variant: string): string {
+  return `${variant.replace(/[\\/:*?"<>|\p{Cc}]+|^\.+/gu, '_').slice(0, 80)}.rulescope.json`;
+}

@@ -3,8 +3,9 @@ import { baseName, textFile } from '../../files.ts';
 import { InputError } from '../../InputError.ts';
 import { laidOut } from '../../json.ts';
 import { LIMITS, megabytes } from '../../limits.ts';
-import type { VariantFormat, WrittenVariant, Exported } from '../VariantFormat.ts';
+import type { Exported, VariantFormat, WrittenVariant } from '../VariantFormat.ts';
 import { drawingDocumentOf } from './drawings.ts';
+import { variantFileName } from './findVariantFiles';
 import { VARIANT_FILE } from './findVariantFiles.ts';
 import { readVariantFile } from './readVariantFile.ts';
 import { sourceOfFile } from './sourceOfFile.ts';
@@ -31,8 +32,7 @@ export function writeRulescope({ document, maps, extras }: Exported): WrittenVar
     }
   });
   const text = `${head},\n  "drawings": [\n${drawings.join(',\n')}\n  ]\n}\n`;
-  const path = `${document.name.replace(/[\\/:*?"<>|\p{Cc}]+|^\.+/gu, '_').slice(0, 80)}.rulescope.json`;
-  return { files: [textFile(path, text)], losses };
+  return { files: [textFile(variantFileName(document.name), text)], losses };
 }
 
 const variantIn = memoWeak(readVariantFile);

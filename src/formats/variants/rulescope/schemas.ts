@@ -115,6 +115,7 @@ export const DocumentSchema: Schema<VariantDocument> = v.strictObject({
   victory: v.optional(v.strictObject({ centres: limit, yearsWithoutCapture: limit, gameLength: limit }), {}),
   rules: v.optional(ProvinceRulesSchema, {}),
   notModelled: list(v.string()),
+  basedOn: v.optional(name),
   centres: distinct(
     list(v.strictObject({ id, home: v.nullish(name, null), owner: v.nullish(name, null) })),
     (centre) => centre.id,

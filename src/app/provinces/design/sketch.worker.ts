@@ -1,0 +1,16 @@
+import { messageOf } from '../../../formats/InputError';
+import type { Pixels } from '../../../formats/variants/sketch/ink';
+import { traceSketch } from '../../../formats/variants/sketch/traceSketch';
+
+export interface SketchJob {
+  readonly file: string;
+  readonly pixels: Pixels;
+}
+
+addEventListener('message', ({ data: { file, pixels } }: MessageEvent<SketchJob>) => {
+  try {
+    postMessage(traceSketch(file, pixels));
+  } catch (error) {
+    postMessage(messageOf(error));
+  }
+});

@@ -1,0 +1,115 @@
+import { isGroup } from '../../logic/conditions';
+import { listWords } from '../borderAttributes';
+import type { VariantDocument } from '../document';
+import type { ProvinceRule } from '../house/provinceRule';
+import { provinceIdOf } from '../order';
+import type { ProvinceRules } from '../rules/ruleSets';
+import type { Design } from './design';
+
+type Renaming = (name: string) => readonly string[];
+
+function withNames(rules: ProvinceRules, fields: readonly string[], rename: Renaming): ProvinceRules {
+  const renamed = <Part extends object>(part: Part): Part => ({
+    ...part,
+    ...Object.fromEntries(
+      Object.entries(part).flatMap(([field, value]: [string, unknown]) =>
+        fields.includes(field) && Array.isArray(value)
+          ? [[field, [...new Set(value.map(String).flatMap(rename))]]]
+          : [],
+      ),
+    ),
+  });
+  const condition = (each: ProvinceRule['when']): ProvinceRule['when'] =>
+    isGroup(each) ? { ...each, of: each.of.map(condition) } : renamed(each);
+  return {
+    ...rules,
+    houseRules: rules.houseRules.map((rule) => ({
+      ...rule,
+      effect: renamed(rule.effect),
+      when: condition(rule.when),
+    })),
+  };
+}
+
+/** Borders and house rules name other places. */
+export function withPlacesInRules(document: VariantDocument, rename: Renaming): VariantDocument {
+  const borders = document.borders.map((border) => {
+    const fields = (['from', 'openToOwnerOf'] as const).flatMap((field) => {
+      const before = listWords(border[field] ?? '').map((word) => word.toLowerCase());
+      const after = [...new Set(before.flatMap(rename))];
+      return after.join() === before.join() ? [] : [[field, after.join(' ')]];
+    });
+    return { ...border, ...Object.fromEntries(fields) };
+  });
+  return { ...document, borders, rules: withNames(document.rules, ['places', 'from', 'to'], rename) };
+}
+
+/** A location of one province as the same coast of another. */
+export function placeRenamer(from: string, to: string): (place: string) => string {
+  return (place) => (provinceIdOf(place) === from ? to + place.slice(from.length) : place);
+}
+
+/** Everything that names the province follows. */
+export function withIdChanged(design: Design, from: string, to: string): Design {
+  const place = placeRenamer(from, to);
+  const { provinces, centres, units } = design.document;
+  const document = {
+    ...design.document,
+    provinces: provinces.map((each) => ({
+      ...each,
+      id: place(each.id),
+      army: each.army?.map(place) ?? null,
+      fleet: each.fleet.map((berth) => ({ ...berth, to: berth.to.map(place) })),
+    })),
+    centres: centres.map((centre) => ({ ...centre, id: place(centre.id) })),
+    units: units.map((unit) => ({ ...unit, at: place(unit.at) })),
+  };
+  return {
+    ...design,
+    document: withPlacesInRules(document, (each) => [place(each)]),
+    arcs: design.arcs.map((arc) => ({
+      ...arc,
+      left: arc.left === from ? to : arc.left,
+      right: arc.right === from ? to : arc.right,
+    })),
+    places: new Map([...design.places].map(([id, point]) => [place(id), point])),
+  };
+}
+
+/** With null the power goes, and its units with it. Its centres become neutral. */
+export function withPowerChanged(design: Design, from: string, to: string | null): Design {
+  const { powers, centres, units, borders, rules } = design.document;
+  const renamed = (name: string | null): string | null => (name === from ? to : name);
+  const colours = [...design.colours].flatMap(([power, colour]) =>
+    renamed(power) === null ? [] : [[renamed(power) ?? power, colour] as const],
+  );
+  // A rule about a power that has gone keeps its name: with no name it would be about every power.
+  const inRules = (name: string): string[] => [
+    name.trim().toLowerCase() === from.toLowerCase() ? (to ?? name) : name,
+  ];
+  const document = {
+    ...design.document,
+    powers: powers.flatMap((power) =>
+      power.name !== from
+        ? power
+        : to === null
+          ? []
+          : { ...power, name: to, adjective: power.adjective === from ? to : power.adjective },
+    ),
+    centres: centres.map(({ id, home, owner }) => ({ id, home: renamed(home), owner: renamed(owner) })),
+    units: units.flatMap((unit) => (unit.power !== from ? unit : to === null ? [] : { ...unit, power: to })),
+    borders: borders.map((border) =>
+      border.powers
+        ? {
+            ...border,
+            powers: border.powers
+              .split(/\s*[,;]\s*/)
+              .flatMap(inRules)
+              .join(', '),
+          }
+        : border,
+    ),
+    rules: withNames(rules, ['powers'], inRules),
+  };
+  return { ...design, document, colours: new Map(colours) };
+}
