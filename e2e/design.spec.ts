@@ -54,8 +54,8 @@ test('a three-power variant is made from a sketch, played for a year, and sent a
   const names = {
     p01: 'West Sea',
     p02: 'East Sea',
-    p03: 'Aldmoor',
-    p04: 'Bracken',
+    p03: 'Bracken',
+    p04: 'Aldmoor',
     p05: 'Coldby',
     p06: 'Dunroo',
   };
@@ -171,8 +171,8 @@ test('a blank map is drawn on, and keeps the rules that it is given', async ({ p
   await page.getByRole('switch', { name: /Build anywhere/ }).check();
   await tab(page, 'Workshop');
   await pick(page, 'Merge');
-  await clickIn(page, 'p02');
-  await clickIn(page, 'p01');
+  await page.mouse.click(x - width / 3, y - 200);
+  await page.mouse.click(x + width / 3, y - 200);
   await button(page, 'Merge').click();
   await expect(provinces(page)).toHaveCount(2);
   expect(JSON.parse((await exported(page)).toString()).rules.ruleSets).toHaveLength(1);

@@ -43,7 +43,7 @@ function picture(width: number, height: number): Pixels {
   return { width, height, data };
 }
 
-/** A split is timed from the stroke until the variant has been written, read again and drawn. */
+/** A split is timed from the stroke until the variant has been written and read again, and then until its names are placed. */
 export function measureDesign(): Promise<Measure[]> {
   const standard = findVariant(
     bundledPacks().flatMap(({ variants }) => variants),
@@ -53,30 +53,46 @@ export function measureDesign(): Promise<Measure[]> {
   const design = designOf(readVariantFile(writeDesign(duplicateOf(standard, 'Copy'))));
   const splits = ['mos', 'ukr', 'sev', 'spa', 'mun', 'nth', 'gal', 'stp', 'mao'].map((id) => {
     const { x = 0, y = 0 } = design?.places.get(id) ?? {};
-    return timeOf(
-      () =>
-        design &&
-        readVariantFile(
-          writeDesign(
-            split(
+    const start = performance.now();
+    const entry =
+      design &&
+      readVariantFile(
+        writeDesign(
+          split(
+            design,
+            cutWith(
               design,
-              cutWith(
-                design,
-                [
-                  { x, y: y - 5 },
-                  { x, y: y + 5 },
-                ],
-                id,
-              ),
+              [
+                { x, y: y - 5 },
+                { x, y: y + 5 },
+              ],
+              id,
             ),
           ),
-        ).maps[0]?.read().art,
-    );
+        ),
+      );
+    const made = performance.now() - start;
+    return { made, drawn: made + timeOf(() => entry?.maps[0]?.read().art) };
   });
   const pixels = picture(1400, 1000);
   const traces = [1, 2, 3].map(() => timeOf(() => traceSketch('bench.png', pixels)));
   return Promise.resolve([
-    { name: 'split-standard', value: percentile(splits, 0.5), unit: 'ms' },
+    {
+      name: 'split-standard',
+      value: percentile(
+        splits.map(({ made }) => made),
+        0.5,
+      ),
+      unit: 'ms',
+    },
+    {
+      name: 'split-standard-with-names',
+      value: percentile(
+        splits.map(({ drawn }) => drawn),
+        0.5,
+      ),
+      unit: 'ms',
+    },
     { name: 'trace-sketch-1400x1000', value: percentile(traces, 0.5), unit: 'ms' },
   ]);
 }

@@ -65,11 +65,19 @@ export const ringsByFace = memoWeak((arcs: readonly Arc[]): ReadonlyMap<string, 
 });
 
 export function pointsOfRing(arcs: readonly Arc[], ring: readonly Side[]): Point[] {
-  return ring.flatMap((side) => walked(arcs, side).points.slice(1));
+  const points: Point[] = [];
+  return points.concat(...ring.map((side) => walked(arcs, side).points.slice(1)));
 }
 
+const shapesOf = memoWeak(
+  (arcs: readonly Arc[]) =>
+    new Map(
+      [...ringsByFace(arcs)].map(([face, rings]) => [face, rings.map((ring) => pointsOfRing(arcs, ring))]),
+    ),
+);
+
 export function shapeOf(arcs: readonly Arc[], face: string): Point[][] {
-  return (ringsByFace(arcs).get(face) ?? []).map((ring) => pointsOfRing(arcs, ring));
+  return shapesOf(arcs).get(face) ?? [];
 }
 
 export function faceAt(arcs: readonly Arc[], point: Point): string {

@@ -1,3 +1,5 @@
+import { addTo } from '../../groups';
+
 /** A number for each pixel of an image, row by row. */
 export interface Raster<Cells = Uint16Array> {
   readonly width: number;
@@ -70,6 +72,7 @@ export function frontOf({ width, cells }: Raster, wanted: (label: number) => boo
 /** Grows the wanted labels over the pixels that have none. */
 export function growLabels(labels: Raster, wanted: (label: number) => boolean, steps?: number): void {
   const { cells } = labels;
+  if (!cells.includes(0)) return;
   spread(
     labels,
     frontOf(labels, wanted),
@@ -112,38 +115,51 @@ export function flood(
   }
 }
 
-/** Calls `take` with the pixels of each connected part of those that are `inside`. Only pixels that are `alike` join. */
-export function eachPart(
-  size: Size,
-  inside: (pixel: number) => boolean,
-  take: (pixels: number[]) => void,
-  alike: (a: number, b: number) => boolean = () => true,
-): void {
-  const seen = new Uint8Array(size.width * size.height);
-  for (let start = 0; start < seen.length; start++) {
-    if (seen[start] || !inside(start)) continue;
-    const part = [start];
-    seen[start] = 1;
-    spread(
-      size,
-      [start],
-      (pixel) =>
-        !seen[pixel] && inside(pixel) && alike(pixel, start) && (seen[pixel] = 1) > 0 && part.push(pixel) > 0,
-    );
-    take(part);
+/** Pixels of one number that hang together by their sides. */
+export interface Patch {
+  /** Each a stretch of one row, from its first pixel to the one past its last. */
+  readonly runs: readonly (readonly [from: number, to: number])[];
+  readonly size: number;
+}
+
+/** Pixels numbered 0 are in none. */
+export function patchesOf({ width, cells }: Raster<Uint8Array | Uint16Array>): Patch[] {
+  const runs: [number, number][] = [];
+  const parents: number[] = [];
+  const rootOf = (start: number): number => {
+    let run = start;
+    for (let parent = parents[run] ?? run; parent !== run; parent = parents[run] ?? run) {
+      parents[run] = parents[parent] ?? parent;
+      run = parent;
+    }
+    return run;
+  };
+  for (let from = 0, above = 0; from < cells.length;) {
+    const [value, rowEnd] = [cells[from], from - (from % width) + width];
+    let to = from + 1;
+    while (to < rowEnd && cells[to] === value) to++;
+    if (value !== 0) {
+      const run = runs.push([from, to]) - 1;
+      parents.push(run);
+      while ((runs[above]?.[1] ?? Infinity) <= from - width) above++;
+      for (let other = above; (runs[other]?.[0] ?? Infinity) < to - width; other++)
+        if (cells[runs[other]?.[0] ?? 0] === value) parents[rootOf(run)] = rootOf(other);
+    }
+    from = to;
   }
+  const groups = new Map<number, [number, number][]>();
+  runs.forEach((run, at) => addTo(groups, rootOf(at), run));
+  return [...groups.values()].map((own) => ({
+    runs: own,
+    size: own.reduce((sum, [from, to]) => sum + to - from, 0),
+  }));
+}
+
+export function fillPatch(cells: Uint8Array | Uint16Array, { runs }: Patch, value: number): void {
+  for (const [from, to] of runs) cells.fill(value, from, to);
 }
 
 /** Takes the label off every patch of fewer pixels. */
 export function dropSpecks(labels: Raster, least: number): void {
-  const { cells } = labels;
-  const drop = (part: number[]): void => {
-    if (part.length < least) for (const pixel of part) cells[pixel] = 0;
-  };
-  eachPart(
-    labels,
-    (pixel) => cells[pixel] !== 0,
-    drop,
-    (a, b) => cells[a] === cells[b],
-  );
+  for (const patch of patchesOf(labels)) if (patch.size < least) fillPatch(labels.cells, patch, 0);
 }

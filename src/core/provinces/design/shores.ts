@@ -1,4 +1,4 @@
-import { keyOfPoint, pointsOfRing, ringsByFace, walked, type Arc } from '../../geometry/planar/arcs';
+import { keyOfPoint, ringsByFace, shapeOf, walked, type Arc } from '../../geometry/planar/arcs';
 import { boxAround, type Point } from '../../geometry/points';
 import { lengthOf, pointAlong } from '../../geometry/polylines';
 import { signedArea } from '../../geometry/rings';
@@ -62,7 +62,7 @@ export function drawnOn(design: Design): Drawn {
   for (const [province, terrain] of terrains) {
     if (terrain !== 'land') continue;
     const rings = (ringsByFace(arcs).get(province) ?? [])
-      .map((ring) => ({ ring, points: pointsOfRing(arcs, ring) }))
+      .map((ring, at) => ({ ring, points: shapeOf(arcs, province)[at] ?? [] }))
       .toSorted((a, b) => signedArea(b.points) - signedArea(a.points));
     const { x, y, width, height } = boxAround(rings[0]?.points ?? []);
     const own: (Shore & { seas: Set<string> })[] = [];

@@ -1,9 +1,12 @@
 import {
   depthsOf,
   dropSpecks,
-  eachPart,
+  fillPatch,
   flood,
+  frontOf,
   growLabels,
+  patchesOf,
+  type Patch,
   type Raster,
 } from '../../../core/geometry/raster/Raster';
 import { commonest } from '../../../core/groups';
@@ -11,6 +14,13 @@ import { commonest } from '../../../core/groups';
 /** As shares of the picture's longer side: half the widest gap that is closed, and the side of the smallest region. */
 const WIDEST_GAP = 1 / 60;
 const SMALLEST = 1 / 60;
+
+function renumber({ cells }: Raster, numberOf: (label: number) => number): void {
+  for (let pixel = 0, before = -1, after = 0; pixel < cells.length; pixel++) {
+    if (cells[pixel] !== before) after = numberOf((before = cells[pixel] ?? 0));
+    cells[pixel] = after;
+  }
+}
 
 interface Contact {
   inked: number;
@@ -21,21 +31,17 @@ interface Contact {
 function roomsIn(ink: Raster<Uint8Array>, depths: Uint8Array): Raster {
   const { width, height } = ink;
   const rooms = { width, height, cells: new Uint16Array(width * height) };
-  const seeds: number[] = [];
+  const deep = { width, height, cells: new Uint8Array(width * height) };
   let count = 0;
-  for (let level = Math.ceil(Math.max(width, height) * WIDEST_GAP); level > 2; level >>= 1)
-    eachPart(
-      ink,
-      (pixel) => (depths[pixel] ?? 0) > level,
-      (part) => {
-        if (count >= 0xffff || part.some((pixel) => rooms.cells[pixel] !== 0)) return;
-        count++;
-        for (const pixel of part) {
-          rooms.cells[pixel] = count;
-          if (depths[pixel] === level + 1) seeds.push(pixel);
-        }
-      },
-    );
+  for (let level = Math.ceil(Math.max(width, height) * WIDEST_GAP); level > 2; level >>= 1) {
+    for (let pixel = 0; pixel < depths.length; pixel++)
+      deep.cells[pixel] = (depths[pixel] ?? 0) > level ? 1 : 0;
+    const isNew = ({ runs }: Patch): boolean =>
+      runs.every(([from, to]) => rooms.cells.subarray(from, to).every((label) => label === 0));
+    for (const patch of patchesOf(deep))
+      if (count < 0xffff && isNew(patch)) fillPatch(rooms.cells, patch, ++count);
+  }
+  const seeds = frontOf(rooms, () => true);
   flood(rooms, depths, seeds, () => true);
   growLabels(rooms, () => true);
   return rooms;
@@ -52,8 +58,8 @@ function contactsOf({ width, cells }: Raster, depths: Uint8Array): Map<number, C
     contact[depths[pixel] && depths[other] ? 'open' : 'inked']++;
     contacts.set(key, contact);
   };
-  for (let pixel = 0; pixel < cells.length; pixel++) {
-    if (pixel % width < width - 1 && cells[pixel] !== cells[pixel + 1]) meet(pixel, pixel + 1);
+  for (let pixel = 0; pixel < cells.length - width; pixel++) {
+    if (cells[pixel] !== cells[pixel + 1] && pixel % width < width - 1) meet(pixel, pixel + 1);
     if (cells[pixel] !== cells[pixel + width]) meet(pixel, pixel + width);
   }
   return contacts;
@@ -84,7 +90,7 @@ function joinWaists(rooms: Raster, depths: Uint8Array): void {
     if (isWaist({ open: sum('open'), inked: sum('inked') - slack * (all.length - 1) }))
       owners[ownerOf(a)] = ownerOf(b);
   }
-  rooms.cells.forEach((label, pixel) => (rooms.cells[pixel] = ownerOf(label)));
+  renumber(rooms, ownerOf);
 }
 
 /** The paper round a drawn frame is shallow, and runs along most of the picture's edge. */
@@ -95,7 +101,7 @@ function dropMargin(regions: Raster, depths: Uint8Array): void {
   if (rim.filter((each) => each === label).length < rim.length * 0.9) return;
   const own = depths.filter((_, pixel) => cells[pixel] === label);
   if (own.length < cells.length * 0.25 && own.every((depth) => depth < Math.max(width, height) / 8))
-    cells.forEach((each, pixel) => (cells[pixel] = each === label ? 0 : each));
+    renumber(regions, (each) => (each === label ? 0 : each));
 }
 
 export function rimOf({ width, height }: Pick<Raster, 'width' | 'height'>): number[] {
@@ -115,6 +121,6 @@ export function enclosedBy(ink: Raster<Uint8Array>): { regions: Raster; count: n
   growLabels(regions, () => true);
   const numbers = new Uint16Array(0x10000);
   let count = 0;
-  regions.cells.forEach((label, pixel) => (regions.cells[pixel] = label && (numbers[label] ||= ++count)));
+  renumber(regions, (label) => label && (numbers[label] ||= ++count));
   return { regions, count };
 }

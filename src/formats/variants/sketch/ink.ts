@@ -1,4 +1,5 @@
-import { eachPart, type Raster } from '../../../core/geometry/raster/Raster';
+import { boxAround } from '../../../core/geometry/points';
+import { fillPatch, patchesOf, type Raster } from '../../../core/geometry/raster/Raster';
 
 /** Red, green, blue and one more byte for each pixel, on white paper. */
 export interface Pixels {
@@ -7,31 +8,39 @@ export interface Pixels {
   readonly data: Uint8Array | Uint8ClampedArray;
 }
 
-/** Each value replaced by the most, or the least, within a reach across and down. */
-function extreme(
-  { width, height, cells }: Raster<Uint8Array>,
-  reach: number,
-  pick: (a: number, b: number) => number,
-): Uint8Array {
-  let [from, to] = [cells.slice(), new Uint8Array(cells.length)];
-  for (let done = 0, step = 1; done < reach; done += step, step = Math.min(2 * done + 1, reach - done))
-    for (const down of [false, true]) {
-      for (let y = 0, pixel = 0; y < height; y++)
-        for (let x = 0; x < width; x++, pixel++) {
-          const [before, after] = down
-            ? [Math.min(step, y) * width, Math.min(step, height - 1 - y) * width]
-            : [Math.min(step, x), Math.min(step, width - 1 - x)];
-          to[pixel] = pick(pick(from[pixel - before] ?? 0, from[pixel + after] ?? 0), from[pixel] ?? 0);
-        }
-      [from, to] = [to, from];
-    }
-  return from;
+/** The most of each value and the two that lie a step away, within a stretch. */
+function spreadAlong(from: Uint8Array, to: Uint8Array, start: number, end: number, step: number): void {
+  for (let at = start; at < end; at++) {
+    const own = from[at] ?? 0;
+    to[at] = Math.max(
+      own,
+      at - step >= start ? (from[at - step] ?? 0) : own,
+      at + step < end ? (from[at + step] ?? 0) : own,
+    );
+  }
+}
+
+/** Each value replaced by the most within a reach across and down. */
+function swollen(cells: Uint8Array, width: number, reach: number): Uint8Array {
+  const [result, between] = [cells.slice(), new Uint8Array(cells.length)];
+  for (let done = 0, step = 1; done < reach; done += step, step = Math.min(2 * done + 1, reach - done)) {
+    for (let row = 0; row < cells.length; row += width) spreadAlong(result, between, row, row + width, step);
+    spreadAlong(between, result, 0, cells.length, step * width);
+  }
+  return result;
+}
+
+function inverted(cells: Uint8Array): Uint8Array {
+  for (let pixel = 0; pixel < cells.length; pixel++) cells[pixel] = 255 - (cells[pixel] ?? 0);
+  return cells;
 }
 
 /** A weighted sum of the channels, blurred a little against the grain of a scan. */
 function channelOf(
   { width, height, data }: Pixels,
-  [red, green, blue]: readonly [number, number, number],
+  red: number,
+  green: number,
+  blue: number,
   offset = 0,
 ): Uint8Array {
   const plain = new Uint8Array(width * height);
@@ -41,15 +50,34 @@ function channelOf(
       (data[4 * pixel] ?? 0) * red +
       (data[4 * pixel + 1] ?? 0) * green +
       (data[4 * pixel + 2] ?? 0) * blue;
-  return plain.map(
-    (own, pixel) =>
-      (2 * own +
-        (plain[pixel - 1] ?? own) +
-        (plain[pixel + 1] ?? own) +
-        (plain[pixel - width] ?? own) +
-        (plain[pixel + width] ?? own)) /
-      6,
-  );
+  const blurred = plain.slice();
+  for (let row = width; row < plain.length - width; row += width)
+    for (let at = row + 1; at < row + width - 1; at++)
+      blurred[at] =
+        (2 * (plain[at] ?? 0) +
+          (plain[at - 1] ?? 0) +
+          (plain[at + 1] ?? 0) +
+          (plain[at - width] ?? 0) +
+          (plain[at + width] ?? 0)) /
+        6;
+  return blurred;
+}
+
+/** Inks the pixels where a tone changes by more than a step, unless a line is near. */
+function inkSteps(
+  { width, cells }: Raster<Uint8Array>,
+  tone: Uint8Array,
+  step: number,
+  isNearLine: Uint8Array,
+): void {
+  for (let row = width; row < cells.length - width; row += width)
+    for (let at = row + 1; at < row + width - 1; at++)
+      if (
+        !isNearLine[at] &&
+        (Math.abs((tone[at + 1] ?? 0) - (tone[at - 1] ?? 0)) > step ||
+          Math.abs((tone[at + width] ?? 0) - (tone[at - width] ?? 0)) > step)
+      )
+        cells[at] = 1;
 }
 
 /** How much darker a line must be than the paper beside it, at the least. */
@@ -60,31 +88,21 @@ const STEP = 22;
 /** 1 where the picture has a line: darker than the paper round it, whatever the light, or between two colours. */
 export function inkOf(pixels: Pixels): Raster<Uint8Array> {
   const { width, height } = pixels;
-  const light = channelOf(pixels, [0.3, 0.59, 0.11]);
+  const light = channelOf(pixels, 0.3, 0.59, 0.11);
   const reach = Math.ceil(Math.max(width, height) / 130) + 2;
-  const paper = extreme(
-    { width, height, cells: extreme({ width, height, cells: light }, reach, Math.max) },
-    reach,
-    Math.min,
-  );
-  const darkness = light.map(
-    (own, pixel) => (255 * ((paper[pixel] ?? 0) - own)) / ((paper[pixel] ?? 0) + 20),
-  );
-  const sample = darkness.filter((_, pixel) => pixel % 11 === 0).sort();
+  const paper = inverted(swollen(inverted(swollen(light, width, reach)), width, reach));
+  const cells = new Uint8Array(light.length);
+  for (let pixel = 0; pixel < cells.length; pixel++)
+    cells[pixel] = (255 * ((paper[pixel] ?? 0) - (light[pixel] ?? 0))) / ((paper[pixel] ?? 0) + 20);
+  const sample = Uint8Array.from({ length: cells.length / 23 }, (_, at) => cells[23 * at] ?? 0).sort();
   const [usual = 0, darkest = 0] = [0.5, 0.997].map((share) => sample[Math.floor(sample.length * share)]);
   const least = Math.max(usual + (darkest - usual) * 0.35, usual * 2.2, 255 * FAINTEST);
-  const cells = darkness.map((value) => Number(value > least));
-  const isNearLine = extreme({ width, height, cells }, 3, Math.max);
-  for (const tone of [paper, channelOf(pixels, [-0.5, 0, 0.5], 128)])
-    for (let y = 1; y < height - 1; y++)
-      for (let x = 1, pixel = y * width + 1; x < width - 1; x++, pixel++) {
-        const step = Math.max(
-          Math.abs((tone[pixel + 1] ?? 0) - (tone[pixel - 1] ?? 0)),
-          Math.abs((tone[pixel + width] ?? 0) - (tone[pixel - width] ?? 0)),
-        );
-        if (step > STEP * (tone === paper ? 1 : 0.7) && !isNearLine[pixel]) cells[pixel] = 1;
-      }
-  return { width, height, cells };
+  for (let pixel = 0; pixel < cells.length; pixel++) cells[pixel] = (cells[pixel] ?? 0) > least ? 1 : 0;
+  const ink = { width, height, cells };
+  const isNearLine = swollen(cells, width, 3);
+  inkSteps(ink, paper, STEP, isNearLine);
+  inkSteps(ink, channelOf(pixels, -0.5, 0, 0.5, 128), STEP * 0.7, isNearLine);
+  return ink;
 }
 
 /** Rubs out letters and specks: marks that are small, or as dense as a word. A dash of a broken line is neither. */
@@ -92,29 +110,28 @@ export function withoutLettering(ink: Raster<Uint8Array>): Raster<Uint8Array> {
   const { width, height } = ink;
   const side = Math.max(width, height);
   const cells = ink.cells.slice();
-  const thick = extreme(ink, 1, Math.max);
-  eachPart(
-    ink,
-    (pixel) => thick[pixel] === 1,
-    (part) => {
-      let [left, top, right, bottom] = [width, height, 0, 0];
-      for (const pixel of part) {
-        const [x, y] = [pixel % width, Math.floor(pixel / width)];
-        [left, top, right, bottom] = [
-          Math.min(left, x),
-          Math.min(top, y),
-          Math.max(right, x),
-          Math.max(bottom, y),
-        ];
-      }
-      const [across, down] = [right - left + 1, bottom - top + 1];
-      const length = Math.hypot(across, down);
-      const isDash = length > 10 && part.length / length < Math.min(length / 2.6, side / 130);
-      const strokes = part.filter((pixel) => ink.cells[pixel] && !ink.cells[pixel - 1]).length;
-      const isWord =
-        down < side / 28 && across < side / 4 && part.length > across * down * 0.35 && strokes > 2.2 * down;
-      if ((length < side / 45 && !isDash) || isWord) for (const pixel of part) cells[pixel] = 0;
-    },
-  );
+  for (const patch of patchesOf({ width, height, cells: swollen(cells, width, 1) })) {
+    const { runs, size } = patch;
+    const box = boxAround(
+      runs.flatMap(([from, to]) =>
+        [from, to - 1].map((pixel) => ({ x: pixel % width, y: Math.floor(pixel / width) })),
+      ),
+      0.5,
+    );
+    const length = Math.hypot(box.width, box.height);
+    const isDash = length > 10 && size / length < Math.min(length / 2.6, side / 130);
+    const strokes = (): number =>
+      runs.reduce(
+        (sum, [from, to]) =>
+          sum + cells.subarray(from, to).filter((cell, at, row) => cell && !row[at - 1]).length,
+        0,
+      );
+    const isWord =
+      box.height < side / 28 &&
+      box.width < side / 4 &&
+      size > box.width * box.height * 0.35 &&
+      strokes() > 2.2 * box.height;
+    if ((length < side / 45 && !isDash) || isWord) fillPatch(cells, patch, 0);
+  }
   return { width, height, cells };
 }
