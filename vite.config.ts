@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { manualPages } from './src/tools/manual.ts';
 
 /** Only the app's own scripts run, and nothing is fetched from anywhere else. Maps need inline styles. */
 const POLICY = [
@@ -70,7 +71,7 @@ export default defineConfig(({ isSsrBuild, command }) => ({
   // The library's own build for browsers, which have every decoder already.
   resolve: { alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-browser.js' } },
 
-  plugins: isSsrBuild ? [] : [react(), contentSecurityPolicy, offline()],
+  plugins: isSsrBuild ? [] : [react(), manualPages, contentSecurityPolicy, offline()],
   build: isSsrBuild
     ? {
         outDir: 'dist/node',
@@ -78,5 +79,5 @@ export default defineConfig(({ isSsrBuild, command }) => ({
         rolldownOptions: { input: { index: 'src/index.ts', cli: 'src/cli/main.ts' } },
       }
     : { outDir: 'dist/app', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000, maxWorkers: 2 },
 }));

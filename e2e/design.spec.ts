@@ -92,7 +92,7 @@ test('a three-power variant is made from a sketch, played for a year, and sent a
   await pick(page, 'Balance');
   await expect(page.getByRole('region', { name: 'The first year' })).toContainText('Dunroo (Blue, Vale)');
 
-  await tab(page, 'Play');
+  await tab(page, 'Game');
   for (const orders of ['Vale: A col - dun', 'Blue: F bra - East Sea', 'Vale: Build A col']) {
     await page.getByLabel('Orders as text').fill(orders);
     await expect(page.locator('[data-order]')).toHaveAttribute('data-status', 'succeeded');

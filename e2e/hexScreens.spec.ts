@@ -39,6 +39,7 @@ test('the set-up takes "Road" for its road, says when it pauses, and goes on whe
   await expect(hint(page)).toContainText('Red places a road');
   await tool(page, 'City').click();
   await expect(messages(page)).toContainText('paused');
+  await tab(page, 'Game');
   await button(page, 'Guided set-up').click();
   await expect(hint(page)).toContainText('Red places a road');
   await expect(settlements(page)).toHaveCount(1);
@@ -47,6 +48,7 @@ test('the set-up takes "Road" for its road, says when it pauses, and goes on whe
 test('undoing the clearing for a set-up leaves free play', async ({ page }) => {
   await open(page);
   await buildSettlements(page, 3);
+  await tab(page, 'Game');
   await button(page, 'Guided set-up').click();
   await button(page, 'Undo').click();
   await expect(settlements(page)).toHaveCount(3);
@@ -56,12 +58,12 @@ test('undoing the clearing for a set-up leaves free play', async ({ page }) => {
 test('a house rule that is switched off in its chain is off in its list', async ({ page }) => {
   await open(page, 'tab=house');
   await button(page, 'Add Modest start').click();
-  await tab(page, 'Chain');
+  await tab(page, 'Rules', 'Chain');
   await page.getByRole('switch', { name: /Modest start/ }).uncheck();
-  await tab(page, 'House rules');
+  await tab(page, 'Rules', 'House rules');
   await expect(page.getByRole('switch', { name: 'Modest start' })).not.toBeChecked();
   await page.getByRole('switch', { name: 'Modest start' }).check();
-  await tab(page, 'Chain');
+  await tab(page, 'Rules', 'Chain');
   await expect(page.getByRole('switch', { name: /Modest start/ })).toBeChecked();
 });
 
@@ -94,6 +96,7 @@ test("Odds gives a city twice a settlement's cards, and a road none", async ({ p
 test('a player who leaves with pieces is not taken off in silence', async ({ page }) => {
   await open(page, 'player=4');
   await buildSettlements(page, 1);
+  await tab(page, 'Game');
   await button(page, 'Remove the last player').click();
   await expect(messages(page)).toContainText('Orange has left, with 1 piece');
 });

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import { corpusPath, hasCorpus } from '../src/testing/corpus.ts';
-import { button, expectAccessible, legalCorners } from './steps.ts';
+import { button, expectAccessible, legalCorners, tab } from './steps.ts';
 
 const legalSpots = (page: Page) => page.locator('[data-spot][data-legal="true"]');
 const corner = (page: Page, key: string) => page.locator(`[data-corner="${key}"]`);
 const pieces = (page: Page, kind: string) => page.locator(`[data-piece="${kind}"]`);
 const pick = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).click();
-const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 const gallery = (page: Page) => page.getByRole('button', { name: /Choose a board/ });
 const rule = (page: Page, title: string) => page.locator('.chain-row', { hasText: title }).first();
 const open = (page: Page, name: string, content: string | Buffer) =>
@@ -19,7 +18,8 @@ async function chooseBoard(page: Page, title: string) {
 }
 
 async function save(page: Page, format: string) {
-  await button(page, 'Save board').click();
+  await button(page, 'Export').click();
+  await button(page, 'Save the board…').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     button(page, `Save as ${format}`).click(),
@@ -78,6 +78,7 @@ test('members can be pointed at, reordered and switched off', async ({ page }) =
 
 test('guides a set-up in snake order, then draws a longest road', async ({ page }) => {
   await chooseBoard(page, 'Duel');
+  await tab(page, 'Game');
   await button(page, 'Guided set-up').click();
   for (const player of ['Red', 'Blue', 'Blue', 'Red']) {
     for (const piece of ['settlement', 'road']) {
@@ -94,7 +95,7 @@ test('guides a set-up in snake order, then draws a longest road', async ({ page 
 
 test('rule sets bring their pieces, and explain an exclusion', async ({ page }) => {
   await corner(page, '2,-1 2,0 3,-1').click();
-  await tab(page, 'Rule sets');
+  await tab(page, 'Rules', 'Rule sets');
   for (const name of ['Seafarers', 'Knights', 'Bridges'])
     await page.getByRole('switch', { name, exact: true }).check();
   await page.getByRole('switch', { name: 'Open country' }).click();
@@ -114,7 +115,7 @@ test('rule sets bring their pieces, and explain an exclusion', async ({ page }) 
 });
 
 test('a house rule from the form takes spots away, and is saved with the board', async ({ page }) => {
-  await tab(page, 'House rules');
+  await tab(page, 'Rules', 'House rules');
   await button(page, 'New house rule').click();
   await page.getByLabel('Condition', { exact: true }).selectOption('coast');
   await page.getByLabel('How the conditions combine').selectOption('not');
@@ -134,7 +135,7 @@ test('a house rule from the form takes spots away, and is saved with the board',
 });
 
 test('ranks the legal spots, and builds from the list', async ({ page }) => {
-  await tab(page, 'Odds');
+  await tab(page, 'Explore', 'Best spots');
   await expect(page.getByRole('row', { name: /Lumber/ })).toContainText('28%');
   const best = page.getByRole('list', { name: 'Legal spots by yield' }).getByRole('listitem').first();
   await expect(best).toContainText('12 pips');
@@ -144,7 +145,7 @@ test('ranks the legal spots, and builds from the list', async ({ page }) => {
 });
 
 test('the editor paints a stroke as one step, and lists the problems', async ({ page }) => {
-  await tab(page, 'Edit');
+  await tab(page, 'Workshop', 'Draw');
   await expect(page.getByText('No problems')).toBeVisible();
   const { x, y, step } = await desertOf(page);
   await button(page, 'Gold').click();
@@ -175,7 +176,7 @@ test('a quick stroke misses no hex, and on a large board is painted when it ends
     JSON.stringify({ format: 'rulescope-board', version: 1, board: { title: 'Wide', tiles } }),
   );
   await expect(page.getByRole('group', { name: 'Board: Wide' })).toBeVisible();
-  await tab(page, 'Edit');
+  await tab(page, 'Workshop', 'Draw');
   const { x, y, width } = (await page.getByRole('application').boundingBox())!;
   // The board is 31 hexes wide and 21 rows high, with one more hex of room all round.
   const step = width / 33;
@@ -192,8 +193,10 @@ test('a quick stroke misses no hex, and on a large board is painted when it ends
 
 test('a player who joins after the snake has turned ends the guidance', async ({ page }) => {
   await chooseBoard(page, 'Duel');
+  await tab(page, 'Game');
   await button(page, 'Guided set-up').click();
   for (let click = 0; click < 5; click++) await legalSpots(page).last().click();
+  await tab(page, 'Game');
   await button(page, 'Add a player').click();
   await expect(button(page, 'Guided set-up')).toHaveAttribute('aria-pressed', 'false');
   await expect(page.getByText('Click a marked edge to build for Blue')).toBeVisible();
@@ -248,10 +251,10 @@ test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
   test('eight players and every standard piece fit in the bar', async ({ page }) => {
-    await button(page, 'More actions').tap();
+    await tab(page, 'Game');
     for (let added = 0; added < 4; added++) await button(page, 'Add a player').tap();
     await button(page, 'Guided set-up').tap();
-    await expect(button(page, 'Save board')).toBeHidden();
+
     const radios = await page.locator('.hex-bar').getByRole('radio').all();
     expect(radios).toHaveLength(15);
     for (const radio of radios) await expect(radio).toBeInViewport({ ratio: 0.99 });
@@ -262,7 +265,7 @@ test.describe('on a phone', () => {
     await page.touchscreen.tap(x - 4, y - 4);
     await expect(legalCorners(page)).toHaveCount(50);
     await expect(button(page, 'Undo')).toBeInViewport({ ratio: 1 });
-    await tab(page, 'Edit');
+    await tab(page, 'Workshop', 'Draw');
     const desert = await desertOf(page);
     await page.touchscreen.tap(desert.x, desert.y);
     await expect(page.getByText('1 problem')).toBeVisible();
@@ -270,13 +273,21 @@ test.describe('on a phone', () => {
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`has no serious accessibility finding in the ${colorScheme} theme`, async ({ page }) => {
+  test(`has no accessibility finding in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await corner(page, INLAND).click();
     await corner(page, NEXT_DOOR).click();
     await expectAccessible(page);
-    for (const name of ['Rule sets', 'Odds', 'Edit', 'House rules']) {
-      await tab(page, name);
+    for (const [name, section] of [
+      ['Explore', 'Best spots'],
+      ['Game'],
+      ['Workshop'],
+      ['Workshop', 'Balance'],
+      ['Rules'],
+      ['Rules', 'Rule sets'],
+      ['Rules', 'House rules'],
+    ]) {
+      await tab(page, name, section);
       await expectAccessible(page);
     }
     for (const opener of [button(page, 'New house rule'), gallery(page), button(page, 'Generate a board')]) {

@@ -63,7 +63,7 @@ for (const bypassCSP of [false, true]) {
       await page.reload();
       await unit(page, 'ash').click();
       await expect(page.getByRole('tabpanel')).toContainText(MARKUP);
-      for (const name of ['Borders', 'Play', 'Workshop']) await tab(page, name);
+      for (const name of ['Borders', 'Game', 'Workshop']) await tab(page, name);
       await button(page, /Choose a variant/).click();
       await expect(page.getByRole('dialog')).toContainText(MARKUP);
       await page.keyboard.press('Escape');

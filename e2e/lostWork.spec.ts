@@ -22,7 +22,7 @@ const units = (page: Page) => page.locator('[data-unit]');
 const lines = (page: Page) => page.getByRole('region', { name: 'Lines' });
 
 async function play(page: Page, ...turns: string[]) {
-  await tab(page, 'Play');
+  await tab(page, 'Game');
   for (const turn of turns) {
     await orders(page).fill(turn);
     await button(page, 'Resolve').click();
@@ -170,14 +170,14 @@ test("a game keeps its rules in another browser, and after someone's link", asyn
 });
 
 test('half-finished forms outlast a change of tab and a reload', async ({ page }) => {
-  const away = async (other: string, own: string) => {
+  const away = async (other: string, own: string, section?: string) => {
     await tab(page, other);
     await page.reload();
-    await tab(page, own);
+    await tab(page, own, section);
   };
   await setUp(page);
   await page.getByLabel('Units as text').fill('France: A b');
-  await away('Borders', 'Orders');
+  await away('Borders', 'Explore');
   await setUp(page);
   await expect(page.getByLabel('Units as text')).toHaveValue('France: A b');
 
@@ -186,20 +186,20 @@ test('half-finished forms outlast a change of tab and a reload', async ({ page }
   await unit(page, 'par').click();
   await button(page, 'Add a border').click();
   await page.getByLabel('Reason').fill('Barricades');
-  await away('Orders', 'Workshop');
+  await away('Explore', 'Workshop');
   await expect(page.getByLabel('Reason')).toHaveValue('Barricades');
 
   await goToBoard(page, 'Hexes');
-  await tab(page, 'House rules');
+  await tab(page, 'Rules', 'House rules');
   await button(page, 'New house rule').click();
   await page.getByLabel('Name', { exact: true }).fill('Half a');
-  await away('Chain', 'House rules');
+  await away('Game', 'Rules', 'House rules');
   await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Half a');
 });
 
 test("a board's title and description are kept with the cursor still in them", async ({ page }) => {
   await goToBoard(page, 'Hexes');
-  await tab(page, 'Edit');
+  await tab(page, 'Workshop', 'Draw');
   for (const field of ['Title', 'Description']) {
     await page.getByRole('textbox', { name: field }).fill(`My ${field}`);
     await page.reload();
@@ -217,10 +217,10 @@ test('units added on the map stay when typed ones are used', async ({ page }) =>
 });
 
 test('Undo takes back one thing, and nothing behind a dialog or after a link', async ({ page }) => {
-  await tab(page, 'Play');
+  await tab(page, 'Game');
   await orders(page).fill('A par - bur\nA mar - gas');
-  await tab(page, 'Orders');
-  await tab(page, 'Play');
+  await tab(page, 'Explore');
+  await tab(page, 'Game');
   await orders(page).press('ControlOrMeta+End');
   await orders(page).press('Backspace');
   await button(page, 'Save as a case').click();
@@ -324,7 +324,7 @@ test('a line that another tab starts leaves this tab on its own', async ({ page,
   await savedKeys(page).toHaveLength(1);
   const other = await context.newPage();
   await other.goto('./');
-  await tab(other, 'Play');
+  await tab(other, 'Game');
   await orders(other).fill('A par - pic');
   await expect(lines(page).getByRole('listitem')).toHaveCount(2);
   await expect(unit(page, 'bur')).toBeVisible();

@@ -34,6 +34,9 @@ test('under a sub-path, the whole app works offline after one visit', async ({ p
   await expect(unit(page, 'par')).toBeVisible();
   await tab(page, 'Workshop');
   await expect(page.getByText('No errors or warnings')).toBeVisible();
+  await button(page, 'Manual').click();
+  await expect(page.locator('.manual img').first()).toHaveJSProperty('naturalWidth', 1440);
+  await button(page, 'Close').click();
   await goToBoard(page, 'Hexes');
   await expect(legalCorners(page)).toHaveCount(54);
   await button(page, 'Export').click();
@@ -93,7 +96,7 @@ test("the command's source opens, yields to the address on a reload, and is neve
     new URL(first).port,
   );
   await page.goto(second);
-  await tab(page, 'Rule sets');
+  await tab(page, 'Rules', 'Rule sets');
   await expect(page.getByRole('switch', { name: /^Seafarers/ })).toBeChecked();
   await expect(button(page, /Choose a board/)).toContainText(/duel|two/i);
 });

@@ -41,7 +41,7 @@ test('a vDiplomacy folder is traced, answers, is edited, and survives a reload',
   await button(page, 'Bräck').click();
   await page.getByRole('switch', { name: 'Armies can cross' }).uncheck();
   await page.reload();
-  await tab(page, 'Orders');
+  await tab(page, 'Explore');
   await page.getByPlaceholder(/Is it legal/).fill('A Aldmoor - Brack');
   await page.keyboard.press('Enter');
   await expect(page.getByText(/not adjacent|does not border|no route/i).first()).toBeVisible();

@@ -123,7 +123,7 @@ test('the jDip switch changes an answer, and the app says so beforehand', async 
   await page.getByLabel('Type an order').fill('A vie S A bud - gal');
   await expect(page.getByText('In jDip this order is legal.')).toBeVisible();
   await (await jdipSwitch(page)).check();
-  await tab(page, 'Orders');
+  await tab(page, 'Explore');
   await expect(page.getByText('Army in Vienna supports Budapest to Galicia: legal')).toBeVisible();
 });
 
@@ -146,7 +146,7 @@ test('a position is edited, with refusals, undo and redo, and its convoys are dr
   await page.getByRole('radio', { name: 'Move', exact: true }).check();
   await unit(page, 'lon').click();
   await search(page, 'Irish Sea');
-  await tab(page, 'Orders');
+  await tab(page, 'Explore');
   await expect(page.getByLabel('Type an order')).toBeVisible();
   await unit(page, 'lvp').click();
   await expect(page.getByRole('button', { name: /Wales via iri/ })).toBeVisible();

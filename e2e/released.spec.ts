@@ -62,11 +62,19 @@ test('links of the first release open what they did', async ({ page }) => {
   await expect(page.locator('[data-unit]')).toHaveCount(23);
   await page.goto(links.position);
   await expect(page.getByLabel('Units as text')).toHaveValue('England: F nth');
-  for (const name of ['Chain', 'Rule sets', 'House rules', 'Odds', 'Edit']) {
+  // A link from the Chain tab named no tab, and opens on the verdict that it was about.
+  const sections = {
+    Chain: 'May it go there?',
+    'Rule sets': 'Rule sets',
+    'House rules': 'House rules',
+    Odds: 'Best spots',
+    Edit: 'Draw',
+  };
+  for (const [name, section] of Object.entries(sections)) {
     await page.goto(links[`hexes: ${name}`]);
-    await expect(selectedTab(page)).toHaveText(name);
+    await expect(page.getByRole('radio', { name: section, exact: true })).toBeChecked();
   }
-  await tab(page, 'House rules');
+  await tab(page, 'Rules', 'House rules');
   await expect(settlements(page)).toHaveCount(1);
   await expect(page.getByRole('tabpanel')).toContainText('By the sea');
   await savedKeys(page).toEqual([]);

@@ -46,7 +46,8 @@ test('one paste and one click explain a failed order, and another click plays wh
 test('on a phone, the answer is in sight', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('/');
-  await expect(page.getByLabel('Paste a game')).toBeInViewport();
+  await expect(button(page, 'Why did my order fail?')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Why did my order fail?').tap();
   await page.getByLabel('Paste a game').fill(TURN);
   await button(page, PARIS).click();
   await expect(page.locator('.review-reason')).toBeInViewport({ ratio: 1 });

@@ -142,7 +142,7 @@ test("1900's special rules are made through the forms, and each decides a turn",
   /** Each order puts its own unit on the board. */
   const play = async (orders: string) => {
     await setUnits(page, orders.replace(/([AF] \w+)[^,;]*/g, '$1'));
-    await tab(page, 'Play');
+    await tab(page, 'Game');
     await page.getByLabel('Orders as text').waitFor();
     if (await button(page, 'New game').isEnabled()) await button(page, 'New game').click();
     await page.getByLabel('Orders as text').fill(orders);
@@ -246,7 +246,7 @@ test('a rule outlasts a reload half written, and then travels in a link and in b
   await expect(ruleMarks(page, '<b>Tunnel</b>')).toHaveCount(1);
   await expectAccessible(page);
   await button(page, 'Save the rule').dblclick();
-  await expect(page.locator('.rule-card')).toHaveCount(1);
+  await expect(page.locator('.card')).toHaveCount(1);
 
   await expect(page).toHaveURL(/work=/);
   const other = await browser.newPage();
@@ -325,7 +325,7 @@ test('a game takes new rules with their start, says what they change, and a new 
   await tab(page, 'Rules');
   await page.getByRole('switch', { name: 'Opening builds' }).check();
   await expect(page.locator('.rules-bar')).toContainText('how the game starts');
-  await tab(page, 'Play');
+  await tab(page, 'Game');
   await button(page, 'Back to the game').click();
   await button(page, 'New game').click();
   await expect(page.getByRole('heading', { name: 'Fall 1900, Adjustment' })).toBeVisible();

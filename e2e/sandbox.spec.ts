@@ -40,7 +40,7 @@ POSTSTATE
 
 test.beforeEach(async ({ page }) => {
   await page.goto('#/provinces');
-  await page.getByRole('tab', { name: 'Play' }).click();
+  await page.getByRole('tab', { name: 'Game' }).click();
 });
 
 test('orders are given by clicking, and only legal ones are offered', async ({ page }) => {
@@ -128,8 +128,8 @@ test('moving the sliders leaves the game as it was', async ({ page }) => {
   await play(page, 'A par - bur');
   await orders(page).fill('A bur - bel');
   await page.getByRole('slider', { name: 'Year' }).press('ArrowRight');
-  await page.getByRole('tab', { name: 'Orders', exact: true }).click();
-  await page.getByRole('tab', { name: 'Play' }).click();
+  await page.getByRole('tab', { name: 'Explore', exact: true }).click();
+  await page.getByRole('tab', { name: 'Game' }).click();
   await button(page, 'Back to the game').click();
   await expect(turnTitle(page)).toHaveText('Fall 1901, Movement');
   await expect(orders(page)).toHaveValue('A bur - bel');

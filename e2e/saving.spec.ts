@@ -44,7 +44,7 @@ test('a pack, a position and a game survive a reload straight after each change'
   await setUnits(page, 'Red: A dun');
   await page.reload();
   await expect(unit(page, 'dun')).toBeVisible();
-  await tab(page, 'Play');
+  await tab(page, 'Game');
   await page.getByLabel('Orders as text').fill('Red: A dun - bay');
   await button(page, 'Resolve').click();
   await page.getByLabel('Orders as text').fill('Red: A bay - unfinish');
@@ -57,7 +57,7 @@ test('a pack, a position and a game survive a reload straight after each change'
 
 test('pieces and house rules survive a reload, and closing the tab', async ({ page, context }) => {
   await goToBoard(page, 'Hexes');
-  await tab(page, 'House rules');
+  await tab(page, 'Rules', 'House rules');
   await button(page, 'New house rule').click();
   await page.getByLabel('Condition', { exact: true }).selectOption('coast');
   await page.getByLabel('Name', { exact: true }).fill('By the sea');
@@ -239,6 +239,6 @@ test('a crash in a tab leaves the map and the other tabs standing', async ({ pag
   await setUp(page);
   await expect(page.getByRole('tabpanel').getByRole('alert')).toContainText('This tab stopped working');
   await expect(unit(page, 'par')).toBeVisible();
-  await tab(page, 'Orders');
+  await tab(page, 'Explore');
   await expect(page.getByLabel('Type an order')).toBeVisible();
 });

@@ -15,25 +15,26 @@ async function clickToken(page, token) {
 
 test('the four popular house rules are made through the forms', async ({ page }) => {
   await page.goto('/#/hexes');
-  await tab(page, 'Odds');
+  await tab(page, 'Explore', 'Best spots');
   await expect(page.getByRole('row', { name: /Ore|Grain|Wool|Lumber|Brick/ })).toHaveCount(5);
   const pips = async () =>
     (await page.locator('.hex-shares').innerText())
       .match(/\d+(?= pips)/g)
       .reduce((sum, each) => sum + Number(each), 0);
   expect(await pips()).toBe(58);
-  await tab(page, 'Edit');
+  await tab(page, 'Workshop', 'Draw');
   await page.getByRole('switch', { name: 'As a second token' }).check();
   await button(page, 'Token 12').click();
   await clickToken(page, 2);
-  await tab(page, 'Odds');
+  await tab(page, 'Explore', 'Best spots');
   expect(await pips()).toBe(59);
 
-  await tab(page, 'House rules');
+  await tab(page, 'Rules', 'House rules');
   await expect(page.locator('[data-piece="robber"]')).toHaveCount(1);
   await page.getByRole('switch', { name: 'The robber starts off the board' }).check();
   await expect(page.locator('[data-piece="robber"]')).toHaveCount(0);
   await page.getByRole('switch', { name: 'The second starting piece is a city' }).check();
+  await tab(page, 'Game');
   await page.getByLabel('Remove the last player').click();
   await page.getByLabel('Remove the last player').click();
   await button(page, 'Guided set-up').click();
@@ -95,19 +96,18 @@ test('a region is painted and named, and a marker scores', async ({ page }) => {
   await page.getByLabel('Name of region 1').fill('Home <b>');
   await expect(page.locator('[data-region] text')).toHaveText('Home <b>');
   await expect(panel(page).getByRole('status')).toHaveText('1 problem');
-  await tab(page, 'Chain');
+  await tab(page, 'Rules', 'Chain');
   await expect(legalCorners(page)).toHaveCount(6);
-  await tab(page, 'Edit');
+  await tab(page, 'Workshop', 'Draw');
   await button(page, 'Marker for 2 points').click();
   await page.getByRole('application').focus();
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Enter');
   const corner = await page.locator('[data-marker]').getAttribute('data-marker');
   await page.getByLabel('Starting in Home').selectOption('anywhere');
-  await tab(page, 'Chain');
+  await tab(page, 'Rules', 'Chain');
   await page.locator(`[data-corner="${corner}"]`).click();
-  await tab(page, 'Odds');
-  await pick(page, 'Scores');
+  await tab(page, 'Game');
   await expect(page.getByRole('list', { name: 'Scores' })).toContainText('1 settlement (+1), 1 marker (+2)');
 });
 
@@ -119,7 +119,7 @@ test('a ship explores Lantern Isles, whose sheet lists what the table needs', as
   await page.locator('[data-edge="3,3 4,2"]').click();
   await page.locator('[data-edge="4,2 4,3"]').click();
   await expect(messages(page)).toContainText('Red finds sea');
-  await tab(page, 'Edit');
+  await tab(page, 'Workshop', 'Draw');
   await button(page, 'Sheet for the table').click();
   await expect(page.getByRole('dialog')).toContainText(/Gold× 2.*reach 13 points wins.*Friendly robber/);
   await page.emulateMedia({ media: 'print' });

@@ -13,7 +13,7 @@ test.describe('what is said', () => {
   test('a convoy over the ice is marked as sure to fail', async ({ page }) => {
     await open(page, 'variant=Loeb9&phase=F1901M');
     await setUnits(page, 'Russia: A sib, F arc, F nwg, F nth');
-    await tab(page, 'Orders');
+    await tab(page, 'Explore');
     await unit(page, 'sib').click();
     await expect(page.locator('[data-transit="edi"]')).toHaveAttribute('data-futile');
     await expect(page.locator('.order-row', { hasText: 'Edinburgh' })).toContainText('sure to fail');
@@ -34,7 +34,7 @@ test.describe('what is said', () => {
     await open(page, 'variant=Standard&phase=S1901R&select=war');
     await expect(page.getByLabel('If dislodged')).not.toContainText('convoy');
     await setUnits(page, 'France: A por; Italy: F mao');
-    await tab(page, 'Orders');
+    await tab(page, 'Explore');
     await unit(page, 'por').click();
     await page.getByLabel('If dislodged').selectOption('Spain');
     await expect(page.getByText('must disband')).toBeVisible();
@@ -255,7 +255,7 @@ test('a part of the page that an update took away asks for a reload', async ({ p
   await open(page);
   await expect(unit(page, 'par')).toBeVisible();
   await page.route('**/assets/*.js', (route) => route.fulfill({ status: 404 }));
-  await tab(page, 'Play');
+  await tab(page, 'Game');
   await expect(messages(page).getByRole('button', { name: 'Reload' })).toBeVisible();
   await expect(page.getByText('dynamically imported')).toHaveCount(0);
 });

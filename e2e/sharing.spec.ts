@@ -54,14 +54,14 @@ test('the address follows the view, and Back and Forward take a slide as one ste
   }
   await goToBoard(page, 'Hexes');
   await expect(page).toHaveURL(/#\/hexes$/);
-  await tab(page, 'Odds');
+  await tab(page, 'Explore', 'Best spots');
   await expect(page).toHaveURL(/tab=odds/);
   await goToBoard(page, 'Provinces');
   await expect(page).toHaveURL(/phase=S1904M&select=par/);
   await page.goBack();
-  await expect(page.getByRole('tab', { name: 'Odds' })).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByRole('radio', { name: 'Best spots' })).toBeChecked();
   await page.goBack();
-  await expect(page.getByRole('tab', { name: 'Chain' })).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByRole('radio', { name: 'May it go there?' })).toBeChecked();
   await page.goBack();
   await expect(year(page)).toHaveAttribute('aria-valuetext', /1904/);
   await page.goBack();
@@ -86,7 +86,7 @@ test('links of version 1 open', async ({ page }) => {
 
 test('a game with its orders opens in a clean browser', async ({ page, reader }) => {
   await page.goto('./');
-  await tab(page, 'Play');
+  await tab(page, 'Game');
   await page.getByLabel('Orders as text').fill('France: A par - bur');
   await button(page, 'Resolve').click();
   await page.getByLabel('Orders as text').fill('France: A bur - bel');

@@ -6,9 +6,13 @@ export const unit = (page: Page, at: string) => page.locator(`[data-unit="${at}"
 export const settlements = (page: Page) => page.locator('[data-piece="settlement"]');
 export const legalCorners = (page: Page) => page.locator('[data-corner][data-legal="true"]');
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-export const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
 export const goToBoard = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
 export const messages = (page: Page) => page.getByRole('region', { name: 'Messages' });
+
+export async function tab(page: Page, name: string, section?: string) {
+  await page.getByRole('tab', { name, exact: true }).click();
+  if (section) await page.getByRole('radio', { name: section, exact: true }).check();
+}
 
 export function openTexts(page: Page, texts: Record<string, string | Buffer>) {
   const files = Object.entries(texts).map(([name, text]) => ({
@@ -27,7 +31,7 @@ export async function jdipSwitch(page: Page) {
 }
 
 export async function setUp(page: Page) {
-  await tab(page, 'Orders');
+  await tab(page, 'Explore');
   await button(page, 'Position').click();
 }
 
@@ -53,8 +57,7 @@ export async function downloadFrom(control: Locator) {
 
 export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
 }
 
 /** Reads the browser's database, after writing `records` into it. */

@@ -27,7 +27,7 @@ test("a variant is exported as Rulescope's own file, which opens with its rules 
   await page.getByRole('switch', { name: 'Armies can cross' }).uncheck();
   await button(page, 'Show Paris in the JSON').click();
   await expect(page.locator('.cm-activeLine')).toContainText('"name":"Paris"');
-  await tab(page, 'Orders');
+  await tab(page, 'Explore');
   await unit(page, 'par').click();
   await expect(page.locator('[data-transit]')).toHaveCount(3);
 
@@ -37,7 +37,7 @@ test("a variant is exported as Rulescope's own file, which opens with its rules 
   await button(page, 'Picardy').click();
   await button(page, 'Add a border').click();
   await button(page, 'Add the border').click();
-  await tab(page, 'Orders');
+  await tab(page, 'Explore');
   await expect(page.locator('[data-transit="pic"]')).toHaveAttribute('data-legal', 'false');
 });
 

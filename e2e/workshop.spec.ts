@@ -50,7 +50,7 @@ async function exportZip(page: Page) {
 }
 
 async function expectParisToBurgundy(page: Page, legal: boolean) {
-  await page.getByRole('tab', { name: 'Orders', exact: true }).click();
+  await page.getByRole('tab', { name: 'Explore', exact: true }).click();
   await page.locator('[data-unit="par"]').click();
   await expect(page.locator('[data-transit="bur"]')).toHaveAttribute('data-legal', String(legal));
   await page.keyboard.press('Escape');

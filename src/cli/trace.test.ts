@@ -58,6 +58,16 @@ it.each([
   ['grey.jpg', { sea: '#bbb', land: '#fff' }],
   ['no-coastline.png', { coast: 'none' }],
   ['framed.png', { margin: 40 }],
+  ['capitals.png', { more: '<text x="240" y="360" font-size="56" font-family="sans-serif">BOARD</text>' }],
+  ['centres.png', { more: '<circle cx="700" cy="400" r="11" fill="none" stroke="#000" stroke-width="3"/>' }],
+  [
+    'shadow.jpg',
+    {
+      sea: '#fff',
+      land: '#fff',
+      more: '<linearGradient id="s"><stop stop-opacity="0.45"/><stop offset="0.3" stop-opacity="0"/></linearGradient><rect width="1000" height="760" fill="url(#s)"/>',
+    },
+  ],
 ])('traces %s', async (name, look) => {
   const { provinces, at, pairs } = await traced(await saved(name, sketchSvg(look)));
   const found = SKETCH_REGIONS.map(({ inside }) => at(inside));

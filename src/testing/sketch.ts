@@ -7,6 +7,7 @@ export function sketchSvg({
   width = 3,
   dashes = 'none',
   margin = 0,
+  more = '',
 } = {}) {
   const island = 'M200 200L500 130L820 210L860 400L790 590L500 650L210 570L150 390Z';
   const words = [
@@ -21,7 +22,7 @@ export function sketchSvg({
 <rect x="${margin}" y="${margin}" width="${1000 - 2 * margin}" height="${760 - 2 * margin}" fill="${sea}" stroke="${margin ? ink : 'none'}" stroke-width="${width}"/>
 <g stroke="${ink}" stroke-width="${width}" stroke-dasharray="${dashes}" fill="none"><path d="${island}" fill="${land}" stroke="${coast}"/>
 <path d="M440 144L470 380L560 638M150 390L470 380M506 483L830 483M620 160L620 ${margin}M380 617L380 ${760 - margin}"/></g>
-${words.map(([x, y, word]) => `<text x="${x}" y="${y}" font-size="20" font-family="sans-serif" fill="${ink}">${word}</text><circle cx="${x + 30}" cy="${y - 35}" r="2" fill="${ink}"/>`).join('')}</svg>`;
+${words.map(([x, y, word]) => `<text x="${x}" y="${y}" font-size="20" font-family="sans-serif" fill="${ink}">${word}</text><circle cx="${x + 30}" cy="${y - 35}" r="2" fill="${ink}"/>`).join('')}${more}</svg>`;
 }
 
 export const SKETCH_REGIONS = [

@@ -16,3 +16,9 @@ export function openSheet(): void {
   const scenario = currentScenario();
   if (scenario) openDialog((props) => <SheetDialog scenario={scenario} {...props} />);
 }
+
+const BoardGallery = lazy(async () => ({ default: (await import('./BoardGallery.tsx')).BoardGallery }));
+
+export function openGallery(): void {
+  openDialog(BoardGallery);
+}

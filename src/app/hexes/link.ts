@@ -12,8 +12,7 @@ export const hexLink: BoardLink = {
     const { currentId, choices } = useHexes.getState();
     return {
       board: currentId,
-      tab: unless('chain', choices.tab),
-      section: choices.tab === 'odds' ? unless('spots', choices.section) : '',
+      tab: unless('explore', choices.tab),
       tool: unless('initialSettlement', choices.tool),
       player: unless('1', String(choices.player + 1)),
       seats: String(choices.seats ?? ''),
@@ -24,7 +23,7 @@ export const hexLink: BoardLink = {
     };
   },
   first: { board: FIRST_BOARD },
-  steps: ['board', 'tab', 'section', 'tool', 'shading'],
+  steps: ['board', 'tab', 'tool', 'shading'],
   slots: () => [boardSlot()],
   shared: () => [work.shown(boardSlot()) ?? []].flat(),
   async follow(fields, items, { own }) {

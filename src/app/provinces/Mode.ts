@@ -4,11 +4,14 @@ import type { Phase } from '../../core/provinces/phase.ts';
 import type { Location } from '../../core/provinces/ProvinceMap.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import type { Position } from '../../core/provinces/variant.ts';
+import type { Topic } from '../ui/manual/topics';
 
 /** What a tab of the panel does with the map. modes.ts lists them. */
 export interface Mode {
   readonly Panel: ComponentType;
   readonly widePanel?: boolean;
+  /** The manual's page for what the panel shows now. It is asked when help is. */
+  readonly topic: () => Topic;
   /** One line over the map that says what to click. */
   readonly Hint: ComponentType;
   /** SVG that seldom changes. Default: `Ownership` of the explored position. */

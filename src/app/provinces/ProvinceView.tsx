@@ -40,6 +40,7 @@ export function ProvinceView(): ReactNode {
           <Tabs
             label="What to do"
             tabs={TAB_OPTIONS}
+            topic={mode.topic}
             value={tab === 'position' ? 'orders' : tab}
             onChange={(value) => choose({ tab: value })}
           >

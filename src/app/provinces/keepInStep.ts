@@ -2,7 +2,8 @@ import { defaultVariant, findVariant } from '../../formats/variants/chooseVarian
 import type { OpenVariant } from '../../formats/variants/VariantFormat.ts';
 import { notify, reportError } from '../ui/notices.ts';
 import { work } from '../work/openWork.ts';
-import { contentsOf, editsSlot, findPack, type LibraryPack, loadForWork } from './library.ts';
+import { contentsOf, editsSlot, findPack, loadForWork, type LibraryPack } from './library.ts';
+import type { ProvinceChoices } from './store';
 import { choose, FIRST_CHOICES, showVariant, useProvinces, variantKey, variantSlot } from './store.ts';
 
 /** The same variant in another state of its pack: by name, or by position if it was renamed. */
@@ -24,6 +25,21 @@ function carryOver(before: string, after: string): void {
     work.receive(moved, moved);
     work.receive(item, null);
   }
+}
+
+/** Only the tab that made the edit carries its names over. */
+function keepNames(choices: ProvinceChoices, pack: LibraryPack, after: OpenVariant): void {
+  const id = variantKey(choices);
+  const { past, future } = work.stepsAt(editsSlot(pack));
+  const before = findVariant(contentsOf(pack).variants, choices.variantName);
+  if (
+    before &&
+    past.length + future.length > 0 &&
+    (work.own({ kind: 'game', id }) ?? work.own({ kind: 'position', id }))
+  )
+    import('./design/followRenames.ts')
+      .then(({ followRenames }) => followRenames(id, before, after))
+      .catch(reportError);
 }
 
 /** Keeps the view on a variant that exists, whatever undo, a link or another tab does to the work. */
@@ -48,7 +64,7 @@ export function keepInStep(): void {
     } else if (exploring && tab !== 'orders' && tab !== 'borders') {
       work.uncover();
       if (tab === 'position')
-        notify('info', 'This is your own position. The turn that you explored is in the Play tab.');
+        notify('info', 'This is your own position. The turn that you explored is in the Game tab.');
     }
     if (pack && pack === before) return;
     const variants = pack ? contentsOf(pack).variants : [];
@@ -59,6 +75,7 @@ export function keepInStep(): void {
         ? counterpart(contentsOf(before).variants, variantName, variants)
         : findVariant(variants, variantName);
     const { name } = (same ?? defaultVariant(variants))?.variant ?? { name: variantName };
+    if (same && renames && before?.id === packId && name === variantName) keepNames(choices, before, same);
     if (name === variantName) return;
     if (!same) return showVariant(packId, { name });
     choose({ variantName: name });

@@ -14,7 +14,7 @@ interface ModeEntry {
 
 /** The tabs of the panel. All but the first are loaded when they are first chosen. */
 export const MODES: readonly ModeEntry[] = [
-  { tab: 'orders', label: 'Orders', load: () => exploreMode },
+  { tab: 'orders', label: 'Explore', load: () => exploreMode },
   {
     tab: 'borders',
     label: 'Borders',
@@ -26,7 +26,7 @@ export const MODES: readonly ModeEntry[] = [
     label: null,
     load: async () => (await import('./position/positionMode.tsx')).positionMode,
   },
-  { tab: 'play', label: 'Play', load: async () => (await import('./play/playMode.tsx')).playMode },
+  { tab: 'play', label: 'Game', load: async () => (await import('./play/playMode.tsx')).playMode },
   {
     tab: 'workshop',
     label: 'Workshop',

@@ -6,7 +6,7 @@ import { isGameFile, PASTED } from '../../formats/games/isGame';
 import { reportError } from '../ui/notices.ts';
 import type { BoardModule, Caption, Opening } from '../work/BoardModule.ts';
 import { work } from '../work/openWork.ts';
-import { openNewDialog } from './design/lazyDialog';
+import { openNewDialog } from './dialogs';
 import { PackExportDialog } from './export/lazyDialog.ts';
 import { ProvincePicker } from './gallery/ProvincePicker.tsx';
 import { keepInStep } from './keepInStep.ts';

@@ -6,6 +6,7 @@ import { baseName } from '../../formats/files.ts';
 import { ownerOf, type Item, type Slot } from '../../formats/saved/item.ts';
 import { reportError } from '../ui/notices.ts';
 import type { Caption, WorkList } from '../work/BoardModule.ts';
+import { isMade } from './library';
 import { contentsOf, findPack, packItem } from './library.ts';
 import { mendPack, openVariant } from './openPacks.tsx';
 import { choose, showVariant, useProvinces } from './store.ts';
@@ -14,13 +15,19 @@ function variantNameOf({ id }: Slot): string {
   return id.slice(id.indexOf('/') + 1);
 }
 
+/** One that was made here goes by its variant's name, which may have changed. */
+function nameOfPack(id: string): string | undefined {
+  const made = isMade(id) ? findPack(id) : undefined;
+  return (made && contentsOf(made).variants[0]?.variant.name) ?? packItem(id)?.name;
+}
+
 /** What to call an item, and a line about it. */
 function describeItem(item: Item): Caption {
-  const pack = packItem(ownerOf(item) ?? '')?.name ?? 'a pack that is not open';
+  const pack = nameOfPack(ownerOf(item) ?? '') ?? 'a pack that is not open';
   const variant = variantNameOf(item);
   switch (item.kind) {
     case 'pack':
-      return { title: item.name, detail: counted(item.files.length, 'file') };
+      return { title: nameOfPack(item.id) ?? item.name, detail: counted(item.files.length, 'file') };
     case 'edits': {
       const paths = new Set([...item.files, ...item.drafts].map(({ path }) => path));
       return {

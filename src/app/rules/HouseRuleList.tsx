@@ -30,7 +30,7 @@ export function HouseRuleList<Rule extends NamedRule>(props: Props<Rule>): React
         return (
           <li
             key={name}
-            className="rule-card"
+            className="card"
             onPointerEnter={enter}
             onFocus={enter}
             onPointerLeave={leave}

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useMemo, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useMemo, type ReactNode } from 'react';
 import { ownerOf } from '../../formats/saved/item.ts';
 import { Boundary, Recovery } from '../ui/Boundary.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -30,6 +30,12 @@ export function App(): ReactNode {
   const board = useBoard(kind);
   const waiting = useRoute((route) => route.waiting !== null);
   const overlaid = useWork(() => work.state.overlay !== null);
+  const beginning = useRoute((route) => route.beginning);
+  useEffect(() => {
+    if (!beginning || !board) return;
+    useRoute.setState({ beginning: false });
+    board.create();
+  }, [beginning, board]);
   const ways = useMemo(() => (board ? waysOut(board) : {}), [board]);
   return (
     <Recovery value={ways}>

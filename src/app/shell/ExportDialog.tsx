@@ -39,7 +39,7 @@ export function ExportDialog({ board, onClose }: { board: BoardModule; onClose: 
   };
   const { fileExport } = board;
   return (
-    <Dialog title="Export" onClose={onClose}>
+    <Dialog topic="pictures" title="Export" onClose={onClose}>
       <div className="stack">
         <div className="export-preview">
           {preview ? <img src={preview.url} alt={`Preview: ${preview.name}`} /> : !fault && 'Drawing…'}

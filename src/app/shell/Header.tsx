@@ -1,8 +1,9 @@
-import { Archive, ImageDown, Moon, Plus, Share2, Sun } from 'lucide-react';
+import { Archive, BookOpen, ImageDown, Moon, Plus, Share2, Sun } from 'lucide-react';
 import { lazy, type MouseEvent, type ReactNode } from 'react';
 import type { BoardKind } from '../../formats/links/address.ts';
 import { Button } from '../ui/Button.tsx';
 import { openDialog, type DialogType } from '../ui/dialogs.tsx';
+import { showManual } from '../ui/manual/Help';
 import { chooseTheme, useTheme } from '../ui/theme.ts';
 import type { BoardModule } from '../work/BoardModule.ts';
 import { showBoard, useRoute } from '../work/route.ts';
@@ -79,6 +80,14 @@ export function Header({ board, picker }: { board: BoardModule | null; picker: R
             <span className="wide-only">{name}</span>
           </Button>
         ))}
+        <Button
+          icon={BookOpen}
+          label="Manual"
+          tone="quiet"
+          className="manual-button"
+          aria-haspopup="dialog"
+          onClick={() => showManual('contents')}
+        />
         <Button
           icon={dark ? Sun : Moon}
           label={dark ? 'Use the light theme' : 'Use the dark theme'}

@@ -56,8 +56,8 @@ export function LinkBar({ link }: { readonly link: BoardLink }): ReactNode {
       <p className="grow" role="status">
         {ofTurn
           ? kept.length > 0
-            ? 'This is a turn from the Play tab.'
-            : 'These are the rules of a turn from the Play tab.'
+            ? 'This is a turn from the Game tab.'
+            : 'These are the rules of a turn from the Game tab.'
           : `This link shows ${shows}.`}{' '}
         {hidesWork ? 'Your saved work is untouched.' : !ofTurn && 'It is not saved yet.'}
       </p>

@@ -86,7 +86,7 @@ export function SavedWork({ onClose }: { readonly onClose: () => void }): ReactN
   const empty = items.length + aside.length === 0;
 
   return (
-    <Dialog title="Saved work" onClose={onClose}>
+    <Dialog topic="savedWork" title="Saved work" onClose={onClose}>
       <div className="stack">
         {failure ? (
           <Callout tone="caution">{failure}</Callout>

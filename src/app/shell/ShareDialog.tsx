@@ -78,7 +78,7 @@ export function ShareDialog({ board, onClose }: { board: BoardModule; onClose: (
   const save = (): void =>
     saveWorkFile(`${title}.rulescope-work`, { items: pack ? [pack, ...items] : items, aside: [] });
   return (
-    <Dialog title="Share this view" onClose={onClose}>
+    <Dialog topic="links" title="Share this view" onClose={onClose}>
       <div className="stack">
         <p>
           The link opens <strong>{title}</strong> as you see it{holds && !tooLarge && `, and holds ${holds}`}.

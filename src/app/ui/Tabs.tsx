@@ -1,7 +1,9 @@
-import { useId, type KeyboardEvent, type ReactNode, useRef, useEffect } from 'react';
+import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Boundary } from './Boundary.tsx';
 import type { Option } from './Choice.tsx';
 import { keepFocusIn } from './keepFocus.ts';
+import { Help } from './manual/Help';
+import type { Topic } from './manual/topics';
 import './controls.css';
 
 interface Props<Value> {
@@ -9,6 +11,8 @@ interface Props<Value> {
   readonly tabs: readonly Option<Value>[];
   readonly value: Value;
   readonly onChange: (value: Value) => void;
+  /** The manual's page for what is shown. */
+  readonly topic: () => Topic;
   /** The chosen tab's content. */
   readonly children: ReactNode;
 }
@@ -18,6 +22,7 @@ export function Tabs<Value extends string>({
   tabs,
   value,
   onChange,
+  topic,
   children,
 }: Props<Value>): ReactNode {
   const id = useId();
@@ -33,22 +38,25 @@ export function Tabs<Value extends string>({
   };
   return (
     <div className="tabs">
-      <div role="tablist" aria-label={label}>
-        {tabs.map((tab, index) => (
-          <button
-            key={tab.value}
-            id={id + tab.value}
-            type="button"
-            role="tab"
-            aria-selected={tab.value === value}
-            aria-controls={id}
-            tabIndex={tab.value === value ? 0 : -1}
-            onClick={() => onChange(tab.value)}
-            onKeyDown={(event) => step(event, index)}
-          >
-            {tab.label}
-          </button>
-        ))}
+      <div className="tabs-bar">
+        <div role="tablist" aria-label={label}>
+          {tabs.map((tab, index) => (
+            <button
+              key={tab.value}
+              id={id + tab.value}
+              type="button"
+              role="tab"
+              aria-selected={tab.value === value}
+              aria-controls={id}
+              tabIndex={tab.value === value ? 0 : -1}
+              onClick={() => onChange(tab.value)}
+              onKeyDown={(event) => step(event, index)}
+            >
+              {tab.label}
+            </button>
+          ))}
+        </div>
+        <Help topic={topic} />
       </div>
       <div key={value} ref={panel} id={id} role="tabpanel" aria-labelledby={id + value} tabIndex={0}>
         <Boundary part="tab">{children}</Boundary>

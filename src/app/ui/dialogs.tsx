@@ -1,8 +1,9 @@
-import { Suspense, type ComponentType, type ReactNode } from 'react';
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { Boundary } from './Boundary.tsx';
 import { Callout } from './Callout.tsx';
 import { Dialog } from './Dialog.tsx';
+import { showManual, useTopic } from './manual/Help';
 
 export type DialogType = ComponentType<{ readonly onClose: () => void }>;
 
@@ -17,26 +18,46 @@ function close(): void {
   useOpen.setState({ Open: null });
 }
 
-/** What stands in for a dialog that crashed, or could not be loaded. */
-function failedDialog(_retry: () => void, message: string): ReactNode {
-  return (
-    <Dialog title="That could not be opened" onClose={close}>
+const Manual = lazy(async () => ({ default: (await import('./manual/Manual.tsx')).Manual }));
+const closeManual = (): void => showManual(null);
+
+/** Loads a dialog, and stands in for it if that fails or it crashes. */
+function Guarded({
+  onClose,
+  children,
+}: {
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}): ReactNode {
+  const failed = (_retry: () => void, message: string): ReactNode => (
+    <Dialog title="That could not be opened" onClose={onClose}>
       <Callout tone="no" role="alert">
         {message}
       </Callout>
     </Dialog>
   );
+  return (
+    <Boundary part="dialog" fallback={failed}>
+      <Suspense>{children}</Suspense>
+    </Boundary>
+  );
 }
 
 export function OpenDialog(): ReactNode {
   const { Open } = useOpen();
+  const topic = useTopic();
   return (
-    Open && (
-      <Boundary part="dialog" fallback={failedDialog}>
-        <Suspense>
+    <>
+      {Open && (
+        <Guarded onClose={close}>
           <Open onClose={close} />
-        </Suspense>
-      </Boundary>
-    )
+        </Guarded>
+      )}
+      {topic && (
+        <Guarded onClose={closeManual}>
+          <Manual topic={topic} onClose={closeManual} />
+        </Guarded>
+      )}
+    </>
   );
 }

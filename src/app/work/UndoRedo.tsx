@@ -10,7 +10,7 @@ interface Props {
   readonly onStep?: () => void;
 }
 
-/** The two buttons, and their keys for as long as they are on screen. Text fields keep their own undo. */
+/** The two buttons, and their keys for as long as they are on screen. Text fields keep their own undo, once typed in. */
 export function UndoRedo({ slot, onStep }: Props): ReactNode {
   const { past, future } = useWork(() => work.stepsAt(slot));
   const undoButton = useRef<HTMLButtonElement>(null);
@@ -21,7 +21,7 @@ export function UndoRedo({ slot, onStep }: Props): ReactNode {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
-    if (event.target instanceof Element && event.target.matches(':read-write')) return;
+    if (event.target instanceof Element && event.target.matches(':read-write:not([data-untouched])')) return;
     if (document.querySelector('dialog[open]')?.contains(undoButton.current) === false) return;
     event.preventDefault();
     step(key === 'y' || event.shiftKey ? 'redo' : 'undo');

@@ -12,10 +12,16 @@ export interface Route {
   /** The board on screen. The address follows it, and it the address. */
   readonly board: BoardKind;
   readonly waiting: Waiting | null;
+  /** Something new is to be begun on the board, once that has loaded. */
+  readonly beginning: boolean;
 }
 
-export const useRoute = create<Route>(() => ({ board: 'provinces', waiting: null }));
+export const useRoute = create<Route>(() => ({ board: 'provinces', waiting: null, beginning: false }));
 
 export function showBoard(board: BoardKind): void {
   useRoute.setState({ board });
+}
+
+export function beginOn(board: BoardKind): void {
+  useRoute.setState({ board, beginning: true });
 }

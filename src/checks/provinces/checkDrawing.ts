@@ -1,5 +1,6 @@
 import { distanceToSegment, type Point } from '../../core/geometry/points.ts';
 import { shapeContains } from '../../core/geometry/rings.ts';
+import type { Drawn } from '../../core/provinces/design/shores';
 import {
   isLinked,
   possibleLinks,
@@ -8,7 +9,7 @@ import {
   type MapLink,
 } from '../../core/provinces/mapLinks.ts';
 import { provinceIdOf } from '../../core/provinces/order.ts';
-import type { ProvinceMap, Province } from '../../core/provinces/ProvinceMap.ts';
+import type { Province, ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
 import { counted, listOf, someOf } from '../../core/words.ts';
 import { baseName } from '../../formats/files.ts';
 import type { MapDrawing } from '../../formats/variants/MapDrawing.ts';
@@ -30,8 +31,15 @@ interface Geography {
 
 const keyOf = ([a, b]: Pair): string => [a.id, b.id].toSorted().join(' ');
 
-/** Holds all the drawings of one map against it, so that a pair is reported once. */
-export function checkDrawings(map: ProvinceMap, drawings: readonly MapDrawing[]): Finding[] {
+/**
+ * Holds all the drawings of one map against it, so that a pair is reported once.
+ * `touching` is given for a map whose links follow from its lines. Where they differ, the designer has made an exception.
+ */
+export function checkDrawings(
+  map: ProvinceMap,
+  drawings: readonly MapDrawing[],
+  touching: Drawn['touching'] | null,
+): Finding[] {
   const passable = map.provinces.filter(({ impassable }) => !impassable);
   const links = passable.flatMap((a) => a.neighbours.filter((b) => !b.impassable).map((b): Pair => [a, b]));
   const adjacent = new Map(links.map((pair) => [keyOf(pair), pair]));
@@ -40,7 +48,11 @@ export function checkDrawings(map: ProvinceMap, drawings: readonly MapDrawing[])
   // A traced map and its original image have the same outlines.
   const traced = drawings.find((drawing) => drawing.traced);
   for (const drawing of drawings.filter((each) => !each.traced || each === traced)) {
-    const edges = new Set(touchingPairs(drawing).map(({ a, b }) => `${a} ${b}`));
+    const edges = new Set(
+      touching
+        ? [...touching].flatMap(([a, others]) => [...others].map((b) => [a, b].toSorted().join(' ')))
+        : touchingPairs(drawing).map(({ a, b }) => `${a} ${b}`),
+    );
     const drawn = [...adjacent].filter(([, pair]) => isDrawn(drawing, pair));
     const apart = drawn.filter(([key]) => !edges.has(key)).length;
     const abstract = apart > Math.max(drawn.length * ABSTRACT_SHARE, 2);
@@ -48,14 +60,15 @@ export function checkDrawings(map: ProvinceMap, drawings: readonly MapDrawing[])
     problems.push(...(abstract ? [abstractMap(drawing)] : unitsOutside(map, drawing)));
     problems.push(...missingShapes(drawing, passable));
   }
-  const all = [
-    ...problems,
+  const atEdges = [
     ...notAdjacent(map, maps, adjacent),
     ...noArmyRoute(maps, adjacent),
     ...notTouching(maps, adjacent),
   ];
+  const noted = (found: Finding): Finding => ({ ...found, kind: ['note', found.kind[1]] });
   // The fault may as well be the tracer's.
-  return traced ? all.map((found) => ({ ...found, kind: ['note', found.kind[1]] })) : all;
+  if (traced) return [...problems, ...atEdges].map(noted);
+  return [...problems, ...(touching ? atEdges.map(noted) : atEdges)];
 }
 
 function isDrawn({ shapes }: MapDrawing, pair: Pair): boolean {

@@ -1,10 +1,12 @@
 import { addTo } from '../../core/groups.ts';
 import type { RuleSet } from '../../core/logic/RuleEngine.ts';
 import { engineFor, withRuleSets } from '../../core/logic/rules.ts';
+import { surveyOf } from '../../core/provinces/design/links';
 import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
 import { PROVINCE_RULEBOOK, type ProvinceRules } from '../../core/provinces/rules/ruleSets.ts';
 import { editFiles } from '../../formats/editFiles.ts';
 import { compatible } from '../../formats/textEdits.ts';
+import { designOf } from '../../formats/variants/design/designFile';
 import { formatOf } from '../../formats/variants/formats.ts';
 import type { OpenVariant, PackFiles, Source } from '../../formats/variants/VariantFormat.ts';
 import { checkJdipFiles } from '../jdip/checkJdipFiles.ts';
@@ -104,7 +106,13 @@ function allProblems(files: PackFiles, { ruleSets = [], rules: given, extra }: C
       ],
       names,
     );
-    list.attempt('drawing/unreadable', () => report(source, checkDrawings(map, drawings), names), names);
+    const design = users[0] && designOf(users[0].entry);
+    const touching = design ? surveyOf(design).drawn.touching : null;
+    list.attempt(
+      'drawing/unreadable',
+      () => report(source, checkDrawings(map, drawings, touching), names),
+      names,
+    );
   }
   return list.sorted();
 }

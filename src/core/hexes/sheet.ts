@@ -49,7 +49,10 @@ export function describeIslandBonus(bonus: readonly number[]): string {
   return `A player’s first settlement on a new island scores more: ${bonus.slice(0, -1).join(', then ')}, then ${last} for each later island.`;
 }
 
-function rulesOf({ board, rules }: Scenario, engine: RuleEngine): string[] {
+export function rulesInWords(
+  { board, rules }: Pick<Scenario, 'board' | 'rules'>,
+  engine: RuleEngine,
+): string[] {
   const { goal, islandBonus } = termsOf(board);
   const has = (key: keyof Tile): boolean => board.tiles.some((tile) => uncovered(tile)[key] ?? tile[key]);
   const switchedOff = rules.chains.flatMap(({ chain }) =>
@@ -138,5 +141,5 @@ export function sheetOf(scenario: Scenario): Sheet {
       ),
     },
   ];
-  return { needs: needs.filter(({ items }) => items.length > 0), rules: rulesOf(scenario, engine) };
+  return { needs: needs.filter(({ items }) => items.length > 0), rules: rulesInWords(scenario, engine) };
 }

@@ -72,9 +72,18 @@ function provinceFacts({ map }: Variant): [string, Fact][] {
 /** The steps that one variant has and the other lacks. */
 function stepChanges(having: Situation, lacking: Situation, kind: 'opened' | 'closed'): RuleChange[] {
   const types = unitTypesOf(having.variant);
+  // No unit used the links of a province that is impassable in both.
+  const isWall = ({ province: { id } }: Location): boolean =>
+    [having, lacking].every(({ map }) => map.find(id)?.province.impassable);
   const steps = having.map.provinces.flatMap(standingsIn).flatMap(({ type, location: from }) =>
     stepsOf(having, type, from.id)
-      .filter((to) => types.includes(type) && !stepsOf(lacking, type, from.id).some(({ id }) => id === to.id))
+      .filter(
+        (to) =>
+          types.includes(type) &&
+          !isWall(from) &&
+          !isWall(to) &&
+          !stepsOf(lacking, type, from.id).some(({ id }) => id === to.id),
+      )
       .map((to) => ({ type, from, to })),
   );
   const keys = new Set(steps.map(({ type, from, to }) => `${type} ${from.id} ${to.id}`));

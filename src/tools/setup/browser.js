@@ -14,7 +14,7 @@ const QUIET = [
 ];
 
 /** @param {string} name */
-function onPath(name) {
+export function onPath(name) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }

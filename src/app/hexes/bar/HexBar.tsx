@@ -3,11 +3,11 @@ import { UndoRedo } from '../../work/UndoRedo.tsx';
 import { afterStep, boardSlot } from '../state/boards.ts';
 import type { Table } from '../state/table.ts';
 import { Players } from './Players.tsx';
-import { TableActions } from './TableActions.tsx';
+
 import { Tools } from './Tools.tsx';
 
 export function HexBar({ table }: { readonly table: Table }): ReactNode {
-  const { engine, tool, turn, scenario, position, asker } = table;
+  const { engine, tool, scenario, asker } = table;
   const { players } = scenario.pieces;
   return (
     <div className="hex-bar">
@@ -17,7 +17,6 @@ export function HexBar({ table }: { readonly table: Table }): ReactNode {
         <span className="hex-undo">
           <UndoRedo slot={boardSlot()} onStep={afterStep} />
         </span>
-        <TableActions players={players.length} empty={position.pieceAt.size === 0} guided={turn !== null} />
       </div>
     </div>
   );

@@ -155,7 +155,7 @@ export function GenerateDialog({
     addBoard({ ...found.scenario, board: freshlyNamed(found.scenario.board, found.scenario.board.title) });
   };
   return (
-    <Dialog title="Generate a board" wide onClose={onClose}>
+    <Dialog topic="generator" title="Generate a board" wide onClose={onClose}>
       {' '}
       <div className="hex-generator">
         <div className="stack">

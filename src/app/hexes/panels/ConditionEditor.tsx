@@ -55,7 +55,7 @@ function Details({ value: test, onChange }: EditorProps<Test>): ReactNode {
           label="Which region"
           values={[...new Set([test.region, ...regions])]}
           value={test.region}
-          name={(name) => name || (regions.length > 0 ? 'Choose one' : 'Paint one in the Edit tab')}
+          name={(name) => name || (regions.length > 0 ? 'Choose one' : 'Paint one in the Workshop tab')}
           onChange={(region) => onChange({ ...test, region })}
         />
       );

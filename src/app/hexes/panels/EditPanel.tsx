@@ -1,7 +1,8 @@
-import { Dices, Expand, Printer, Shrink } from 'lucide-react';
+import { Dices, Download, Expand, Printer, Shrink } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
 import { grow, shrink } from '../../../core/hexes/editing.ts';
 import { Button } from '../../ui/Button.tsx';
+import { openDialog } from '../../ui/dialogs';
 import { typingRun } from '../../work/typing.ts';
 import { openGenerator, openSheet } from '../dialogs';
 import { editBoard } from '../state/editBoard.ts';
@@ -10,6 +11,7 @@ import { BoardFaults } from './BoardFaults.tsx';
 import { Brushes } from './Brushes.tsx';
 import { FairnessNote } from './Fairness';
 import { RegionList } from './RegionList';
+import { SaveDialog } from './SaveDialog';
 import { ScenarioTerms } from './ScenarioTerms';
 
 export function EditPanel({ table }: { readonly table: Table }): ReactNode {
@@ -46,9 +48,14 @@ export function EditPanel({ table }: { readonly table: Table }): ReactNode {
         Description
         <textarea rows={3} value={description} onChange={rename('description')} />
       </label>
-      <Button icon={Printer} onClick={openSheet}>
-        Sheet for the table
-      </Button>
+      <div className="row">
+        <Button icon={Download} onClick={() => openDialog(SaveDialog)}>
+          Save board
+        </Button>
+        <Button icon={Printer} onClick={openSheet}>
+          Sheet for the table
+        </Button>
+      </div>
     </div>
   );
 }

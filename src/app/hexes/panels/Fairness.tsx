@@ -18,7 +18,7 @@ import { choose } from '../state/store';
 import type { Table } from '../state/table';
 
 function showFairness(): void {
-  choose({ tab: 'odds', section: 'fairness' });
+  choose({ tab: 'fairness' });
 }
 
 /** The one sentence, wherever the board or its rules are being changed. */

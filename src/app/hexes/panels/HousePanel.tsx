@@ -102,7 +102,7 @@ export function HousePanel({ table }: { readonly table: Table }): ReactNode {
           <h3>Examples</h3>
           <ul className="plain-list stack">
             {examples.map((rule) => (
-              <li key={rule.name} className="rule-card">
+              <li key={rule.name} className="card">
                 <div className="row">
                   {' '}
                   <strong className="grow">{rule.name}</strong>

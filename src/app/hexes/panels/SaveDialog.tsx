@@ -17,9 +17,9 @@ export function SaveDialog({ onClose }: { readonly onClose: () => void }): React
   const pioneers = writePioneers(scenario);
   const name = scenario.board.title.trim() || 'board';
   return (
-    <Dialog title="Save the board" onClose={onClose}>
+    <Dialog topic="hexFiles" title="Save the board" onClose={onClose}>
       <div className="stack">
-        <section className="rule-card stack">
+        <section className="card stack">
           <p>
             <strong>Rulescope board.</strong> Holds everything: hexes, pieces, rule sets, switches and house
             rules.
@@ -32,7 +32,7 @@ export function SaveDialog({ onClose }: { readonly onClose: () => void }): React
             Save as .json
           </Button>
         </section>
-        <section className="rule-card stack">
+        <section className="card stack">
           <p>
             <strong>Pioneers board.</strong> To play it in Pioneers.{' '}
             {pioneers.losses.length === 0 && 'Nothing on this board is lost.'}
@@ -55,7 +55,7 @@ export function SaveDialog({ onClose }: { readonly onClose: () => void }): React
             Save as .game
           </Button>
         </section>
-        <section className="rule-card stack">
+        <section className="card stack">
           <p>
             <strong>On a table.</strong> The picture, the hexes, tokens and ports needed, and the special
             rules in words.

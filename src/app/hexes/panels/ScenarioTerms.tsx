@@ -122,7 +122,7 @@ export function SetUpSwitches({ board: { setUp } }: { readonly board: Board }): 
       <Switch checked={setUp?.withoutRobber ?? false} onChange={set('withoutRobber')}>
         The robber starts off the board
       </Switch>
-      <p className="soft small">For a hex with two tokens, use the brushes in the Edit tab.</p>
+      <p className="soft small">For a hex with two tokens, use the brushes in the Workshop tab.</p>
     </div>
   );
 }

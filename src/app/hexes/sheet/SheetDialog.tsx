@@ -76,7 +76,7 @@ export function SheetDialog({
   readonly onClose: () => void;
 }): ReactNode {
   return (
-    <Dialog title="Sheet for the table" onClose={onClose}>
+    <Dialog topic="scenario" title="Sheet for the table" onClose={onClose}>
       <div className="stack">
         <Button icon={Printer} tone="primary" onClick={() => print()}>
           Print, or save as PDF

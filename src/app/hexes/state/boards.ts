@@ -48,9 +48,9 @@ export function previousScenario(): Scenario | undefined {
 }
 
 export function switchTo(currentId: string): void {
-  const { tab, section, shading, brush } = useHexes.getState().choices;
+  const { tab, shading, brush } = useHexes.getState().choices;
   usePointer.setState(usePointer.getInitialState());
-  useHexes.setState({ currentId, choices: { ...FIRST_CHOICES, tab, section, shading, brush } });
+  useHexes.setState({ currentId, choices: { ...FIRST_CHOICES, tab, shading, brush } });
 }
 
 /** Adds an opened or generated board, and shows it. An untouched copy that is already there is used again. */

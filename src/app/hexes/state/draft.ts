@@ -5,8 +5,8 @@ import { createHexEngine, type HexRules, type Scenario } from '../../../core/hex
 import { memoLast } from '../../../core/memo';
 import { useHexes, type HexChoices } from './store';
 
-export function isDrafting({ tab, section }: HexChoices): boolean {
-  return tab === 'odds' && section === 'fairness';
+export function isDrafting({ tab }: HexChoices): boolean {
+  return tab === 'fairness';
 }
 
 const seatedAt = memoLast((scenario: Scenario, seats: number | undefined): Scenario =>

@@ -46,7 +46,7 @@ function tellSideEffects(before: Scenario, after: Scenario): void {
   if (sets.length > 0)
     notify('info', `That needs ${listOf(sets.map(({ title }) => title))}, now on under Rule sets.`);
   if (strandedIn(after) > strandedIn(before))
-    notify('info', 'That leaves a piece stranded. The Edit tab lists it under its problems.');
+    notify('info', 'That leaves a piece stranded. The Workshop tab lists it under its problems.');
   if (isShuffled(before.board) && !isShuffled(after.board))
     notify(
       'info',

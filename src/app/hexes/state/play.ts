@@ -184,6 +184,5 @@ export function setPlayerCount(count: number): void {
 
 export function leaveEditor(): void {
   const { choices } = useHexes.getState();
-  if (choices.tab === 'edit') choose({ tab: 'chain' });
-  else if (isDrafting(choices)) choose({ section: 'spots' });
+  if (choices.tab === 'edit' || isDrafting(choices)) choose({ tab: 'explore' });
 }

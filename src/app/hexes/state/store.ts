@@ -26,8 +26,7 @@ export interface HexChoices {
   readonly movingFrom: string | null;
   readonly shading: HexFields['shading'];
   readonly tab: HexFields['tab'];
-  /** Of the Odds tab. */
-  readonly section: HexFields['section'];
+
   readonly brush: Brush | MarkerBrush;
 }
 
@@ -51,8 +50,7 @@ export const FIRST_CHOICES: HexChoices = {
   selected: null,
   movingFrom: null,
   shading: 'legal',
-  tab: 'chain',
-  section: 'spots',
+  tab: 'explore',
   brush: { kind: 'terrain', terrain: 'forest' },
 };
 
@@ -76,6 +74,6 @@ export function useDerived<Value>(derive: () => Value): Value {
   return useSyncExternalStore(subscribe, derive);
 }
 
-export function shadingOf({ tab, section, shading }: HexChoices): HexChoices['shading'] {
-  return tab === 'odds' && section === 'spots' ? 'yield' : shading;
+export function shadingOf({ tab, shading }: HexChoices): HexChoices['shading'] {
+  return tab === 'odds' ? 'yield' : shading;
 }

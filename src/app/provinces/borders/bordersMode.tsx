@@ -17,8 +17,8 @@ function Panel(): ReactNode {
   if (map.borders.length === 0 && houseRulesIn(engine).length === 0) {
     return (
       <Callout tone="info">
-        {name} has no conditional borders. Add one in the workshop, write a house rule, or choose Hard
-        Winters.
+        {name} has no conditional borders. Add one under Workshop, write a house rule under Rules, or choose
+        Hard Winters.
       </Callout>
     );
   }
@@ -32,6 +32,7 @@ function Panel(): ReactNode {
 
 export const bordersMode: Mode = {
   Panel,
+  topic: () => 'borders',
   Hint: () => 'Click a cell of the timeline to go to that phase, or point at a border on the map.',
   asksAboutBorders: () => true,
   pick: (place, onUnit) => {

@@ -1,4 +1,4 @@
-import { useEffect, useState, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
 import { linesCross, shapeOf } from '../../../core/geometry/planar/arcs';
 import { draggedLines, gripAt, type Grip } from '../../../core/geometry/planar/reshape';
 import type { Point } from '../../../core/geometry/points';
@@ -31,17 +31,21 @@ type Gesture = { readonly stroke: readonly Point[]; readonly grip: Grip | null }
 
 /** How near a line a finger must land, in pixels of the screen. */
 const REACH = 16;
+const DOUBLE_CLICK_MS = 400;
 
 /** Takes the pointer while a tool draws. Two fingers, or the middle button, still move the map. */
 function StrokeLayer({ design, tool }: { readonly design: Design; readonly tool: MapTool }): ReactNode {
   const { box, unitSize } = design;
   const [gesture, setGesture] = useState<Gesture | null>(null);
+  const lastClick = useRef(-Infinity);
   useEffect(() => {
     point({ drawing: true });
     return () => point({ drawing: false });
   }, []);
   const begin = (event: PointerEvent<SVGGElement>): void => {
     if (!event.isPrimary || event.button !== 0) return setGesture(null);
+    // The second press of a double click.
+    if (event.timeStamp - lastClick.current < DOUBLE_CLICK_MS) return;
     // The grip is on the lines as they will be once that is done.
     adoptRules();
     const at = pointOfEvent(event, box);
@@ -53,10 +57,11 @@ function StrokeLayer({ design, tool }: { readonly design: Design; readonly tool:
     event.currentTarget.setPointerCapture(event.pointerId);
     setGesture({ stroke: [at], grip });
   };
-  const finish = (): void => {
+  const finish = ({ timeStamp }: PointerEvent): void => {
     setGesture(null);
     const [end, isClick] = [gesture?.stroke.at(-1), lengthOf(gesture?.stroke ?? []) < unitSize / 5];
     if (!gesture || !end) return;
+    if (isClick) lastClick.current = timeStamp;
     const { grip } = gesture;
     const stroke = simplify([...gesture.stroke], unitSize / 30, true);
     if (tool === 'island') addIsland(isClick ? islandAround(end, design) : withoutOverrun(stroke));
@@ -147,7 +152,10 @@ export function DrawOverlay(): ReactNode {
   return (
     <>
       {design && <ExceptionMarks design={design} />}
-      <Spotlight ids={asked && 'pair' in asked ? asked.pair : selected ? [selected] : []} veiled={false} />
+      <Spotlight
+        ids={asked && 'pair' in asked ? asked.pair : selected && !asked ? [selected] : []}
+        veiled={false}
+      />
       {asked && 'cut' in asked && (
         <path
           className="design-new-part"

@@ -26,7 +26,7 @@ interface Props {
 
 /** A field of a variant. Enter, or leaving it, makes the edit as one step. */
 export function Field({ label, value, change, kind = 'text', placeholder }: Props): ReactNode {
-  const [typed, setTyped] = useTyped(label, label);
+  const [typed, setTyped] = useTyped(kind === 'text' ? `${label} ${value}` : label, label);
   const commit = (): void => {
     if (typed === null) return;
     setTyped(null);

@@ -11,6 +11,7 @@ import { WholeNumber } from '../../rules/fields';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { Dialog } from '../../ui/Dialog';
+import { beginOn } from '../../work/route';
 import { useScene } from '../selectors';
 import { duplicateShown, startFromPicture, startOn } from './starts';
 import './design.css';
@@ -84,7 +85,7 @@ export function NewDialog({ onClose }: { readonly onClose: () => void }): ReactN
     </label>
   );
   return (
-    <Dialog title="Make a variant" wide onClose={onClose}>
+    <Dialog topic="making" title="Make a variant" wide onClose={onClose}>
       <div className="stack">
         {fault && (
           <Callout tone="no" role="alert" reveal={fault}>
@@ -97,7 +98,7 @@ export function NewDialog({ onClose }: { readonly onClose: () => void }): ReactN
           </label>
         )}
         <fieldset className="new-starts" disabled={busy !== null}>
-          <section className="rule-card stack">
+          <section className="card stack">
             <h2>From a variant</h2>
             <p>
               A copy of <b>{variant.name}</b> with its links and rules. Its map is drawn afresh, in lines that
@@ -108,7 +109,7 @@ export function NewDialog({ onClose }: { readonly onClose: () => void }): ReactN
               Duplicate {variant.name}
             </Button>
           </section>
-          <section className="rule-card stack">
+          <section className="card stack">
             <h2>From a picture</h2>
             <p>
               A line drawing or a scan, as PNG, JPEG or SVG. Small gaps are closed, and lettering is passed
@@ -124,7 +125,7 @@ export function NewDialog({ onClose }: { readonly onClose: () => void }): ReactN
               <input type="file" accept="image/png,image/jpeg,image/svg+xml" onChange={trace} />
             </label>
           </section>
-          <section className="rule-card stack">
+          <section className="card stack">
             <h2>From nothing</h2>
             {generated ? (
               <Preview design={generated} />
@@ -168,6 +169,20 @@ export function NewDialog({ onClose }: { readonly onClose: () => void }): ReactN
             </div>
           </section>
         </fieldset>
+        <p>
+          For a game of settlements and roads,{' '}
+          <button
+            type="button"
+            className="link-button"
+            onClick={() => {
+              onClose();
+              beginOn('hexes');
+            }}
+          >
+            make a hex board
+          </button>
+          .
+        </p>
       </div>
     </Dialog>
   );

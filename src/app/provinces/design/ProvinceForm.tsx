@@ -1,5 +1,5 @@
 import { CornerDownLeft } from 'lucide-react';
-import { useEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
+import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { squash } from '../../../core/closest';
 import { shapeOf } from '../../../core/geometry/planar/arcs';
 import { distance, moved, type Point } from '../../../core/geometry/points';
@@ -49,6 +49,10 @@ export function nameNext(after: string | null): void {
 
 function offeredId({ document }: Design, own: ProvinceDocument, name: string): string {
   const others = document.provinces.filter((each) => each !== own);
+  const start = squash(name).slice(0, 3);
+  // A name in another script is shortened in that script.
+  if (/^\p{L}{3}$/u.test(start) && !/[a-z]/.test(squash(name)) && !others.some(({ id }) => id === start))
+    return start;
   const taken = others.flatMap(({ id, aliases }) =>
     [id, ...aliases.map(squash)].map((word) => ({ name: word, id: word })),
   );
@@ -79,6 +83,7 @@ function NameForm({
       (matchMedia('(pointer: fine)').matches || document.activeElement instanceof HTMLInputElement)
     )
       field.current?.select();
+    else if (naming) field.current?.scrollIntoView({ block: 'nearest' });
   }, [naming]);
   const name = (typedName ?? province.name).trim();
   const id = (
@@ -114,6 +119,7 @@ function NameForm({
           ref={field}
           type="text"
           maxLength={60}
+          data-untouched={typedName === null || undefined}
           value={typedName ?? province.name}
           onChange={({ target }) => setName(target.value)}
         />
@@ -152,10 +158,12 @@ export function ProvinceForm({
   const touching = [
     ...new Set(design.arcs.flatMap(({ left, right }) => (left === id ? right : right === id ? left : []))),
   ].flatMap((other) => map.find(other)?.province ?? []);
+  const [chosen, setPartner] = useState('');
+  const partner = touching.some((other) => other.id === chosen) ? chosen : '';
   const named = (places: readonly string[]): string =>
     listOf(places.flatMap((place) => map.find(place) ?? []).map(nameOf)) || 'nowhere';
   return (
-    <section className="stack rule-card" aria-label="The chosen province">
+    <section className="stack card" aria-label="The chosen province">
       <NameForm design={design} province={province} />
       <Choice
         label="Terrain of this province"
@@ -193,13 +201,20 @@ export function ProvinceForm({
         {terrainOf(province) === 'sea' && (
           <Button onClick={() => addIsland(islandAround(middle, design))}>Add an island</Button>
         )}
-        <Select
-          label="Merge with"
-          values={['', ...touching.map((other) => other.id)]}
-          value=""
-          name={(other) => map.find(other)?.province.name ?? 'Merge with…'}
-          onChange={(other) => mergePair(id, other)}
-        />
+        <span className="row">
+          <Select
+            label="Merge with"
+            values={['', ...touching.map((other) => other.id)]}
+            value={partner}
+            name={(other) => map.find(other)?.province.name ?? 'Merge with…'}
+            onChange={setPartner}
+          />
+          {partner && (
+            <Button tone="primary" onClick={() => mergePair(id, partner)}>
+              Merge them
+            </Button>
+          )}
+        </span>
         <Button onClick={() => setWorkshop({ section: 'edit', picked: [id] })}>Links and borders</Button>
       </div>
     </section>

@@ -40,7 +40,7 @@ function Ask({
     onDone();
   };
   return (
-    <form ref={box} className="stack rule-card design-question" aria-label={title} onSubmit={submit}>
+    <form ref={box} className="stack card design-question" aria-label={title} onSubmit={submit}>
       <h2>{title}</h2>
       {children}
       <div className="row">

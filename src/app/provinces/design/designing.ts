@@ -25,7 +25,7 @@ import { counted, listOf } from '../../../core/words';
 import { designOf, writeDesign } from '../../../formats/variants/design/designFile';
 import { formatOf } from '../../../formats/variants/formats';
 import { rulescopeFormat } from '../../../formats/variants/rulescope/rulescopeFormat';
-import { notify } from '../../ui/notices';
+import { dismissText, notify } from '../../ui/notices';
 import { work } from '../../work/openWork';
 import { currentScene, currentSituation } from '../selectors';
 import { variantSlot } from '../store';
@@ -108,6 +108,8 @@ export function attempt(job: (design: Design) => void): boolean {
   }
 }
 
+const UNDO_HINT = 'Undo brings it back.';
+
 function tellLosses({ document: before }: Design, { document: after }: Design): void {
   const types = ({ units }: VariantDocument): string => units.map(({ type }) => type).join();
   const isMapEdit = before.provinces !== after.provinces;
@@ -119,7 +121,8 @@ function tellLosses({ document: before }: Design, { document: after }: Design): 
       'changes a unit to the type that can stand there',
     before.centres.length > after.centres.length && 'takes a centre away',
   ].filter((loss) => typeof loss === 'string');
-  if (isMapEdit && losses.length > 0) notify('info', `That ${listOf(losses)}. Undo brings it back.`);
+  dismissText(UNDO_HINT);
+  if (isMapEdit && losses.length > 0) notify('info', `That ${listOf(losses)}. ${UNDO_HINT}`);
 }
 
 /** Makes an edit as one step to undo. */

@@ -53,7 +53,7 @@ export async function duplicateShown(section?: Section): Promise<void> {
     ...entry.maps.filter(({ id }) => id !== geography.source?.id),
   ];
   await startOn(
-    duplicateOf({ ...entry, maps }, `My ${entry.variant.name}`.replace(/^My My /, 'My '), currentRules()),
+    duplicateOf({ ...entry, maps }, `My ${entry.variant.name.replace(/^(My|The) /, '')}`, currentRules()),
     section,
   );
 }

@@ -1,3 +1,4 @@
+import { ClipboardPaste, Map as MapIcon, PencilRuler } from 'lucide-react';
 import { lazy, memo, Suspense, type ReactNode } from 'react';
 import { describeBorder } from '../../../core/provinces/borderWords.ts';
 import { nameOf } from '../../../core/provinces/names.ts';
@@ -5,17 +6,23 @@ import { provinceIdOf } from '../../../core/provinces/order.ts';
 import { formatPhase } from '../../../core/provinces/phase.ts';
 import type { Position } from '../../../core/provinces/variant.ts';
 import { formatUnit } from '../../../formats/orders/formatOrder.ts';
-import { JdipNote } from '../borders/JdipNote.tsx';
+import { Starts } from '../../ui/Starts';
 import { blockedIn } from '../borderStates.ts';
+import { openGallery, openNewDialog, openPasteDialog } from '../dialogs';
 import { BorderBadge } from '../map/BorderMarks.tsx';
 import { NotApplied } from '../NotApplied';
 import { point, pointsAt } from '../pointer.ts';
 import { PowerName } from '../PowerName.tsx';
-import { PasteBox } from '../review/PasteBox';
 import { currentRules, useDerived, useScene, useSituation } from '../selectors.ts';
 import { select } from '../store.ts';
 import { BuildsPanel } from './BuildsPanel';
 import { MapChoices } from './MapChoices.tsx';
+
+const STARTS = [
+  { icon: ClipboardPaste, label: 'Why did my order fail?', run: openPasteDialog },
+  { icon: MapIcon, label: 'Explore a variant', run: openGallery },
+  { icon: PencilRuler, label: 'Make a variant or board', run: openNewDialog },
+];
 
 /** What the panel shows while nothing is selected. */
 export function Overview(): ReactNode {
@@ -32,12 +39,11 @@ export function Overview(): ReactNode {
     );
   return (
     <>
-      <PasteBox />
+      <Starts starts={STARTS} />
       <About>
         <NotApplied open />
       </About>
       <BlockedNow /> <SpecialRules />
-      <JdipNote />
       <Forces position={position} />
       <MapChoices />
     </>

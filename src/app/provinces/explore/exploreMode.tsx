@@ -84,6 +84,7 @@ function pick(place: Location, onUnit: boolean): void {
 
 export const exploreMode: Mode = {
   Panel,
+  topic: () => 'explore',
   Hint,
   Tip,
   Underlay: ExploreUnderlay,

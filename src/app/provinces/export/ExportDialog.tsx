@@ -87,7 +87,7 @@ export function ExportDialog({ onClose }: { readonly onClose: () => void }): Rea
     </>
   );
   return (
-    <Dialog title={`Export ${name}`} onClose={onClose}>
+    <Dialog topic="export" title={`Export ${name}`} onClose={onClose}>
       <div className="stack">
         <div className="stack tight">
           <h3>For which program</h3>

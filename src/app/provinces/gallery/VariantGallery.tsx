@@ -106,7 +106,7 @@ export function VariantGallery({ onClose }: { readonly onClose: () => void }): R
         .toSorted((a, b) => a.name.localeCompare(b.name))
     : own;
   return (
-    <Dialog title="Variants" wide onClose={onClose}>
+    <Dialog topic="variants" title="Variants" wide onClose={onClose}>
       <div className="stack">
         {many && (
           <input

@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { typingRun } from '../../work/typing.ts';
 import { UndoRedo } from '../../work/UndoRedo.tsx';
+import { openPasteDialog } from '../dialogs';
 import { exampleOrder } from '../explore/TypedOrder.tsx';
 import { NotApplied } from '../NotApplied';
 import { BackToReview, Review } from '../review/Review';
@@ -118,7 +119,7 @@ function GameTools({ turn }: { readonly turn: Turn }): ReactNode {
         <Button icon={Save} onClick={() => setSaving(true)}>
           Save as a case
         </Button>
-        <Button icon={Compass} title="Open this position in the Orders tab" onClick={exploreTurn}>
+        <Button icon={Compass} title="Open this position in the Explore tab" onClick={exploreTurn}>
           Explore
         </Button>
         <Button
@@ -132,7 +133,11 @@ function GameTools({ turn }: { readonly turn: Turn }): ReactNode {
       </div>
       {started && <TakeAway />}
       <p className="small soft">
-        To review a real game, paste it. To run a jDip case file, open it like any other file.
+        Or{' '}
+        <button type="button" className="link-button" onClick={openPasteDialog}>
+          paste a real game
+        </button>
+        . A file of test cases opens like any other.
       </p>
       {saving && <SaveCase turn={turn} onClose={() => setSaving(false)} />}
     </div>

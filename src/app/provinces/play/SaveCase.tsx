@@ -44,7 +44,7 @@ export function SaveCase({
     onClose();
   };
   return (
-    <Dialog title="Save this turn as a case" onClose={onClose}>
+    <Dialog topic="game" title="Save this turn as a case" onClose={onClose}>
       <div className="stack">
         <p className="soft">
           The case expects what these orders do now. Open it here, or run it with <code>rulescope cases</code>

@@ -92,7 +92,7 @@ export function TurnNotes({ play: { game, turns, index } }: { readonly play: Pla
       )}
 
       {setUpSince && (
-        <p className="small soft">The Orders tab holds another position. New game starts from that one.</p>
+        <p className="small soft">The Explore tab holds another position. New game starts from that one.</p>
       )}
     </>
   );

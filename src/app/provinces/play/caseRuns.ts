@@ -39,7 +39,7 @@ export interface ListedFile {
   readonly cases: readonly ListedCase[];
 }
 
-/** Lists a case file in the Play tab. An earlier copy with other text is set aside. */
+/** Lists a case file in the Game tab. An earlier copy with other text is set aside. */
 export async function openCaseFile(input: InputFile): Promise<void> {
   readCaseFile(input);
   const slot = { kind: 'cases', id: input.path } as const;

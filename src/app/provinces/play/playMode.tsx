@@ -84,6 +84,7 @@ const atSliders = memoWeak(({ turn, elsewhere }: Play) =>
 );
 
 export const playMode: Mode = {
+  topic: () => (currentPlay().turn.written.record ? 'review' : 'game'),
   Panel: PlayPanel,
   Hint,
   Ground,

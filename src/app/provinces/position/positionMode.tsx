@@ -23,6 +23,7 @@ function Overlay(): ReactNode {
 }
 
 export const positionMode: Mode = {
+  topic: () => 'position',
   Panel: PositionPanel,
   Hint,
   Overlay,

@@ -90,7 +90,7 @@ export function Review({ play }: { readonly play: Play }): ReactNode {
         <Button icon={Pencil} onClick={() => useEditing.setState({ turn: turn.written })}>
           Try other orders
         </Button>
-        <Button icon={Compass} title="Open this position in the Orders tab" onClick={exploreTurn}>
+        <Button icon={Compass} title="Open this position in the Explore tab" onClick={exploreTurn}>
           Explore
         </Button>
       </div>

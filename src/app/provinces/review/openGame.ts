@@ -80,7 +80,7 @@ function take({ pack, start: { variant }, rules }: Fitting, read: ReadGame): voi
   });
 }
 
-/** Shows a real game in the Play tab, at its last movement. */
+/** Shows a real game in the Game tab, at its last movement. */
 export async function openGame(file: InputFile): Promise<void> {
   waiting = null;
   const source = gameTextOf(file);

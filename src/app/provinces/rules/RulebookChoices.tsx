@@ -29,7 +29,7 @@ export function RulebookChoices(): ReactNode {
   return (
     <>
       <p className="soft">
-        The rulebooks differ on a few questions. In the Play tab, a result that hangs on one says so.
+        The rulebooks differ on a few questions. In the Game tab, a result that hangs on one says so.
       </p>
       <Choice
         label="Preset"

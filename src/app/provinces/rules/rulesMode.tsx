@@ -72,7 +72,7 @@ function Panel(): ReactNode {
         <>
           {game && !sameData(game.rules, rules) && (
             <Callout tone="info">
-              Your game in the Play tab keeps the rules that it has.{' '}
+              Your game in the Game tab keeps the rules that it has.{' '}
               <button type="button" className="link-button" onClick={giveToGame}>
                 Give it these
               </button>
@@ -155,6 +155,7 @@ function Tip({ place }: { readonly place: Location }): ReactNode {
 
 export const rulesMode: Mode = {
   Panel,
+  topic: () => useProvinces.getState().section,
   Hint,
   Underlay,
   Overlay,

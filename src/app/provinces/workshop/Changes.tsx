@@ -6,10 +6,11 @@ import type { Situation } from '../../../core/provinces/Situation.ts';
 import { specialRulesIn } from '../../../core/provinces/specialRules.ts';
 import { counted, listOf } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
+import { underNewNames } from '../design/underNewNames';
 import { counterpart } from '../keepInStep.ts';
 import { contentsOf } from '../library.ts';
 import { setEditsAside } from '../openPacks.tsx';
-import { useScene, useSituation, engineOf } from '../selectors.ts';
+import { engineOf, useScene, useSituation } from '../selectors.ts';
 import { sameFile } from './drafts.ts';
 import { tryReading } from './editing.ts';
 import { markProvinces } from './workshopView.ts';
@@ -30,21 +31,29 @@ function specialChanges(...sides: Pick<Situation, 'engine' | 'map'>[]): RuleChan
 
 /** How the variant differs from the pack as it was opened, in terms of rules. */
 export const Changes = memo(function Changes(): ReactNode {
-  const {
-    pack,
-    entry: { variant },
-  } = useScene();
+  const { pack, entry } = useScene();
+  const { variant } = entry;
   const { engine } = useSituation();
   const changes = useMemo(() => {
     const opened = tryReading(pack, pack.original);
-    const before = opened && counterpart(contentsOf(pack).variants, variant.name, opened.variants);
-    if (!before) return null;
+    const original = opened && counterpart(contentsOf(pack).variants, variant.name, opened.variants);
+    if (!original) return null;
+    const before = underNewNames(original, entry);
+    const renamed = (old: string, name: string, provinces: string[]): RuleChange => ({
+      kind: 'changed',
+      text: `${old} is now called ${name}.`,
+      provinces,
+    });
     const then = { engine: engineOf(before.document.rules), map: before.variant.map };
     return [
+      ...(before.powers ?? []).map(([old, name]) => renamed(old, name, [])),
+      ...(before.provinces ?? []).map(([old, now]) =>
+        renamed(`${old.name} (${old.id})`, `${now.name} (${now.id})`, [now.id]),
+      ),
       ...specialChanges(then, { engine, map: variant.map }),
       ...ruleChanges(before.variant, variant, engine),
     ];
-  }, [pack, variant, engine]);
+  }, [pack, entry, variant, engine]);
   const edited = pack.files
     .filter((file, at) => !sameFile(file, pack.original[at]))
     .map(({ path }) => path.slice(pack.folder.length));

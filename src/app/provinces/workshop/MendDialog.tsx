@@ -61,7 +61,7 @@ function Mending({ pack, wanted, onClose }: Props & { readonly pack: LibraryPack
   };
 
   return (
-    <Dialog title="Mend the pack" wide onClose={onClose}>
+    <Dialog topic="checks" title="Mend the pack" wide onClose={onClose}>
       <div className="mend">
         <div className="stack mend-problems" tabIndex={-1}>
           <Callout tone={readable ? 'yes' : 'caution'} role="status">

@@ -8,16 +8,19 @@ import { counted } from '../../../core/words';
 import { orNull } from '../../../formats/InputError';
 import { openPack } from '../../../formats/variants/formats';
 import type { OpenVariant } from '../../../formats/variants/VariantFormat';
+import { underNewNames } from '../design/underNewNames';
 import type { LibraryPack } from '../library';
 import { PowerName } from '../PowerName';
 import { engineOf, useScene } from '../selectors';
 import { useBalance } from './useBalance';
 import { useWorkshop } from './workshopView';
 
-const prospectsFor = memoLast(({ variant, document }: OpenVariant, convoys: boolean) => {
-  const start = new Situation(variant, engineOf(document.rules));
-  return { map: start.map, all: prospectsOf(start.variant, balanceOf(start, { convoys })) };
-});
+const prospectsFor = memoLast(
+  ({ variant, document }: Pick<OpenVariant, 'variant' | 'document'>, convoys: boolean) => {
+    const start = new Situation(variant, engineOf(document.rules));
+    return { map: start.map, all: prospectsOf(start.variant, balanceOf(start, { convoys })) };
+  },
+);
 
 /** A duplicate's file, as it was first made, is its parent in all but the drawing. */
 const parentOf = memoWeak((original: LibraryPack['original']) =>
@@ -45,7 +48,7 @@ export function ProspectList(): ReactNode {
   const prospects = prospectsOf(variant, useBalance().powers);
   const parent = entry.document.basedOn ? parentOf(pack.original) : undefined;
   const convoys = useWorkshop((view) => view.convoys);
-  const before = parent && prospectsFor(parent, convoys);
+  const before = parent && prospectsFor(underNewNames(parent, entry), convoys);
   return (
     <section className="stack tight" aria-label="The first year">
       <h3>The first year</h3>

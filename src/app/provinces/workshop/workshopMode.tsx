@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { counted, listOf } from '../../../core/words.ts';
+import type { Topic } from '../../ui/manual/topics';
 import { pickForMap, pickForSetUp, setDesigning } from '../design/designing';
 import { DesignHint } from '../design/DesignSection';
 import { DRAW_LEGEND, DrawOverlay } from '../design/DrawOverlay';
@@ -14,6 +15,7 @@ import { BALANCE_LEGEND, BalanceGround, BalanceNumbers } from './BalanceShading.
 import { Spotlight } from './Spotlight.tsx';
 import { useBalance } from './useBalance.ts';
 import { WorkshopPanel } from './WorkshopPanel.tsx';
+import type { Section } from './workshopView';
 import { pickProvince, setWorkshop, useWorkshop } from './workshopView.ts';
 
 const useIsBalance = (): boolean => useWorkshop(({ section }) => section === 'balance');
@@ -92,9 +94,19 @@ function pick({ province: { id } }: Location): void {
   setWorkshop({ power: currentScene().variant.centres.get(id) ?? null, marked: [] });
 }
 
+const SECTION_TOPICS: Readonly<Record<Section, Topic>> = {
+  problems: 'checks',
+  draw: 'draw',
+  powers: 'powers',
+  edit: 'workshop',
+  changes: 'workshop',
+  balance: 'balance',
+};
+
 export const workshopMode: Mode = {
   Panel: WorkshopPanel,
   widePanel: true,
+  topic: () => SECTION_TOPICS[useWorkshop.getState().section],
   Hint,
   Ground,
   Overlay,

@@ -27,7 +27,12 @@ import {
   withoutException,
   withTerrain,
 } from './mapEdits';
-import { withDocument, withPowerName } from './setUpEdits';
+import { seasonPlansOf, withCalendar, withDocument, withPowerName } from './setUpEdits';
+import { gameUnder, renamesBetween } from './renames';
+import { Situation } from '../Situation';
+import { variantOf } from '../document';
+import { listBorders } from '../../../formats/variants/reports';
+import { provinceEngine } from '../rules/ruleSets';
 import { cutWith, holdingsOf, split, USUAL_CHOICES } from './split';
 
 const reopened = (design) => designOf(readVariantFile(writeDesign(design)));
@@ -244,4 +249,73 @@ it('tells a power’s first-year centres and neighbours', () => {
     france.contested,
     france.neighbours.slice(0, 2).map(({ power, moves }) => `${power} ${moves}`),
   ]).toEqual([['por', 'spa'], [{ id: 'bel', rivals: ['England', 'Germany'] }], ['England 2', 'Germany 2']]);
+});
+
+describe('edits that reach borders and games', () => {
+  const winters = duplicateOf(
+    bundledEntries.find(({ variant }) => variant.name === 'Hard Winters'),
+    'Copy',
+  );
+  const blocked = ({ document }, phase) =>
+    listBorders(new Situation(variantOf(document), provinceEngine(), phase)).blocked;
+
+  it('a merge drops the line between the two from a border, and closes no other', () => {
+    const retreats = blocked(merge(winters, 'war', 'mos'), { year: 1901, season: 'fall', phase: 'retreat' })
+      .filter(({ unit, from, to }) => unit === 'army' && [from, to].includes('war'))
+      .map(({ from, to }) => `${from}-${to}`);
+    expect(new Set(retreats)).toEqual(new Set(['war-ukr', 'ukr-war']));
+  });
+
+  it('a split leaves no border with an origin that cannot meet it', () => {
+    const { x, y } = winters.places.get('kie');
+    const after = split(winters, cutWith(winters, line(x, y - 1, x, y + 1), 'kie'));
+    const problems = checkPack({ name: 'Copy', folder: '', files: [writeDesign(after)] });
+    expect(problems.filter(({ severity }) => severity !== 'note')).toEqual([]);
+  });
+
+  it('borders follow a season’s new name, and keep it from being removed', () => {
+    const [spring, fall] = seasonPlansOf(winters.document);
+    const after = withCalendar(winters, [spring, { ...fall, season: 'Harvest' }], 1);
+    const when = { year: 1901, phase: 'movement' };
+    expect(blocked(after, { ...when, season: 'harvest' })).toEqual(
+      blocked(winters, { ...when, season: 'fall' }),
+    );
+    expect(() => withCalendar(winters, [fall], 1)).toThrow(/A border needs Spring/);
+  });
+
+  it('a game takes new names, and gives them back', () => {
+    const after = withPowerName(withName(standard, 'bel', 'Flanders', 'fla'), 'France', 'Gaul');
+    const gameOf = (power, at, text) => ({
+      rules: standard.document.rules,
+      start: {
+        phase: standard.document.start,
+        position: {
+          units: [{ power, type: 'army', at }],
+          owners: { [at]: power },
+          dislodged: [],
+          contested: [],
+        },
+      },
+      turns: [{ id: 1, parent: null, text }],
+    });
+    const renamed = gameUnder(
+      gameOf('France', 'bel', 'FRANCE: A Belgium - bur # bellow'),
+      renamesBetween(standard, after),
+      after,
+    );
+    expect(renamed).toEqual(gameOf('Gaul', 'fla', 'Gaul: A fla - bur # bellow'));
+    expect(gameUnder(renamed, renamesBetween(after, standard), standard)).toEqual(
+      gameOf('France', 'bel', 'France: A bel - bur # bellow'),
+    );
+  });
+
+  it('a small generated map has a home for every power', () => {
+    const { powers, centres } = generateMap('Small', {
+      provinces: 8,
+      powers: 7,
+      sea: 0.3,
+      seed: 'a',
+    }).document;
+    expect(powers.filter(({ name }) => !centres.some(({ home }) => home === name))).toEqual([]);
+  });
 });

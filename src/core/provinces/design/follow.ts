@@ -1,10 +1,11 @@
 import { isGroup } from '../../logic/conditions';
+import { capitalise } from '../../words';
 import { listWords } from '../borderAttributes';
-import type { VariantDocument } from '../document';
+import { variantOf, type VariantDocument } from '../document';
 import type { ProvinceRule } from '../house/provinceRule';
 import { provinceIdOf } from '../order';
 import type { ProvinceRules } from '../rules/ruleSets';
-import type { Design } from './design';
+import { DesignError, type Design } from './design';
 
 type Renaming = (name: string) => readonly string[];
 
@@ -112,4 +113,27 @@ export function withPowerChanged(design: Design, from: string, to: string | null
     rules: withNames(rules, ['powers'], inRules),
   };
   return { ...design, document, colours: new Map(colours) };
+}
+
+/** Borders and house rules follow a season's new name. One that a border needs cannot be taken away. */
+export function withSeasonsInRules(
+  document: VariantDocument,
+  seasons: ReadonlyMap<string, string | null>,
+): VariantDocument {
+  const read = variantOf(document).map.borders;
+  const borders = document.borders.map((border) => {
+    const own = read.find(({ id }) => id === border.id)?.conditions.seasons ?? [];
+    const lost = own.find((season) => seasons.get(season) === null);
+    if (lost)
+      throw new DesignError(
+        `A border needs ${capitalise(lost)}: “${border.description || border.id}” Change it under Edit first.`,
+      );
+    const renamed = own.map((season) => seasons.get(season) ?? season);
+    return renamed.join() === own.join() ? border : { ...border, season: renamed.map(capitalise).join(', ') };
+  });
+  return {
+    ...document,
+    borders,
+    rules: withNames(document.rules, ['seasons'], (season) => [seasons.get(season) ?? season]),
+  };
 }

@@ -16,6 +16,7 @@ import {
   type Terrain,
 } from './design';
 import { withIdChanged, withPlacesInRules } from './follow';
+import { withoutBordersBetween } from './followBorders';
 import { linksLess, listedLinks, surveyOf, type Exceptions, type Link } from './links';
 import { relinked } from './relink';
 
@@ -59,7 +60,8 @@ export function merge(
   gone: string,
   { centre = kept, unit = kept }: MergeChoices = {},
 ): Design {
-  const [whole, part] = [provinceIn(design.document, kept), provinceIn(design.document, gone)];
+  const parted = withoutBordersBetween(design.document, [kept, gone]);
+  const [whole, part] = [provinceIn(parted, kept), provinceIn(parted, gone)];
   if (
     !design.arcs.some(
       ({ left, right }) => (left === kept && right === gone) || (left === gone && right === kept),
@@ -71,10 +73,10 @@ export function merge(
     const rivals = all.filter((each) => [kept, gone].includes(idOf(each)));
     return all.filter((each) => rivals.length < 2 || !rivals.includes(each) || idOf(each) === preferred);
   };
-  const { provinces, centres, units } = design.document;
+  const { provinces, centres, units } = parted;
   const document = withPlacesInRules(
     {
-      ...design.document,
+      ...parted,
       provinces: provinces.flatMap((each) =>
         each === part
           ? []

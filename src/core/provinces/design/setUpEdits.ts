@@ -7,7 +7,7 @@ import { placesFor } from '../ProvinceMap';
 import type { Situation } from '../Situation';
 import { EMPTY_POSITION } from '../variant';
 import { DesignError, provinceIn, type Design } from './design';
-import { withPowerChanged } from './follow';
+import { withPowerChanged, withSeasonsInRules } from './follow';
 
 export function withDocument(design: Design, parts: Partial<VariantDocument>): Design {
   return { ...design, document: { ...design.document, ...parts } };
@@ -122,7 +122,14 @@ export function withCalendar(design: Design, plans: readonly SeasonPlan[], years
     plans[
       seasonPlansOf(design.document).findIndex((plan) => plan.season === start.season)
     ]?.season.toLowerCase() ?? first.season;
+  const [old = [], names = []] = [seasonPlansOf(design.document), plans].map((each) =>
+    each.map((plan) => plan.season.toLowerCase()),
+  );
+  const gone = old.flatMap((name, at) =>
+    names.includes(name) ? [] : [[name, old.length === names.length ? (names[at] ?? null) : null] as const],
+  );
   return withDocument(design, {
+    ...withSeasonsInRules(design.document, new Map(gone)),
     calendar: JSON.stringify(calendar) === JSON.stringify(USUAL_CALENDAR) ? undefined : calendar,
     start: fitPhase({ ...start, season }, { calendar }),
   });

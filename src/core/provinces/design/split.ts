@@ -8,6 +8,7 @@ import { provinceIdOf } from '../order';
 import { hasCanal } from './coasts';
 import { bareProvince, DesignError, freePlaceholder, provinceIn, terrainOf, type Design } from './design';
 import { withPlacesInRules } from './follow';
+import { withoutIdleOrigins } from './followBorders';
 import { surveyOf, type Link } from './links';
 import { relinked } from './relink';
 
@@ -125,7 +126,7 @@ export function split(design: Design, { id, added, arcs }: Cut, choices = USUAL_
   );
   const { added: extra, removed, drawn } = surveyOf(design);
   const redrawn = [id, added.id];
-  return relinked(
+  const after = relinked(
     design,
     {
       ...design,
@@ -139,4 +140,5 @@ export function split(design: Design, { id, added, arcs }: Cut, choices = USUAL_
       exceptions: { added: linksOf(extra, choices.links), removed: linksOf(removed, 'both') },
     },
   );
+  return { ...after, document: withoutIdleOrigins(after.document, redrawn) };
 }

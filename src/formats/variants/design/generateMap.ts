@@ -1,4 +1,4 @@
-import { Delaunay } from 'd3-delaunay';
+import { Delaunay, type Voronoi } from 'd3-delaunay';
 import { shapeOf } from '../../../core/geometry/planar/arcs';
 import { distance, meanOf } from '../../../core/geometry/points';
 import { dropSpecks, growLabels } from '../../../core/geometry/raster/Raster';
@@ -53,11 +53,24 @@ function sitesFor(count: number, random: Random): [number, number][] {
   return sites;
 }
 
+/** A lake that no fleet could reach is filled in. */
+function largestSea(cells: Voronoi<unknown>, isLow: readonly boolean[]): boolean[] {
+  let largest = new Set<number>();
+  for (const [site, low] of isLow.entries()) {
+    const sea = new Set(low && !largest.has(site) ? [site] : []);
+    for (const each of sea) for (const next of cells.neighbors(each)) if (isLow[next]) sea.add(next);
+    if (sea.size > largest.size) largest = sea;
+  }
+  return isLow.map((_, site) => largest.has(site));
+}
+
 /** Homes lie together and far from the other powers', with a unit each. Every third other land province is a neutral centre. */
 function withStarts(bare: Design, count: number): Design {
   let design = bare;
   while (design.document.powers.length < count) design = withNewPower(design);
-  const land = design.document.provinces.filter((province) => province.army?.length);
+  const dry = design.document.provinces.filter(({ army }) => army);
+  const mainland = dry.filter(({ army }) => army?.length);
+  const land = mainland.length < count ? dry : mainland;
   const points = new Map(
     land.map((province) => [province, interiorPoint(shapeOf(design.arcs, province.id))]),
   );
@@ -96,7 +109,9 @@ function withStarts(bare: Design, count: number): Design {
 }
 
 /** The same wishes give the same map. */
-export function generateMap(name: string, { provinces, powers, sea, seed }: MapWishes): Design {
+export function generateMap(name: string, { powers, sea, seed, ...wishes }: MapWishes): Design {
+  // Each power needs a home, and somewhere to go.
+  const provinces = Math.max(wishes.provinces, 2 * powers);
   const random = seededRandom(seed);
   const sites = sitesFor(provinces, random);
   const size = Math.sqrt((WIDTH * HEIGHT) / provinces);
@@ -118,12 +133,17 @@ export function generateMap(name: string, { provinces, powers, sea, seed }: MapW
   const levels = sites.map(
     ([x, y]) => 0.6 * height(x, y) - 2.5 * Math.hypot(x / WIDTH - 0.5, y / HEIGHT - 0.5),
   );
-  const shore = levels.toSorted((a, b) => a - b)[Math.round(sites.length * sea)] ?? Infinity;
+  const shore =
+    levels.toSorted((a, b) => a - b)[Math.min(Math.round(provinces * sea), provinces - 2 * powers)] ??
+    Infinity;
   return withStarts(
     designFrom(
       name,
       regions,
-      levels.map((level) => level < shore),
+      largestSea(
+        finder.voronoi([0, 0, WIDTH, HEIGHT]),
+        levels.map((level) => level < shore),
+      ),
     ),
     powers,
   );

@@ -1,5 +1,4 @@
-import { boxAround } from '../../../core/geometry/points';
-import { fillPatch, patchesOf, type Raster } from '../../../core/geometry/raster/Raster';
+import type { Raster } from '../../../core/geometry/raster/Raster';
 
 /** Red, green, blue and one more byte for each pixel, on white paper. */
 export interface Pixels {
@@ -21,7 +20,7 @@ function spreadAlong(from: Uint8Array, to: Uint8Array, start: number, end: numbe
 }
 
 /** Each value replaced by the most within a reach across and down. */
-function swollen(cells: Uint8Array, width: number, reach: number): Uint8Array {
+export function swollen(cells: Uint8Array, width: number, reach: number): Uint8Array {
   const [result, between] = [cells.slice(), new Uint8Array(cells.length)];
   for (let done = 0, step = 1; done < reach; done += step, step = Math.min(2 * done + 1, reach - done)) {
     for (let row = 0; row < cells.length; row += width) spreadAlong(result, between, row, row + width, step);
@@ -103,35 +102,4 @@ export function inkOf(pixels: Pixels): Raster<Uint8Array> {
   inkSteps(ink, paper, STEP, isNearLine);
   inkSteps(ink, channelOf(pixels, -0.5, 0, 0.5, 128), STEP * 0.7, isNearLine);
   return ink;
-}
-
-/** Rubs out letters and specks: marks that are small, or as dense as a word. A dash of a broken line is neither. */
-export function withoutLettering(ink: Raster<Uint8Array>): Raster<Uint8Array> {
-  const { width, height } = ink;
-  const side = Math.max(width, height);
-  const cells = ink.cells.slice();
-  for (const patch of patchesOf({ width, height, cells: swollen(cells, width, 1) })) {
-    const { runs, size } = patch;
-    const box = boxAround(
-      runs.flatMap(([from, to]) =>
-        [from, to - 1].map((pixel) => ({ x: pixel % width, y: Math.floor(pixel / width) })),
-      ),
-      0.5,
-    );
-    const length = Math.hypot(box.width, box.height);
-    const isDash = length > 10 && size / length < Math.min(length / 2.6, side / 130);
-    const strokes = (): number =>
-      runs.reduce(
-        (sum, [from, to]) =>
-          sum + cells.subarray(from, to).filter((cell, at, row) => cell && !row[at - 1]).length,
-        0,
-      );
-    const isWord =
-      box.height < side / 28 &&
-      box.width < side / 4 &&
-      size > box.width * box.height * 0.35 &&
-      strokes() > 2.2 * box.height;
-    if ((length < side / 45 && !isDash) || isWord) fillPatch(cells, patch, 0);
-  }
-  return { width, height, cells };
 }

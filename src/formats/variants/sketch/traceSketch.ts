@@ -6,7 +6,8 @@ import { InputError } from '../../InputError';
 import { LIMITS } from '../../limits';
 import { designFrom } from '../design/fromRegions';
 import { enclosedBy, rimOf } from './enclosures';
-import { inkOf, withoutLettering, type Pixels } from './ink';
+import { inkOf, type Pixels } from './ink';
+import { withoutLettering } from './lettering';
 
 /** A larger picture is traced at this size. */
 export const SKETCH_SIDE = 1800;
@@ -35,9 +36,27 @@ function upperGroup(values: readonly number[], apart: number): boolean[] | null 
   return widest < apart ? null : values.map((value) => value > (sorted[gaps.indexOf(widest)] ?? 0));
 }
 
+/** How much lighter the lighter regions are just across a line. A shadow darkens whole regions, but makes no step. */
+function stepBetween(
+  { data, width }: Pixels,
+  ink: Uint8Array,
+  { cells }: Raster,
+  lighter: readonly boolean[],
+): number {
+  const steps: number[] = [];
+  for (let pixel = 0; pixel < cells.length; pixel += 5)
+    for (const other of [pixel + 16, pixel + 16 * width]) {
+      const [here, there] = [lighter[(cells[pixel] ?? 0) - 1], lighter[(cells[other] ?? 0) - 1]];
+      if (here === !there && there !== undefined && !ink[pixel] && !ink[other])
+        steps.push(((data[4 * pixel + 1] ?? 0) - (data[4 * other + 1] ?? 0)) * (here ? 1 : -1));
+    }
+  return steps.toSorted((a, b) => a - b)[steps.length >> 1] ?? 0;
+}
+
 /** The blue regions. Failing that, the shade that lies more along the edge; and on plain paper, all that lie along it. */
-function guessSeas({ data }: Pixels, ink: Uint8Array, regions: Raster, count: number): boolean[] {
-  const sums = Array.from({ length: count }, () => ({ blue: 0, light: 0, pixels: 0, rim: 0 }));
+function guessSeas(pixels: Pixels, ink: Uint8Array, regions: Raster, count: number): boolean[] {
+  const { data } = pixels;
+  const sums = Array.from({ length: count }, () => ({ blue: 0, light: 0, area: 0, rim: 0 }));
   for (let pixel = 0; pixel < ink.length; pixel += 3) {
     const sum = ink[pixel] ? undefined : sums[(regions.cells[pixel] ?? 0) - 1];
     if (!sum) continue;
@@ -45,21 +64,22 @@ function guessSeas({ data }: Pixels, ink: Uint8Array, regions: Raster, count: nu
     // Neither purple nor green is water.
     sum.blue += Math.min(blue - red, 3 * (green - red), blue - red - 3 * Math.max(green - blue, 0));
     sum.light += (red + green + blue) / 3;
-    sum.pixels++;
+    sum.area++;
   }
   for (const pixel of rimOf(regions))
     for (const sum of [sums[(regions.cells[pixel] ?? 0) - 1] ?? []].flat()) sum.rim++;
-  const blues = sums.map(({ blue, pixels }) => blue / (pixels || 1));
+  const blues = sums.map(({ blue, area }) => blue / (area || 1));
   const [least, most] = [Math.max(Math.min(...blues), -30), Math.max(...blues)];
   if (most > 0 && most - least > 14)
     return blues.map((blue) => blue > Math.min((least + most) / 2, Math.max(least, 0) + 15));
   const lighter = upperGroup(
-    sums.map(({ light, pixels }) => light / (pixels || 1)),
+    sums.map(({ light, area }) => light / (area || 1)),
     14,
   );
   const rimOfGroup = (wanted: boolean): number =>
     sums.reduce((all, { rim }, at) => all + (lighter?.[at] === wanted ? rim : 0), 0);
-  if (lighter) return lighter.map((each) => each === rimOfGroup(true) > rimOfGroup(false));
+  if (lighter && stepBetween(pixels, ink, regions, lighter) > 8)
+    return lighter.map((each) => each === rimOfGroup(true) > rimOfGroup(false));
   return sums.map(({ rim }) => rim > 0 && sums.some((other) => other.rim === 0));
 }
 

@@ -6,16 +6,12 @@ import { resourceShares, ROLLS, type Yield } from '../../../core/hexes/odds.ts';
 import { PLACEMENTS } from '../../../core/hexes/placements.ts';
 import { capitalise, counted, withArticle } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Choice } from '../../ui/Choice';
 import { pointOf } from '../art/geometry.ts';
 import { PORT_COLOURS } from '../art/palette.ts';
 import { cardsOf, yieldsOf } from '../state/insight.ts';
 import { actOn } from '../state/play.ts';
 import { pointAt, usePointer } from '../state/pointer.ts';
-import { choose, useHexes } from '../state/store';
 import type { Table } from '../state/table.ts';
-import { Fairness } from './Fairness';
-import { Scores } from './Scores';
 
 const PAGE = 12;
 
@@ -90,29 +86,7 @@ function Row({ table, entry: { spot, pips, sources } }: { table: Table; entry: Y
   );
 }
 
-const SECTIONS = [
-  { value: 'spots', label: 'Best spots' },
-  { value: 'fairness', label: 'Fairness' },
-  { value: 'scores', label: 'Scores' },
-] as const;
-
-export function OddsPanel({ table }: { readonly table: Table }): ReactNode {
-  const section = useHexes(({ choices }) => choices.section);
-  const Section = { spots: BestSpots, fairness: Fairness, scores: Scores }[section];
-  return (
-    <div className="stack">
-      <Choice
-        label="Odds"
-        options={SECTIONS}
-        value={section}
-        onChange={(value) => choose({ section: value })}
-      />
-      <Section table={table} />
-    </div>
-  );
-}
-
-function BestSpots({ table }: { readonly table: Table }): ReactNode {
+export function BestSpots({ table }: { readonly table: Table }): ReactNode {
   const [shown, setShown] = useState(PAGE);
   const yields = yieldsOf(table);
   return (

@@ -1,0 +1,63 @@
+import type { ComponentType, ReactNode } from 'react';
+import { Choice } from '../ui/Choice';
+import type { Topic } from '../ui/manual/topics';
+import { Tabs } from '../ui/Tabs';
+import { BestSpots } from './panels/BestSpots';
+import { ChainPanel } from './panels/ChainPanel';
+import { EditPanel } from './panels/EditPanel';
+import { ExplorePanel } from './panels/ExplorePanel';
+import { Fairness } from './panels/Fairness';
+import { GamePanel } from './panels/GamePanel';
+import { HousePanel } from './panels/HousePanel';
+import { RuleSetsPanel } from './panels/RuleSetsPanel';
+import { usePointer } from './state/pointer.ts';
+import { choose, useHexes, type HexChoices } from './state/store.ts';
+import type { Table } from './state/table.ts';
+
+type Section = HexChoices['tab'];
+
+const TABS = ['Explore', 'Rules', 'Game', 'Workshop'] as const;
+type Tab = (typeof TABS)[number];
+
+const SECTIONS: Readonly<
+  Record<Section, { tab: Tab; label: string; topic: Topic; Panel: ComponentType<{ table: Table }> }>
+> = {
+  explore: { tab: 'Explore', label: 'May it go there?', topic: 'spots', Panel: ExplorePanel },
+  odds: { tab: 'Explore', label: 'Best spots', topic: 'odds', Panel: BestSpots },
+  chain: { tab: 'Rules', label: 'Chain', topic: 'hexChain', Panel: ChainPanel },
+  house: { tab: 'Rules', label: 'House rules', topic: 'hexHouse', Panel: HousePanel },
+  sets: { tab: 'Rules', label: 'Rule sets', topic: 'hexSets', Panel: RuleSetsPanel },
+  game: { tab: 'Game', label: 'Scores', topic: 'hexGame', Panel: GamePanel },
+  edit: { tab: 'Workshop', label: 'Draw', topic: 'painting', Panel: EditPanel },
+  fairness: { tab: 'Workshop', label: 'Balance', topic: 'fairness', Panel: Fairness },
+};
+
+function sectionsOf(tab: Tab): Section[] {
+  return (Object.keys(SECTIONS) as Section[]).filter((section) => SECTIONS[section].tab === tab);
+}
+
+function show(section: Section): void {
+  usePointer.setState({ member: null, result: null, spot: null });
+  choose({ tab: section });
+}
+
+export function HexTabs({ table }: { readonly table: Table }): ReactNode {
+  const id = useHexes((state) => state.currentId);
+  const section = useHexes(({ choices }) => choices.tab);
+  const { tab, topic, Panel } = SECTIONS[section];
+  const options = sectionsOf(tab).map((value) => ({ value, label: SECTIONS[value].label }));
+  return (
+    <Tabs
+      label="What to do"
+      tabs={TABS.map((value) => ({ value, label: value }))}
+      value={tab}
+      topic={() => topic}
+      onChange={(next) => next !== tab && show(sectionsOf(next)[0] ?? section)}
+    >
+      <div className="stack">
+        {options.length > 1 && <Choice label={tab} options={options} value={section} onChange={show} />}
+        <Panel key={id} table={table} />
+      </div>
+    </Tabs>
+  );
+}

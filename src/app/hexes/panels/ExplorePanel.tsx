@@ -1,0 +1,54 @@
+import { Hexagon, PencilRuler, Scale } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { PLACEMENTS } from '../../../core/hexes/placements';
+import type { Scenario } from '../../../core/hexes/scenario';
+import { rulesInWords } from '../../../core/hexes/sheet';
+import { Starts } from '../../ui/Starts';
+import { openGenerator } from '../dialogs';
+import { openGallery } from '../dialogs.tsx';
+import { choose } from '../state/store.ts';
+import type { Table } from '../state/table.ts';
+import { ShadingChoice, SpotVerdict } from './SpotVerdict';
+
+const STARTS = [
+  { icon: Scale, label: 'Is this board fair?', run: () => choose({ tab: 'fairness' }) },
+  { icon: Hexagon, label: 'Explore a board', run: openGallery },
+  { icon: PencilRuler, label: 'Make a board', run: () => openGenerator() },
+];
+
+const About = memo(function About({
+  board,
+  rules,
+  engine,
+}: Pick<Scenario, 'board' | 'rules'> & Pick<Table, 'engine'>): ReactNode {
+  return (
+    <>
+      <div className="stack tight">
+        <h2>{board.title}</h2>
+        <p className="soft">{board.description}</p>
+      </div>
+      <section className="stack tight">
+        <h3>Rules of this board</h3>
+        <ul className="plain-list stack tight small">
+          {rulesInWords({ board, rules }, engine).map((sentence) => (
+            <li key={sentence}>{sentence}</li>
+          ))}
+        </ul>
+      </section>
+    </>
+  );
+});
+
+export function ExplorePanel({ table }: { readonly table: Table }): ReactNode {
+  const { board, rules } = table.scenario;
+  return (
+    <div className="stack">
+      <SpotVerdict table={table}>
+        Point at any {PLACEMENTS[table.placement].on} to ask why the piece may, or may not, go there.
+      </SpotVerdict>
+      <Starts starts={STARTS} />
+      <ShadingChoice />
+      <About board={board} rules={rules} engine={table.engine} />
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { textFile } from '../../../formats/files';
+import { ordersSeenIn, PASTED } from '../../../formats/games/isGame';
+import { messageOf } from '../../../formats/InputError';
+import { Button } from '../../ui/Button';
+import { Callout } from '../../ui/Callout';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { clearNotices } from '../../ui/notices';
+import { EXAMPLE_GAME } from './exampleGame';
+import { openGame } from './openGame';
+
+/** A phone can paste only into a field. With a keyboard, anywhere on the page will do. */
+export function PasteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const [text, setText] = useState('');
+  const [busy, setBusy] = useState(false);
+  const [fault, setFault] = useState<string | null>(null);
+  const review = (game: string): void => {
+    clearNotices();
+    setBusy(true);
+    void openGame(textFile(PASTED, game))
+      .then(onClose, (error: unknown) => setFault(messageOf(error)))
+      .finally(() => setBusy(false));
+  };
+  const change = ({ target: { value } }: ChangeEvent<HTMLTextAreaElement>): void => {
+    setText(value);
+    setFault(null);
+    if (text === '' && ordersSeenIn(value) > 0) review(value);
+  };
+  return (
+    <Dialog title="Why did my order fail?" topic="review" onClose={onClose}>
+      <div className="stack">
+        <p>
+          Paste the game, or just the turn. On webDiplomacy or vDiplomacy, open the game’s orders, select the
+          whole page and copy it. A judge’s results, a game master’s list and Backstabbr’s page source work
+          too.
+        </p>
+        <textarea
+          aria-label="Paste a game"
+          data-first
+          rows={7}
+          spellCheck={false}
+          autoCapitalize="off"
+          placeholder={'Spring 1901\nFrance: A Par - Bur\nGermany: A Mun - Bur'}
+          value={text}
+          onChange={change}
+        />
+        {fault && (
+          <Callout tone="no" role="alert" reveal={fault}>
+            {fault}
+          </Callout>
+        )}
+        <div className="row">
+          <Button tone="primary" disabled={busy || !text.trim()} onClick={() => review(text)}>
+            Review these orders
+          </Button>
+          <Button disabled={busy} onClick={() => review(EXAMPLE_GAME)}>
+            Try an example
+          </Button>
+        </div>
+        <p className="soft small">Nothing leaves your browser.</p>
+      </div>
+    </Dialog>
+  );
+}
