@@ -65,3 +65,17 @@ test('a panel or a dialog leads to its own page of the manual, which can be read
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog', { name: 'Share this view' })).toBeVisible();
 });
+
+test('the legend leads to every mark of either board', async ({ page }) => {
+  for (const [route, marks] of [
+    ['provinces', /Blocked now.*Owned by Turkey.*May go there.*Holds/],
+    ['hexes', /Legal: 54.*Forest: lumber.*3:1 port.*Robber/],
+  ]) {
+    await page.goto(`/#/${route}`);
+    await expect(page.locator(route === 'hexes' ? '[data-corner]' : '[data-unit]').first()).toBeVisible();
+    await button(page, 'Every mark').click();
+    await expect(page.getByRole('dialog')).toContainText(marks);
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+  }
+});

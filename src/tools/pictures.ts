@@ -25,13 +25,10 @@ await withApp(async (visit) => {
   await game.getByRole('button', { name: 'Why did my order fail?' }).click();
   await game.getByRole('button', { name: 'Try an example' }).click();
   await game
-    .getByRole('button', { name: /Belgium/ })
+    .getByRole('button', { name: /Vienna to Trieste/ })
     .first()
     .click();
-  await game
-    .getByText(/would have worked/i)
-    .first()
-    .waitFor();
+  await game.getByTitle('Play this as a new line').first().waitFor();
   await shoot(game, 'review');
 
   const made = await visit();

@@ -1,4 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { useState, type ReactNode } from 'react';
+import { Dialog } from './Dialog';
+import { openDialog } from './dialogs';
 import './Legend.css';
 
 export interface LegendEntry {
@@ -9,26 +11,48 @@ export interface LegendEntry {
 
 interface Props {
   readonly entries: readonly LegendEntry[];
-  /** The board has no corner to spare, so on a large screen the legend runs below it. */
-  readonly strip?: boolean;
+  /** Loads the rest of the board's marks, which are listed when they are asked for. */
+  readonly more: () => Promise<readonly LegendEntry[]>;
 }
 
-/** The key to a board's marks. It starts folded where it would hide much. */
-export function Legend({ entries, strip = false }: Props): ReactNode {
+function Entries({ entries }: Pick<Props, 'entries'>): ReactNode {
+  return [...new Map(entries.map((entry) => [entry.label, entry])).values()].map(({ label, sample }) => (
+    <li key={label}>
+      <svg viewBox="-14 -9 28 18" width={28} height={18} aria-hidden>
+        {sample}
+      </svg>
+      {label}
+    </li>
+  ));
+}
+
+function showAll(entries: readonly LegendEntry[]): void {
+  openDialog((props) => (
+    <Dialog title="Every mark on the board" {...props}>
+      <ul className="plain-list legend-all" tabIndex={0}>
+        <Entries entries={entries} />
+      </ul>
+    </Dialog>
+  ));
+}
+
+/** The key to the marks that matter just now. It starts folded where it would hide much. */
+export function Legend({ entries, more }: Props): ReactNode {
   const [startsOpen] = useState(() => matchMedia('(min-width: 761px) and (min-height: 560px)').matches);
   return (
-    <details className={strip ? 'legend strip' : 'legend'} open={startsOpen}>
+    <details className="legend" open={startsOpen}>
       <summary>Legend</summary>
       <ul className="plain-list">
-        {entries.map(({ label, sample }) => (
-          <li key={label}>
-            <svg viewBox="-14 -9 28 18" width={28} height={18} aria-hidden>
-              {sample}
-            </svg>
-            {label}
-          </li>
-        ))}
+        <Entries entries={entries} />
       </ul>
+      <button
+        type="button"
+        className="link-button"
+        aria-haspopup="dialog"
+        onClick={() => void more().then((rest) => showAll([...entries, ...rest]), reportError)}
+      >
+        Every mark
+      </button>
     </details>
   );
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readFolder, readInputFile } from '../../cli/disk.ts';
+import { readInputFile } from '../../cli/disk.ts';
 import { adjudicate } from '../../core/provinces/adjudication/adjudicate.ts';
 import type { Season } from '../../core/provinces/phase.ts';
 import { provinceEngine } from '../../core/provinces/rules/ruleSets.ts';
@@ -7,23 +7,18 @@ import { Situation } from '../../core/provinces/Situation.ts';
 import { readCaseFile } from '../../formats/cases/readCaseFile.ts';
 import { setUpCase } from '../../formats/cases/setUpCase.ts';
 import { findVariant } from '../../formats/variants/chooseVariant.ts';
-import { findPacks } from '../../formats/variants/jdip/findPacks.ts';
-import { readPack } from '../../formats/variants/jdip/readPack.ts';
 import { peerTurn } from './adjudicationPeer.ts';
 import { playedTurns, seededPick, type Turn } from './adjudicationTurns.ts';
 import { corpusPath, percentile, type Measure } from './measure.ts';
+import { bundledVariants } from './packs';
 
 const TURNS = 150;
 const ROUNDS = 9;
 const ROUND_MS = 300;
 const WARM_UP_MS = 1000;
 
-/** Paths here are from the project's root. */
 function standardStart(): Situation {
-  const variants = findPacks(readFolder('public/packs/europe')).packs.flatMap(
-    (files) => readPack(files).variants,
-  );
-  const variant = findVariant(variants, 'Standard')?.variant;
+  const variant = findVariant(bundledVariants(), 'Standard')?.variant;
   if (!variant) throw new Error('The bundled Standard variant is missing.');
   return new Situation(variant, provinceEngine());
 }

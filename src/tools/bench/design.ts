@@ -1,4 +1,3 @@
-import { bundledPacks } from '../../cli/source';
 import { shapeOf } from '../../core/geometry/planar/arcs';
 import { ShapeGrid } from '../../core/geometry/ShapeGrid';
 import { seededRandom } from '../../core/hexes/random';
@@ -11,6 +10,7 @@ import { readVariantFile } from '../../formats/variants/rulescope/readVariantFil
 import type { Pixels } from '../../formats/variants/sketch/ink';
 import { traceSketch } from '../../formats/variants/sketch/traceSketch';
 import { percentile, timeOf, type Measure } from './measure';
+import { bundledVariants } from './packs';
 
 /** A generated map as a scan would have it: dark lines on tinted ground, with grain. */
 function picture(width: number, height: number): Pixels {
@@ -45,10 +45,7 @@ function picture(width: number, height: number): Pixels {
 
 /** A split is timed from the stroke until the variant has been written and read again, and then until its names are placed. */
 export function measureDesign(): Promise<Measure[]> {
-  const standard = findVariant(
-    bundledPacks().flatMap(({ variants }) => variants),
-    'Standard',
-  );
+  const standard = findVariant(bundledVariants(), 'Standard');
   if (!standard) throw new Error('Standard is not bundled.');
   const design = designOf(readVariantFile(writeDesign(duplicateOf(standard, 'Copy'))));
   const splits = ['mos', 'ukr', 'sev', 'spa', 'mun', 'nth', 'gal', 'stp', 'mao'].map((id) => {

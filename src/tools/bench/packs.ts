@@ -3,7 +3,9 @@ import { readFolder } from '../../cli/disk.ts';
 import type { InputFile } from '../../formats/files.ts';
 import { defaultVariant } from '../../formats/variants/chooseVariant.ts';
 import { openPack } from '../../formats/variants/formats.ts';
+import { findPacks } from '../../formats/variants/jdip/findPacks';
 import { sortFiles } from '../../formats/variants/sortFiles.ts';
+import type { OpenVariant } from '../../formats/variants/VariantFormat';
 import { corpusPath } from './measure.ts';
 
 export interface BenchPack {
@@ -78,4 +80,9 @@ export function generatedPack(across: number, down: number): BenchPack {
     bytes: new TextEncoder().encode(text),
   }));
   return benchPack(`${cells.length}-provinces`, files);
+}
+
+/** Standard and its kin. The benchmark is bundled elsewhere, so the path is from the project's root. */
+export function bundledVariants(): OpenVariant[] {
+  return findPacks(readFolder('public/packs/europe')).packs.flatMap((files) => openPack(files).variants);
 }

@@ -1,4 +1,3 @@
-import { bundledPacks } from '../../cli/source';
 import { goalsOf, wouldHaveWorked } from '../../core/provinces/review/wouldHaveWorked';
 import { provinceEngine } from '../../core/provinces/rules/ruleSets';
 import { Situation } from '../../core/provinces/Situation';
@@ -7,14 +6,14 @@ import { likeliestFirst } from '../../formats/games/recognise';
 import { reviewGame } from '../../formats/games/reviewReport';
 import { writeGameText } from '../../formats/games/writeGame';
 import { percentile, timeOf, type Measure } from './measure';
+import { bundledVariants } from './packs';
 import { randomGame } from './randomGame';
 
 /** Reading and judging a game of 100 phases, and the search for each of its failed moves and lost provinces. */
 export function measureReview(): Promise<Measure[]> {
-  const starts = likeliestFirst(
-    [],
-    bundledPacks().flatMap(({ variants }) => variants),
-  ).map(({ variant }) => new Situation(variant, provinceEngine()));
+  const starts = likeliestFirst([], bundledVariants()).map(
+    ({ variant }) => new Situation(variant, provinceEngine()),
+  );
   const [standard] = starts;
   if (!standard) throw new Error('No variant is bundled.');
   const games = ['a', 'b', 'c', 'd', 'e'].map((seed) => randomGame(standard, seed, 100));

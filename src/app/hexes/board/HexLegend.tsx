@@ -92,5 +92,5 @@ export function HexLegend({ table }: { readonly table: Table }): ReactNode {
   if (!drafting && [...longestRoads(table).values()].some(({ edges }) => edges.length > 1)) {
     entries.push(entry("A player's longest road", BAR, ROUTE_GLOW, 1));
   }
-  return <Legend entries={entries} strip />;
+  return <Legend entries={entries} more={async () => (await import('./everyMark.tsx')).everyMark(table)} />;
 }

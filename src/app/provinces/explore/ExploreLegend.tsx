@@ -19,6 +19,7 @@ const SELECTION = [
   { label: 'May support there', sample: scaled(30, <SupportSign legal />) },
 ];
 const WITH_FUTILE = SELECTION.toSpliced(2, 0, FUTILE);
+export const ORDER_LEGEND = [...WITH_FUTILE, ...BUILDS];
 const REACH = [
   { label: 'Turns to get there', sample: <g className="reach">{scaled(24, <ReachSign turns={2} />)}</g> },
   {

@@ -96,5 +96,9 @@ export const MapLegend = memo(function MapLegend({
     ...borderEntries(variant.map.borders, adjusting),
     ...houseEntries(rules),
   ];
-  return <Legend strip entries={[...new Map(entries.map((entry) => [entry.label, entry])).values()]} />;
+  const more = async (): Promise<LegendEntry[]> => [
+    ...pieceEntries(variant),
+    ...(await import('./everyMark.tsx')).everyMark(),
+  ];
+  return <Legend entries={entries} more={more} />;
 });

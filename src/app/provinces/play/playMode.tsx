@@ -47,7 +47,7 @@ function Hint(): ReactNode {
       : 'Nobody has to retreat. Resolve to go on.';
   return pieces.length > 0
     ? 'Click a unit to give it an order.'
-    : 'There are no units. Add some under Orders, Position.';
+    : 'There are no units. Add some under Explore, Position.';
 }
 
 function Ground(): ReactNode {

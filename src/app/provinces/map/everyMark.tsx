@@ -1,0 +1,81 @@
+import '../play/play.css';
+import type { CSSProperties, ReactNode } from 'react';
+import type { LegendEntry } from '../../ui/Legend.tsx';
+import { ORDER_LEGEND } from '../explore/ExploreLegend';
+import { StatusSign } from '../play/OrderMarks';
+import { PLAY_LEGEND } from '../play/PlayOverlay';
+import { paintedIn } from '../PowerName';
+import { currentScene } from '../selectors';
+import { scaled } from './MapLegend';
+import { CentreMark } from './Ownership';
+import { SupportSign, TransitSign } from './signs';
+import { UnitToken } from './UnitToken';
+
+const SIZE = { '--u': '16px' } as CSSProperties;
+const PLAIN = '#77705f';
+
+const patch = (look: string, style?: CSSProperties): ReactNode => (
+  <path className={look} d="M-11-6H11V6H-11Z" style={{ ...SIZE, ...style }} />
+);
+const ringed = (state: object): ReactNode =>
+  scaled(
+    12,
+    <g className="unit" {...state}>
+      <circle className="unit-ring" r={0.7} />
+      <UnitToken type="army" colour={PLAIN} />
+    </g>,
+  );
+const ordered = (type: string): ReactNode =>
+  scaled(
+    11,
+    <g className={`order-ring ${type} succeeded`}>
+      <circle className="casing" r={0.68} />
+      <circle r={0.68} />
+    </g>,
+  );
+
+/** The marks of the map, of a selected unit and of a game, whichever tab is open. */
+export function everyMark(): LegendEntry[] {
+  const { variant, colourOf } = currentScene();
+  return [
+    { label: 'Supply centre that nobody owns', sample: scaled(26, <CentreMark colour={null} />) },
+    ...variant.powers.map(({ name }) => ({
+      label: `Owned by ${name}`,
+      sample: patch('owner-tint', paintedIn(colourOf(name))),
+    })),
+    { label: 'The selected unit', sample: ringed({ 'aria-pressed': true }) },
+    { label: 'A unit that must retreat', sample: ringed({ 'data-dislodged': true }) },
+    { label: 'The selected province', sample: patch('province-outline selected') },
+    { label: 'The province that you ask about', sample: patch('province-outline target') },
+    ...ORDER_LEGEND,
+    {
+      label: 'May go there, with this strength added',
+      sample: scaled(
+        22,
+        <g className="transit">
+          <TransitSign legal text="-1" />
+        </g>,
+      ),
+    },
+    { label: 'May not support there', sample: scaled(30, <SupportSign legal={false} />) },
+    ...PLAY_LEGEND,
+    {
+      label: 'The strength of a move',
+      sample: scaled(
+        28,
+        <g className="status-sign succeeded">
+          <circle r={0.27} />
+          <text transform="scale(0.028)">2</text>
+        </g>,
+      ),
+    },
+    { label: 'The order failed', sample: scaled(28, <StatusSign status="failed" />) },
+    { label: 'Holds', sample: ordered('hold') },
+    { label: 'Convoys', sample: ordered('convoy') },
+    { label: 'Is built', sample: ordered('build') },
+    {
+      label: 'Leaves the board',
+      sample: scaled(14, <path className="struck-out" d="M-.5-.5l1 1m0-1-1 1" />),
+    },
+  ];
+}
