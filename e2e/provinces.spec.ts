@@ -46,8 +46,8 @@ test('the sliders open and close the borders of Hard Winters', async ({ page }) 
     alps_north: 'modified',
     pripet_west: 'open',
   });
-  await expect(border(page, 'drift_ice').locator('[data-one-way]')).toHaveCount(1);
-  await expect(border(page, 'dardanelles_in').locator('[data-one-way]')).toHaveCount(0);
+  await expect(border(page, 'drift_ice').locator('.one-way')).toHaveCount(1);
+  await expect(border(page, 'dardanelles_in').locator('.one-way')).toHaveCount(0);
   await slider(page, 'Season').press('ArrowRight');
   await expectStates({ barents_ice: 'blocked', drift_ice: 'open' });
   await slider(page, 'Year').press('ArrowRight');
@@ -78,7 +78,7 @@ test('step, play and the timeline move through the phases in game order', async 
 });
 
 test('a border gives its description and conditions to the pointer', async ({ page }) => {
-  await border(page, 'drift_ice').locator('.border-badge rect').hover();
+  await border(page, 'drift_ice').locator('.border-badge > path').nth(1).hover({ force: true });
   await expect(page.getByRole('tooltip')).toContainText(
     /Drift ice runs south.*fleets · from North Atlantic Ocean · in the spring/,
   );

@@ -147,7 +147,7 @@ test.describe('on a phone', () => {
   test("a tap on a border's line tells of it, until the tip is closed", async ({ page }) => {
     await open(page);
     await expect(unit(page, 'bud')).toBeVisible();
-    const [{ x, y }] = await pointsOn(page, '[data-segment="bud gal"] .border-hit');
+    const [{ x, y }] = await pointsOn(page, '.border-hit[data-segment="bud gal"]');
     await page.touchscreen.tap(x, y);
     await expect(page.getByRole('tooltip')).toContainText('Budapest – Galicia');
     await page.getByRole('tooltip').getByRole('button').tap();

@@ -50,12 +50,24 @@ export const blockedIn = memoWeak((situation: Situation) =>
 );
 
 export const frontiersOf = memoWeak((situation: Situation): ReadonlyMap<string, Frontier> => {
-  const frontiers = new Map<string, Draft>();
+  const frontiers = new Map<number, Draft>();
   const at = ({ from, to, border }: ModifiedCrossing): Draft => {
-    const [a = '', b = ''] = [from.province.id, to.province.id].toSorted();
-    const key = `${a} ${b}`;
-    const frontier = frontiers.get(key) ?? { key, a, b, borders: [], blocked: [], modified: [] };
-    frontiers.set(key, frontier);
+    const [near, far] =
+      from.province.id < to.province.id ? [from.province, to.province] : [to.province, from.province];
+    const pair = near.index * situation.map.provinces.length + far.index;
+    let frontier = frontiers.get(pair);
+    if (!frontier)
+      frontiers.set(
+        pair,
+        (frontier = {
+          key: `${near.id} ${far.id}`,
+          a: near.id,
+          b: far.id,
+          borders: [],
+          blocked: [],
+          modified: [],
+        }),
+      );
     if (!frontier.borders.includes(border)) frontier.borders.push(border);
     return frontier;
   };
@@ -69,7 +81,7 @@ export const frontiersOf = memoWeak((situation: Situation): ReadonlyMap<string, 
   const rank = new Map(situation.map.borders.map((border, index) => [border, index]));
   for (const { borders } of frontiers.values())
     borders.sort((a, b) => (rank.get(a) ?? 0) - (rank.get(b) ?? 0));
-  return frontiers;
+  return new Map([...frontiers.values()].map((frontier) => [frontier.key, frontier]));
 });
 
 export function stateOf(

@@ -1,15 +1,19 @@
 import { select } from 'd3-selection';
-import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform, zoomTransform } from 'd3-zoom';
+import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
 import { Maximize, Minus, Plus } from 'lucide-react';
 import {
-  type KeyboardEvent,
-  type ReactNode,
+  createContext,
+  use,
   useEffect,
+  useEffectEvent,
   useLayoutEffect,
   useMemo,
   useRef,
-  useEffectEvent,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
 } from 'react';
+import { createPortal } from 'react-dom';
 import type { Box } from '../../core/geometry/points.ts';
 import { Button } from './Button.tsx';
 import './Surface.css';
@@ -56,6 +60,14 @@ function place(frame: Element, selector: string, { x, y, k }: ZoomTransform): vo
   }
 }
 
+const TargetLayer = createContext<SVGGElement | null>(null);
+
+/** Unseen shapes that take the pointer. They lie in a layer of their own, so that painting the board need not pass over them. */
+export function Targets({ children }: { readonly children: ReactNode }): ReactNode {
+  const layer = use(TargetLayer);
+  return layer && createPortal(children, layer);
+}
+
 /** A board to pan and zoom, by pointer, touch or keys. d3 moves the layers; React never renders for it. */
 export function Surface(props: Props): ReactNode {
   const {
@@ -71,6 +83,7 @@ export function Surface(props: Props): ReactNode {
   } = props;
   const { x, y, width, height } = props.box;
   const frame = useRef<HTMLDivElement>(null);
+  const [targets, setTargets] = useState<SVGGElement | null>(null);
   const fit = useRef<(whole?: boolean) => void>(() => {});
   const holdsStill = useEffectEvent(() => props.holdsStill === true);
   const behaviour = useMemo(() => zoom<HTMLDivElement, unknown>().clickDistance(5), []);
@@ -167,7 +180,14 @@ export function Surface(props: Props): ReactNode {
           </svg>
         </div>
         <svg className="surface-live">
-          <g data-surface-layer>{children}</g>
+          {' '}
+          <g data-surface-layer>
+            <TargetLayer value={targets}>{children}</TargetLayer>
+          </g>{' '}
+        </svg>
+        <svg className="surface-live" aria-hidden>
+          {' '}
+          <g ref={setTargets} data-surface-layer />{' '}
         </svg>
       </div>
       <div className="surface-buttons">

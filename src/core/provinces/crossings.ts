@@ -116,14 +116,15 @@ export function blockedAmong(
   const { phase } = situation;
   const blocked: BlockedCrossing[] = [];
   const probe = (crossing: Crossing, probes: (piece: Piece) => Probe[]): void => {
+    const { unit, from, to, overseas } = crossing;
     const found: BlockedCrossing[] = [];
     for (const asked of powers) {
-      const piece = situation.pieceFor({ power: asked, type: crossing.unit, at: crossing.from.id }, true);
+      const piece = situation.pieceFor({ power: asked, type: unit, at: from.id }, true);
       for (const [order, rule, other] of probes(piece)) {
-        const question = orderQuestion(situation, order, piece, crossing.to, other);
+        const question = orderQuestion(situation, order, piece, to, other);
         for (const { border } of borders.blockedTransits(rule, question)) {
           if (!found.some((row) => row.order === order && row.border === border))
-            found.push({ ...crossing, order, border });
+            found.push({ unit, from, to, overseas, order, border });
         }
       }
     }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { adjustmentDue, extraUnits } from '../../../core/provinces/centres.ts';
 import { judge } from '../../../core/provinces/judge.ts';
 import type { Options } from '../../../core/provinces/legalOrders.ts';
@@ -12,7 +12,6 @@ import { PowerName } from '../PowerName.tsx';
 import { useSituation } from '../selectors.ts';
 import { choose } from '../store.ts';
 import { buildsIn } from './builds.ts';
-import { MapChoices } from './MapChoices.tsx';
 import { askListed } from './selection.ts';
 
 const OPTIONS: Readonly<Record<BuildOption, string>> = {
@@ -20,6 +19,8 @@ const OPTIONS: Readonly<Record<BuildOption, string>> = {
   'any-owned': 'A power builds in any empty centre that it owns.',
   'any-if-home-owned': 'A power builds in any empty centre that it owns, as long as it owns a home centre.',
 };
+
+const FIRST_SITES = 8;
 
 /** Where each power may build, and what. */
 export function BuildsPanel(): ReactNode {
@@ -42,7 +43,6 @@ export function BuildsPanel(): ReactNode {
       {builds.map(([power, options]) => (
         <PowerBuilds key={power} situation={situation} power={power} options={options} />
       ))}
-      <MapChoices />
     </>
   );
 }
@@ -58,9 +58,12 @@ function PowerBuilds({
 }): ReactNode {
   const { map } = situation;
   const due = adjustmentDue(situation, power);
+  const [shown, setShown] = useState(FIRST_SITES);
   const sites = new Map(
     [...options.refused.toReversed(), ...options.legal].map((order) => [provinceIdOf(order.unit.at), order]),
   );
+  const open = new Set(options.legal.map(({ unit }) => provinceIdOf(unit.at)));
+  const listed = [...sites].toSorted(([a], [b]) => Number(open.has(b)) - Number(open.has(a))).slice(0, shown);
   return (
     <section className="stack tight">
       <div className="row">
@@ -77,7 +80,7 @@ function PowerBuilds({
         </p>
       ))}
       <dl className="facts">
-        {[...sites].map(([id, example]) => {
+        {listed.map(([id, example]) => {
           const legal = options.legal.filter(({ unit }) => provinceIdOf(unit.at) === id);
           return (
             <div key={id} className="contents">
@@ -103,6 +106,11 @@ function PowerBuilds({
           );
         })}
       </dl>
+      {sites.size > shown && (
+        <button type="button" className="link-button" onClick={() => setShown(Infinity)}>
+          Show all {sites.size} centres of {power}
+        </button>
+      )}
     </section>
   );
 }

@@ -9,7 +9,7 @@ import { formatUnit } from '../../../formats/orders/formatOrder.ts';
 import { Starts } from '../../ui/Starts';
 import { blockedIn } from '../borderStates.ts';
 import { openGallery, openNewDialog, openPasteDialog } from '../dialogs';
-import { BorderBadge } from '../map/BorderMarks.tsx';
+import { BorderBadge } from '../map/BorderBadges';
 import { NotApplied } from '../NotApplied';
 import { point, pointsAt } from '../pointer.ts';
 import { PowerName } from '../PowerName.tsx';
@@ -27,37 +27,29 @@ const STARTS = [
 /** What the panel shows while nothing is selected. */
 export function Overview(): ReactNode {
   const { position, phase } = useSituation();
-  if (phase.phase === 'adjustment')
-    return (
-      <>
-        <NotApplied open />
-        <BuildsPanel />
-        <About />
-        <SpecialRules />
-        <MapChoices />
-      </>
-    );
+  const adjusting = phase.phase === 'adjustment';
+  // What does not depend on the phase keeps its place, so that a slider step does not draw it again.
   return (
     <>
+      {adjusting && <BuildsPanel />}
       <Starts starts={STARTS} />
-      <About>
-        <NotApplied open />
-      </About>
-      <BlockedNow /> <SpecialRules />
+      <About />
+      {!adjusting && <BlockedNow />}
+      <SpecialRules />
       <Forces position={position} />
       <MapChoices />
     </>
   );
 }
 
-const About = memo(function About({ children }: { readonly children?: ReactNode }): ReactNode {
+const About = memo(function About(): ReactNode {
   const { name, description } = useScene().entry.document;
   const [first = '', ...rest] = description.split('\n');
   return (
     <div className="stack tight">
       <h2>{name}</h2>
       <p className="soft">{first}</p>
-      {children}
+      <NotApplied open />
       {rest.length > 0 && (
         <details className="small">
           <summary>The whole description</summary>
@@ -119,7 +111,8 @@ const Forces = memo(function Forces({ position }: { readonly position: Position 
     point({ reveal: { ...geography.anchor(at) } });
   };
   return (
-    <section className="stack tight">
+    <section className="stack tight forces">
+      {' '}
       <h3>Units</h3>
       <dl className="facts">
         {variant.powers.map(({ name }) => {

@@ -1,17 +1,20 @@
-import { memo, type ReactNode } from 'react';
+import { Fragment, memo, type ReactNode } from 'react';
+import { memoLast } from '../../../core/memo';
 import { memoWeak } from '../../../core/memo.ts';
 import type { Border } from '../../../core/provinces/Border.ts';
 import type { Crossing } from '../../../core/provinces/crossings.ts';
 import type { UnitType } from '../../../core/provinces/order.ts';
+import type { Situation } from '../../../core/provinces/Situation';
 import { signed } from '../../../core/words.ts';
-import { type BorderState, type Frontier, frontiersOf, stateIn, stateOf } from '../borderStates.ts';
+import { frontiersOf, stateIn, stateOf, type BorderState, type Frontier } from '../borderStates.ts';
 import type { Mode } from '../Mode.ts';
 import { usePointer } from '../pointer.ts';
 import { useScene, useSituation } from '../selectors.ts';
 import { useProvinces } from '../store.ts';
+import { BorderBadges, type Badge } from './BorderBadges';
 import type { Geography } from './geography.ts';
-import { type Segment, segmentBetween } from './segments.ts';
-import { UnitGlyph } from './UnitToken.tsx';
+import { segmentBetween, type Segment } from './segments.ts';
+import { inUnits } from './UnitToken';
 
 /** `limited` is blocked for some orders, but not for moves. */
 export type LineStyle = BorderState | 'limited';
@@ -24,37 +27,32 @@ export const BorderMarks = memo(function BorderMarks({
   const situation = useSituation(borderSituation);
   const pointed = usePointer(({ border }) => border);
   const selected = useProvinces((choices) => (choices.tab === 'orders' ? choices.selected : null));
-  const byBorder = new Map<Border, Frontier[]>(situation.map.borders.map((border) => [border, []]));
-  for (const frontier of frontiersOf(situation).values()) {
-    for (const border of frontier.borders) byBorder.get(border)?.push(frontier);
-  }
-  const marks = [...byBorder]
-    .filter(([, frontiers]) => frontiers.length > 0)
-    .map(([border, frontiers]) => ({ border, frontiers, state: stateIn(situation, border) }));
   return (
     <g aria-hidden>
-      {' '}
-      {marks.map(({ border, frontiers, state }) => (
-        <g key={border.id} data-border={border.id} data-state={state}>
-          {frontiers.map((frontier, index) => (
-            <FrontierMark
-              key={frontier.key}
-              {...markFor(geography, frontier, border)}
-              lit={pointed === border.id}
-              first={index === 0}
-              crowded={frontier.a === selected || frontier.b === selected}
-            />
-          ))}
-        </g>
+      {[...marksIn(geography, situation)].map(([border, marks]) => (
+        <BorderMark
+          key={border.id}
+          id={border.id}
+          state={stateIn(situation, border)}
+          marks={marks}
+          size={geography.unitSize}
+          lit={pointed === border.id}
+          crowded={marks.some(({ a, b }) => a === selected || b === selected) ? selected : null}
+        />
       ))}
     </g>
   );
 });
 
-interface Mark {
-  readonly frontier: string;
+const marksIn = memoLast((geography: Geography, situation: Situation): Map<Border, Mark[]> => {
+  const marks = new Map<Border, Mark[]>(situation.map.borders.map((border) => [border, []]));
+  for (const frontier of frontiersOf(situation).values())
+    for (const border of frontier.borders) marks.get(border)?.push(markFor(geography, frontier, border));
+  return new Map([...marks].filter(([, own]) => own.length > 0));
+});
+
+interface Mark extends Pick<Frontier, 'key' | 'a' | 'b'> {
   readonly segment: Segment;
-  readonly size: number;
   readonly style: LineStyle;
   /** Of the borders on one line, only the one that matters most draws it. */
   readonly drawsLine: boolean;
@@ -88,9 +86,10 @@ function markFor(geography: Geography, frontier: Frontier, border: Border): Mark
       ? modified.map((row) => signed(row.border.modifier))
       : [];
   return {
-    frontier: key,
+    key,
+    a,
+    b,
     segment: segmentBetween(geography, a, b),
-    size: geography.unitSize,
     style: limited ? 'limited' : state,
     drawsLine: border === leadOf(frontier),
     direction:
@@ -102,35 +101,85 @@ function markFor(geography: Geography, frontier: Frontier, border: Border): Mark
   };
 }
 
-interface FrontierProps extends Mark {
+interface BorderProps {
+  readonly id: string;
+  readonly state: BorderState;
+  readonly marks: readonly Mark[];
+  readonly size: number;
   readonly lit: boolean;
-  /** The first line of its border. One badge is enough for a border that stops only some orders. */
-  readonly first: boolean;
-  /** Beside the selected unit, whose own marks need the room. */
-  readonly crowded: boolean;
+  /** The selected province, whose unit's own marks need the room. */
+  readonly crowded: string | null;
 }
 
-const FrontierMark = memo(function FrontierMark(props: FrontierProps): ReactNode {
-  const { frontier, segment, size, style, drawsLine, direction, unit, text, lit, first, crowded } = props;
-  const badged = direction !== 0 || style === 'modified' || (style === 'limited' ? first : !crowded);
-  const { middle, normal } = segment;
-  const heading = (Math.atan2(normal.y * direction, normal.x * direction) * 180) / Math.PI;
+const STYLES = ['open', 'modified', 'limited', 'blocked'] as const;
+
+/** The lines of one look are one path. Only what takes the pointer is kept apart, and that never changes. */
+const BorderMark = memo(function BorderMark({
+  id,
+  state,
+  marks,
+  size,
+  lit,
+  crowded,
+}: BorderProps): ReactNode {
+  const lineOf = (some: readonly Mark[]): string => some.map(({ segment }) => segment.line).join('');
+  // One badge is enough for a border that stops only some orders.
+  const isBadged = (mark: Mark): boolean =>
+    mark.direction !== 0 ||
+    mark.style === 'modified' ||
+    (mark.style === 'limited' ? mark === marks[0] : mark.a !== crowded && mark.b !== crowded);
+  const badgeOf = ({ segment: { middle, normal }, direction, unit, text }: Mark): Badge => ({
+    at: inUnits(middle, size),
+    heading:
+      direction === 0 ? null : (Math.atan2(normal.y * direction, normal.x * direction) * 180) / Math.PI,
+    unit,
+    text,
+  });
+  const looks = STYLES.map((style) => ({ style, own: marks.filter((mark) => mark.style === style) })).filter(
+    ({ own }) => own.length > 0,
+  );
   return (
-    <g data-segment={frontier} data-one-way={direction !== 0 || undefined}>
-      {lit && <path className="border-glow" d={segment.line} />}
-      {drawsLine && segment.connector && (
-        <path className={`border-connector ${style}`} d={segment.connector} />
-      )}
-      {drawsLine && <BorderLine d={segment.line} style={style} />}
-      <path className="border-hit" d={segment.line} />
-      {badged && style !== 'open' && (
-        <g transform={`translate(${middle.x} ${middle.y}) scale(${size})`}>
-          <BorderBadge style={style} heading={direction === 0 ? null : heading} unit={unit} text={text} />
-        </g>
-      )}
+    <g data-border={id} data-state={state}>
+      {lit && <path className="border-glow" d={lineOf(marks)} />}
+      {looks.map(({ style, own }) => {
+        const drawn = own.filter(({ drawsLine }) => drawsLine);
+        const connectors = drawn.map(({ segment }) => segment.connector ?? '').join('');
+        return (
+          <Fragment key={style}>
+            {connectors && <path className={`border-connector ${style}`} d={connectors} />}
+            {drawn.length > 0 && <BorderLine d={lineOf(drawn)} style={style} />}
+          </Fragment>
+        );
+      })}
+      <g transform={`scale(${size})`} pointerEvents="none">
+        {looks.map(
+          ({ style, own }) =>
+            style !== 'open' && (
+              <BorderBadges key={style} style={style} badges={own.filter(isBadged).map(badgeOf)} />
+            ),
+        )}
+      </g>
+      <HitLines marks={marks} size={size} />
     </g>
   );
 });
+
+/** Each line, with a small ring for its badge. */
+const HitLines = memo(
+  function HitLines({ marks, size }: Pick<BorderProps, 'marks' | 'size'>): ReactNode {
+    return marks.map(({ key, segment: { line, middle } }) => (
+      <path
+        key={key}
+        className="border-hit"
+        data-segment={key}
+        d={`${line}M${middle.x} ${middle.y - size / 8}a${size / 8} ${size / 8} 0 1 0 ${size / 99} 0`}
+      />
+    ));
+  },
+  (before, after) =>
+    before.marks.length === after.marks.length &&
+    before.marks.every(({ segment }, at) => segment === after.marks[at]?.segment),
+);
 
 export function BorderLine({ d, style }: { readonly d: string; readonly style: LineStyle }): ReactNode {
   return (
@@ -149,31 +198,6 @@ export function LinkLine({ d, open }: { readonly d: string; readonly open: boole
       <path className="casing" d={d} />
       <path className="stroke" d={d} />
       {open && <path className="sleepers" d={d} />}
-    </g>
-  );
-}
-
-interface BadgeProps extends Pick<Mark, 'unit' | 'text'> {
-  readonly style: LineStyle | 'granted';
-  /** In degrees: the way in which a one-way border holds. */
-  readonly heading: number | null;
-}
-
-export function BorderBadge({ style, heading, unit, text }: BadgeProps): ReactNode {
-  const half = Math.max(0.31, 0.1 + text.length * 0.125);
-  return (
-    <g className={`border-badge ${style}`}>
-      {heading !== null && (
-        <path d="M-.85-.09H.42V-.27L.9 0 .42.27V.09H-.85Z" transform={`rotate(${heading})`} />
-      )}
-      <rect x={-half} y={-0.31} width={2 * half} height={0.62} rx={0.31} />
-      {text !== '' ? (
-        <text transform="scale(0.03)">{text}</text>
-      ) : unit ? (
-        <UnitGlyph type={unit} scale={0.5} />
-      ) : (
-        <path className="unit-glyph" d="M-.19-.06H.19V.06H-.19Z" />
-      )}
     </g>
   );
 }

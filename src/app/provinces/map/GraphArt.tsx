@@ -4,6 +4,7 @@ import type { Province } from '../../../core/provinces/ProvinceMap.ts';
 import type { Scene } from '../selectors.ts';
 import type { LabelChoice } from './art/packSvg.ts';
 import { DISC } from './geography.ts';
+import { inUnits } from './UnitToken';
 
 /** The provinces that no drawing shows, as discs joined by their links. */
 export const GraphArt = memo(function GraphArt({
@@ -31,25 +32,29 @@ export const GraphArt = memo(function GraphArt({
     <g className="graph">
       <path className="graph-links" d={links(true)} />
       <path className="graph-links by-water" d={links(false)} />
-      {provinces.map((province) => {
-        const { x, y } = middleOf(province);
-        const lines = labels === 'none' ? [] : labels === 'brief' ? [province.id] : wrapped(province.name);
-        const longest = Math.max(...lines.map((line) => line.length));
-        return (
-          <g key={province.id} transform={`translate(${x} ${y}) scale(${unitSize})`}>
-            <circle r={DISC} className={province.impassable ? 'impassable' : province.kind} />
-            {lines.map((line, index) => (
-              <text
-                key={index}
-                y={-0.22 - (lines.length - 1 - index) * 0.44}
-                fontSize={Math.min(0.5, 4.6 / longest)}
-              >
-                {line}
-              </text>
-            ))}
-          </g>
-        );
-      })}
+      <g transform={`scale(${unitSize})`}>
+        {provinces.map((province) => {
+          const { x, y } = inUnits(middleOf(province), unitSize);
+          const lines = labels === 'none' ? [] : labels === 'brief' ? [province.id] : wrapped(province.name);
+          const longest = Math.max(...lines.map((line) => line.length));
+          return (
+            <g key={province.id}>
+              {' '}
+              <circle cx={x} cy={y} r={DISC} className={province.impassable ? 'impassable' : province.kind} />
+              {lines.map((line, index) => (
+                <text
+                  key={index}
+                  x={x}
+                  y={y - 0.22 - (lines.length - 1 - index) * 0.44}
+                  fontSize={Math.min(0.5, 4.6 / longest)}
+                >
+                  {line}
+                </text>
+              ))}
+            </g>
+          );
+        })}
+      </g>
     </g>
   );
 });

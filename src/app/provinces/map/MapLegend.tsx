@@ -1,14 +1,15 @@
-import { type CSSProperties, memo, type ReactNode } from 'react';
+import { memo, type CSSProperties, type ReactNode } from 'react';
 import type { Border } from '../../../core/provinces/Border.ts';
 import { houseRulesIn } from '../../../core/provinces/house/houseSet.ts';
-import type { ProvinceRule, Effect } from '../../../core/provinces/house/provinceRule.ts';
+import type { Effect, ProvinceRule } from '../../../core/provinces/house/provinceRule.ts';
 import type { UnitType } from '../../../core/provinces/order.ts';
 import { unitTypesOf, type Variant } from '../../../core/provinces/variant.ts';
 import { capitalise } from '../../../core/words.ts';
 import { Legend, type LegendEntry } from '../../ui/Legend.tsx';
 import { NO_MOVES } from '../BorderFacts.tsx';
-import { useScene, useDerived, currentSituation } from '../selectors.ts';
-import { BorderBadge, BorderLine, type LineStyle, LinkLine } from './BorderMarks.tsx';
+import { currentSituation, useDerived, useScene } from '../selectors.ts';
+import { BorderBadge } from './BorderBadges';
+import { BorderLine, LinkLine, type LineStyle } from './BorderMarks.tsx';
 import { CentreMark } from './Ownership.tsx';
 import { UnitToken } from './UnitToken.tsx';
 

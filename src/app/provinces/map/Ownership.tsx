@@ -1,7 +1,9 @@
 import { memo, type ReactNode } from 'react';
+import type { Point } from '../../../core/geometry/points';
 import type { Position } from '../../../core/provinces/variant.ts';
 import { paintedIn } from '../PowerName.tsx';
 import { useScene } from '../selectors.ts';
+import { inUnits, ORIGIN } from './UnitToken';
 
 /** Supply centres, and a tint on each province whose centre is owned. */
 export const Ownership = memo(function Ownership({ owners }: Pick<Position, 'owners'>): ReactNode {
@@ -23,30 +25,35 @@ export const Ownership = memo(function Ownership({ owners }: Pick<Position, 'own
           />
         ))}
       </svg>
-      {[...variant.centres.keys()].map((id) => {
-        const { x, y } = geography.centreAnchor(id);
-        const owner = ownerOf.get(id);
-        return (
-          <g
-            key={id}
-            data-centre={id}
-            data-owner={owner}
-            transform={`translate(${x} ${y}) scale(${geography.unitSize})`}
-          >
-            <CentreMark colour={owner === undefined ? null : colourOf(owner)} />
-          </g>
-        );
-      })}
+      <g transform={`scale(${geography.unitSize})`}>
+        {[...variant.centres.keys()].map((id) => {
+          const owner = ownerOf.get(id);
+          return (
+            <g key={id} data-centre={id} data-owner={owner}>
+              <CentreMark
+                at={inUnits(geography.centreAnchor(id), geography.unitSize)}
+                colour={owner === undefined ? null : colourOf(owner)}
+              />
+            </g>
+          );
+        })}
+      </g>
     </g>
   );
 });
 
 /** A ring when neutral, and a filled one when owned. One unit size is 1. */
-export function CentreMark({ colour }: { readonly colour: string | null }): ReactNode {
+export function CentreMark({
+  colour,
+  at: { x, y } = ORIGIN,
+}: {
+  readonly colour: string | null;
+  readonly at?: Point;
+}): ReactNode {
   return (
     <g className="centre-mark">
-      <circle r={0.2} />
-      {colour && <circle r={0.13} className="owned" style={paintedIn(colour)} />}
+      <circle cx={x} cy={y} r={0.2} />
+      {colour && <circle cx={x} cy={y} r={0.13} className="owned" style={paintedIn(colour)} />}
     </g>
   );
 }

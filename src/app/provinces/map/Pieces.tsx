@@ -1,10 +1,11 @@
-import { type KeyboardEvent, memo, type ReactNode } from 'react';
+import { memo, type KeyboardEvent, type ReactNode } from 'react';
 import { distance, type Point } from '../../../core/geometry/points.ts';
 import { nameOf, nationalUnit } from '../../../core/provinces/names.ts';
 import { provinceIdOf, type Unit } from '../../../core/provinces/order.ts';
 import type { Position } from '../../../core/provinces/variant.ts';
 import { point } from '../pointer.ts';
-import { type Scene, useScene } from '../selectors.ts';
+import { useScene, type Scene } from '../selectors.ts';
+import { inUnits } from './UnitToken';
 import { UnitToken } from './UnitToken.tsx';
 
 interface Props {
@@ -52,7 +53,7 @@ export const Pieces = memo(function Pieces({ position, selected = null }: Props)
   };
 
   return (
-    <g onKeyDown={onKeyDown}>
+    <g transform={`scale(${geography.unitSize})`} onKeyDown={onKeyDown}>
       {tokens.map((token) => (
         <PieceMark
           key={`${token.unit.at} ${token.dislodged}`}
@@ -81,6 +82,7 @@ const PieceMark = memo(function PieceMark({
   tabStop,
 }: MarkProps): ReactNode {
   const { variant, geography, colourOf } = scene;
+  const middle = inUnits(at, geography.unitSize);
   const place = nameOf(variant.map.location(unit.at));
   return (
     <g
@@ -92,10 +94,9 @@ const PieceMark = memo(function PieceMark({
       tabIndex={tabStop ? 0 : -1}
       aria-pressed={chosen}
       aria-label={`${nationalUnit(variant, unit)} ${dislodged ? 'dislodged from' : 'in'} ${place}`}
-      transform={`translate(${at.x} ${at.y}) scale(${geography.unitSize})`}
     >
-      <circle className="unit-ring" r={0.7} />
-      <UnitToken type={unit.type} colour={colourOf(unit.power)} />
+      <circle className="unit-ring" cx={middle.x} cy={middle.y} r={0.7} />
+      <UnitToken at={middle} type={unit.type} colour={colourOf(unit.power)} />
     </g>
   );
 });

@@ -27,8 +27,10 @@ export function distanceRule(
   title: string,
   near: (corner: CornerSpot) => readonly CornerSpot[],
 ): Logic<CornerQuestion> {
-  const crowding = ({ position, spot }: CornerQuestion): CornerSpot | undefined =>
-    near(spot).find((corner) => isBuilding(position.pieceAt.get(corner)));
+  function crowding({ position, spot }: CornerQuestion): CornerSpot | undefined {
+    for (const corner of near(spot)) if (isBuilding(position.pieceAt.get(corner))) return corner;
+    return undefined;
+  }
   return {
     name: 'LogicDistanceRule',
     title,

@@ -1,13 +1,14 @@
-import { type ReactNode, memo } from 'react';
-import { type Point, distance, moved, between, normalOf } from '../../../../core/geometry/points.ts';
-import { type HouseMark, holdsNow, houseMarks } from '../../../../core/provinces/house/marks.ts';
+import { memo, type ReactNode } from 'react';
+import { between, distance, moved, normalOf, type Point } from '../../../../core/geometry/points.ts';
+import { holdsNow, houseMarks, type HouseMark } from '../../../../core/provinces/house/marks.ts';
 import { sentenceOfRule } from '../../../../core/provinces/house/sentences.ts';
 import type { Situation } from '../../../../core/provinces/Situation.ts';
-import { signed, listOf, someOf } from '../../../../core/words.ts';
+import { listOf, signed, someOf } from '../../../../core/words.ts';
 import { sameData } from '../../../../formats/saved/item.ts';
 import { usePointer } from '../../pointer.ts';
 import { useScene } from '../../selectors.ts';
-import { LinkLine, BorderLine, BorderBadge } from '../BorderMarks.tsx';
+import { BorderBadge } from '../BorderBadges';
+import { BorderLine, LinkLine } from '../BorderMarks.tsx';
 import type { Geography } from '../geography.ts';
 import { segmentBetween } from '../segments.ts';
 
