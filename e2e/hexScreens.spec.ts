@@ -21,7 +21,7 @@ test('a double click builds one piece, in the set-up and under Odds', async ({ p
 
 test('a double click on the ring paints one hex, and the view holds still', async ({ page }) => {
   await open(page, 'tab=edit');
-  const view = () => page.locator('.surface-live > g').getAttribute('style');
+  const view = () => page.locator('.surface-live > g').first().getAttribute('style');
   const [before, ring] = [await view(), await page.locator('.surface .hex-room').boundingBox()];
   await page.mouse.dblclick(ring.x + 20, ring.y + ring.height / 2, { delay: 60 });
   await button(page, 'Undo').click();

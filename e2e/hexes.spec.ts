@@ -45,6 +45,7 @@ test.beforeEach(async ({ page }) => {
 });
 
 test('builds on a legal corner, refuses its neighbour, and undoes', async ({ page }) => {
+  await tab(page, 'Rules');
   await pick(page, 'Blue');
   await corner(page, INLAND).click();
   await expect(legalCorners(page)).toHaveCount(50);
@@ -64,6 +65,7 @@ test('builds on a legal corner, refuses its neighbour, and undoes', async ({ pag
 });
 
 test('members can be pointed at, reordered and switched off', async ({ page }) => {
+  await tab(page, 'Rules');
   await corner(page, INLAND).click();
   await rule(page, DISTANCE).hover();
   await expect(page.locator('[data-member-spots]')).toHaveAttribute('data-member-spots', '3');

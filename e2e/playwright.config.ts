@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from '../src/tools/setup/browser.js';
+import { testLaunchOptions } from '../src/tools/setup/browser.js';
 
 const port = Number(process.env.RULESCOPE_TEST_PORT ?? 4719);
 
@@ -15,7 +15,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1440, height: 900 },
-    launchOptions: launchOptions(),
+    launchOptions: testLaunchOptions(),
     // Only the offline tests need the app copied into every fresh profile.
     serviceWorkers: 'block',
   },

@@ -240,7 +240,9 @@ test.describe('the corpus', () => {
     await page.getByLabel('Open a folder').setInputFiles(corpusPath('jdip'));
     await expect(page.getByText(/Passed over modernSymbols/)).toBeVisible();
     await expect(page.getByText(/Opened 37 variants from 14 packs/)).toBeVisible();
-    await chooseVariant(page, 'TEST_Borders');
+    await button(page, /Choose a variant/).click();
+    await page.getByLabel('Find a pack').fill('TEST_Borders');
+    await button(page, 'TEST_Borders').first().click();
     await blocked(page).toEqual(expect.arrayContaining(['yearSingle', 'yearEven', 'phaseBorder']));
     // Its range "1914,9999" means "from 1914 on", so the slider has no need to go so far.
     await expect(slider(page, 'Year')).toHaveAttribute('max', '1926');
@@ -252,7 +254,7 @@ test.describe('the corpus', () => {
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ page }) => {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await expectAccessible(page);
     await unit(page, 'kie').click();

@@ -47,7 +47,7 @@ test('on a phone, the answer is in sight', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('/');
   await expect(button(page, 'Why did my order fail?')).toBeInViewport({ ratio: 1 });
-  await button(page, 'Why did my order fail?').tap();
+  await button(page, 'Why did my order fail?').click();
   await page.getByLabel('Paste a game').fill(TURN);
   await button(page, PARIS).click();
   await expect(page.locator('.review-reason')).toBeInViewport({ ratio: 1 });

@@ -167,7 +167,7 @@ test('a saved turn passes as a case', async ({ page }) => {
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`the ${colorScheme} sandbox has no serious accessibility fault`, async ({ page }) => {
+  test(`the ${colorScheme} sandbox has no accessibility fault`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await openCases(page, CASES);
     await orders(page).fill('A par - bur\nA mun - bur\nF bre - par\nnonsense');

@@ -47,6 +47,7 @@ test('the four popular house rules are made through the forms', async ({ page })
 
   await pick(page, 'Robber');
   await expect(legal(page)).toHaveCount(19);
+  await tab(page, 'Rules', 'House rules');
   await button(page, 'New house rule').click();
   await page.getByLabel('Name', { exact: true }).fill('Friendly');
   await page.getByRole('checkbox', { name: 'robber' }).check();

@@ -187,7 +187,7 @@ export function Surface(props: Props): ReactNode {
         </svg>
         <svg className="surface-live" aria-hidden>
           {' '}
-          <g ref={setTargets} data-surface-layer />{' '}
+          <g ref={setTargets} className="surface-targets" tabIndex={-1} data-surface-layer />{' '}
         </svg>
       </div>
       <div className="surface-buttons">

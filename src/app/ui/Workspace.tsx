@@ -22,6 +22,7 @@ export function Workspace({ board, hint, panel, widePanel = false, bar }: Props)
       <div className="workspace-hint">{hint}</div>
       <div className="workspace-bar">{bar}</div>
       <section className="workspace-panel" aria-label="Details">
+        <h2 className="visually-hidden">Details</h2>
         <button
           type="button"
           className="workspace-handle"

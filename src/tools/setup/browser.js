@@ -4,6 +4,9 @@ import { prepare } from './steps.js';
 
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
+/** Chromium without its windows, in which the tests take half the time. */
+const SHELL = 'chromium-headless-shell';
+
 /** Keeps the browser from calling home, which stalls on a closed network. */
 const QUIET = [
   '--disable-background-networking',
@@ -19,13 +22,18 @@ export function onPath(name) {
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
 
-function findBrowser() {
-  return process.env.RULESCOPE_BROWSER || BROWSERS.map(onPath).find(Boolean);
+/** @param {readonly string[]} names */
+function findBrowser(names = [...BROWSERS, SHELL]) {
+  return process.env.RULESCOPE_BROWSER || names.map(onPath).find(Boolean);
 }
 
 /** Playwright's launch options. Without a path, Playwright uses its own Chromium. */
 export function launchOptions() {
   return { executablePath: findBrowser(), args: QUIET };
+}
+
+export function testLaunchOptions() {
+  return { ...launchOptions(), executablePath: findBrowser([SHELL, ...BROWSERS]) };
 }
 
 export async function installBrowser() {
@@ -40,7 +48,7 @@ export async function installBrowser() {
     console.error("No browser in RULESCOPE_BROWSER or on PATH. Installing Debian's chromium with apt-get…");
     process.env.DEBIAN_FRONTEND = 'noninteractive';
     prepare('apt-get', ['update', '-qq']);
-    prepare('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium']);
+    prepare('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', SHELL]);
   } else {
     console.error("No browser in RULESCOPE_BROWSER or on PATH. Installing Playwright's Chromium…");
     prepare('npx', ['playwright', 'install', 'chromium']);

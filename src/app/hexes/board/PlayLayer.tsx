@@ -60,6 +60,7 @@ export function PlayLayer({ table, box }: { table: Table; box: Box }): ReactNode
   };
   const onClick = (event: MouseEvent<SVGGElement>): void => {
     const spot = aimedAt(event);
+    event.currentTarget.focus({ preventScroll: true });
     justBuilt.current = spot && legal.has(spot) ? spot : undefined;
     setFocused(null);
     if (spot) actOn(table, spot);

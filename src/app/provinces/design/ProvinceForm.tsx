@@ -2,8 +2,8 @@ import { CornerDownLeft } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { squash } from '../../../core/closest';
 import { shapeOf } from '../../../core/geometry/planar/arcs';
-import { distance, moved, type Point } from '../../../core/geometry/points';
-import { interiorPoint } from '../../../core/geometry/rings';
+import { boxAround, distance, moved, type Point } from '../../../core/geometry/points';
+import { interiorPoint, shapeContains } from '../../../core/geometry/rings';
 import { hasCanal } from '../../../core/provinces/design/coasts';
 import { isUnnamed, TERRAIN_KINDS, terrainOf, type Design } from '../../../core/provinces/design/design';
 import { surveyOf } from '../../../core/provinces/design/links';
@@ -152,7 +152,10 @@ export function ProvinceForm({
   const { map } = useScene().variant;
   const { id } = province;
   const shores = surveyOf(design).drawn.shores.get(id) ?? [];
-  const middle = interiorPoint(shapeOf(design.arcs, id));
+  const shape = shapeOf(design.arcs, id);
+  const { x, y, width, height } = boxAround(shape.flat());
+  const centre = { x: x + width / 2, y: y + height / 2 };
+  const middle = shapeContains(shape, centre) ? centre : interiorPoint(shape);
   const halve = (way: Point) => (): void =>
     splitAlong([moved(middle, way, -0.5), moved(middle, way, 0.5)], id);
   const touching = [
@@ -199,7 +202,7 @@ export function ProvinceForm({
         <Button onClick={halve({ x: 0, y: 1 })}>Split west from east</Button>
         <Button onClick={halve({ x: 1, y: 0 })}>Split north from south</Button>
         {terrainOf(province) === 'sea' && (
-          <Button onClick={() => addIsland(islandAround(middle, design))}>Add an island</Button>
+          <Button onClick={() => addIsland(islandAround(interiorPoint(shape), design))}>Add an island</Button>
         )}
         <span className="row">
           <Select
