@@ -1,10 +1,10 @@
-import { FEWEST_PLAYERS, MOST_PLAYERS, withPlayerCount } from '../core/hexes/pieces';
-import type { Scenario } from '../core/hexes/scenario';
-import { withRuleSets } from '../core/logic/rules';
-import type { BoardFile } from '../formats/hexes/boardFile';
-import { readBoardFile } from '../formats/hexes/readBoardFile';
-import { ruleSetsIn, UsageError, type Flags } from './command';
-import { loadSource } from './source';
+import { FEWEST_PLAYERS, MOST_PLAYERS, withPlayerCount } from '../core/hexes/pieces.ts';
+import type { Scenario } from '../core/hexes/scenario.ts';
+import { withRuleSets } from '../core/logic/rules.ts';
+import type { BoardFile } from '../formats/hexes/boardFile.ts';
+import { readBoardFile } from '../formats/hexes/readBoardFile.ts';
+import { ruleSetsIn, UsageError, type Flags } from './command.ts';
+import { loadSource } from './source.ts';
 
 export function boardFrom(name: string, command: string): BoardFile {
   const source = loadSource(name);

@@ -1,7 +1,7 @@
 import { withRuleSets } from '../core/logic/rules.ts';
 import { convertVariants } from '../formats/variants/convert.ts';
 import { ruleSetsIn, UsageError, type Command } from './command.ts';
-import { writeNewFiles } from './disk';
+import { writeNewFiles } from './disk.ts';
 import { checkRuleSets, loadSource } from './source.ts';
 import { readVariants } from './variants.ts';
 

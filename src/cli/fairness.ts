@@ -1,10 +1,10 @@
-import { layoutOf } from '../core/hexes/layout';
-import { counted, listOf } from '../core/words';
-import { measureFairness } from '../formats/hexes/reports';
-import { describeProblem } from '../formats/problem';
-import { boardFrom, scenarioFor } from './boards';
-import type { Command } from './command';
-import { describeSpotAt } from './spots';
+import { layoutOf } from '../core/hexes/layout.ts';
+import { counted, listOf } from '../core/words.ts';
+import { measureFairness } from '../formats/hexes/reports.ts';
+import { describeProblem } from '../formats/problem.ts';
+import { boardFrom, scenarioFor } from './boards.ts';
+import type { Command } from './command.ts';
+import { describeSpotAt } from './spots.ts';
 
 export const fairness: Command = {
   name: 'fairness',

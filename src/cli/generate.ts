@@ -1,14 +1,14 @@
 import { basename, dirname } from 'node:path';
-import { DealError } from '../core/hexes/generate';
-import { bestBoard, type Progress, type Recipe } from '../core/hexes/search';
-import { textFile } from '../formats/files';
-import { writeBoardJson } from '../formats/hexes/boardJson';
-import { measureFairness } from '../formats/hexes/reports';
-import { InputError } from '../formats/InputError';
-import { describeProblem } from '../formats/problem';
-import { boardFrom, scenarioFor, wholeFlag } from './boards';
-import { UsageError, type Command } from './command';
-import { writeNewFiles } from './disk';
+import { DealError } from '../core/hexes/generate.ts';
+import { bestBoard, type Progress, type Recipe } from '../core/hexes/search.ts';
+import { textFile } from '../formats/files.ts';
+import { writeBoardJson } from '../formats/hexes/boardJson.ts';
+import { measureFairness } from '../formats/hexes/reports.ts';
+import { InputError } from '../formats/InputError.ts';
+import { describeProblem } from '../formats/problem.ts';
+import { boardFrom, scenarioFor, wholeFlag } from './boards.ts';
+import { UsageError, type Command } from './command.ts';
+import { writeNewFiles } from './disk.ts';
 
 export const generate: Command = {
   name: 'generate',

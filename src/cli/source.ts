@@ -5,7 +5,7 @@ import { createHexEngine, plainRules } from '../core/hexes/scenario.ts';
 import { provinceEngine } from '../core/provinces/rules/ruleSets.ts';
 import type { InputFile } from '../formats/files.ts';
 import { BUNDLED_BOARDS } from '../formats/hexes/bundledBoards.ts';
-import { isBoardFile } from '../formats/hexes/isBoardFile';
+import { isBoardFile } from '../formats/hexes/isBoardFile.ts';
 import { InputError } from '../formats/InputError.ts';
 import { BUNDLED_PACKS } from '../formats/variants/bundledPacks.ts';
 import { findVariant } from '../formats/variants/chooseVariant.ts';

@@ -1,11 +1,11 @@
 import { describePort, describeSpot } from '../core/hexes/describe.ts';
 import type { Hex } from '../core/hexes/grid.ts';
 import { layoutOf, spotAt, type Layout } from '../core/hexes/layout.ts';
-import { counted, listOf } from '../core/words';
+import { counted, listOf } from '../core/words.ts';
 import { readPositionFile } from '../formats/hexes/positionFile.ts';
 import { listSpots, type PlayerSpots, type SpotsReport } from '../formats/hexes/reports.ts';
 import { describeProblem } from '../formats/problem.ts';
-import { boardFrom } from './boards';
+import { boardFrom } from './boards.ts';
 import { ruleSetsIn, type Command } from './command.ts';
 import { readInputFile } from './disk.ts';
 

@@ -2,10 +2,10 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { shapeContains } from '../core/geometry/rings';
-import { provinceIdOf } from '../core/provinces/order';
+import { shapeContains } from '../core/geometry/rings.ts';
+import { provinceIdOf } from '../core/provinces/order.ts';
 import { corpusJson, corpusPath, hasCorpus } from '../testing/corpus.ts';
-import { SKETCH_PAIRS, SKETCH_REGIONS, sketchSvg } from '../testing/sketch';
+import { SKETCH_PAIRS, SKETCH_REGIONS, sketchSvg } from '../testing/sketch.ts';
 import { run } from './run.ts';
 import sharp from 'sharp';
 

@@ -1,14 +1,14 @@
-import { shapeOf } from '../core/geometry/planar/arcs';
-import { signedArea } from '../core/geometry/rings';
-import { terrainOf } from '../core/provinces/design/design';
-import { counted } from '../core/words';
-import type { InputFile } from '../formats/files';
-import { InputError, messageOf } from '../formats/InputError';
-import { writeDesign } from '../formats/variants/design/designFile';
-import type { Pixels } from '../formats/variants/sketch/ink';
-import { sizeToTrace, SKETCH_SIDE, traceSketch } from '../formats/variants/sketch/traceSketch';
-import { UsageError, type Command } from './command';
-import { readInputFile, writeNewFiles } from './disk';
+import { shapeOf } from '../core/geometry/planar/arcs.ts';
+import { signedArea } from '../core/geometry/rings.ts';
+import { terrainOf } from '../core/provinces/design/design.ts';
+import { counted } from '../core/words.ts';
+import type { InputFile } from '../formats/files.ts';
+import { InputError, messageOf } from '../formats/InputError.ts';
+import { writeDesign } from '../formats/variants/design/designFile.ts';
+import type { Pixels } from '../formats/variants/sketch/ink.ts';
+import { sizeToTrace, SKETCH_SIDE, traceSketch } from '../formats/variants/sketch/traceSketch.ts';
+import { UsageError, type Command } from './command.ts';
+import { readInputFile, writeNewFiles } from './disk.ts';
 
 /** A drawing in SVG is traced at the full size, however small it says that it is. */
 async function pixelsOf({ path: file, bytes }: InputFile): Promise<{ pixels: Pixels; scale: number }> {

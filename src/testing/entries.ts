@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { engineFor } from '../core/logic/rules';
-import { PROVINCE_RULEBOOK } from '../core/provinces/rules/ruleSets';
-import { Situation } from '../core/provinces/Situation';
-import { likeliestFirst } from '../formats/games/recognise';
-import { openPack } from '../formats/variants/formats';
-import { sortFiles } from '../formats/variants/sortFiles';
-import { filesIn, projectRoot } from './corpus';
+import { engineFor } from '../core/logic/rules.ts';
+import { PROVINCE_RULEBOOK } from '../core/provinces/rules/ruleSets.ts';
+import { Situation } from '../core/provinces/Situation.ts';
+import { likeliestFirst } from '../formats/games/recognise.ts';
+import { openPack } from '../formats/variants/formats.ts';
+import { sortFiles } from '../formats/variants/sortFiles.ts';
+import { filesIn, projectRoot } from './corpus.ts';
 
 /** The bundled variants as every format gives them, Standard first. */
 export const bundledEntries = likeliestFirst(

@@ -9,7 +9,7 @@ import { GalleryCard, GallerySection } from '../ui/Gallery.tsx';
 import { work } from '../work/openWork.ts';
 import { slotsOn, tellSetAside } from '../work/setAside.ts';
 import { Thumbnail } from './art/Thumbnail.tsx';
-import { openGenerator } from './dialogs';
+import { openGenerator } from './dialogs.tsx';
 import { boardSlot, scenarioAt, switchTo, titleOf } from './state/boards.ts';
 import { useHexes } from './state/store.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { PickerButton } from '../ui/PickerButton';
+import { PickerButton } from '../ui/PickerButton.tsx';
 import { openGallery } from './dialogs.tsx';
-import { currentScenario, titleOf } from './state/boards';
+import { currentScenario, titleOf } from './state/boards.ts';
 import { useDerived } from './state/store.ts';
 
 export function HexPicker(): ReactNode {

@@ -1,7 +1,7 @@
 import { lazy } from 'react';
-import type { Aims } from '../../core/hexes/aims';
-import { openDialog } from '../ui/dialogs';
-import { currentScenario } from './state/boards';
+import type { Aims } from '../../core/hexes/aims.ts';
+import { openDialog } from '../ui/dialogs.tsx';
+import { currentScenario } from './state/boards.ts';
 
 const GenerateDialog = lazy(async () => ({
   default: (await import('./generator/GenerateDialog.tsx')).GenerateDialog,

@@ -1,4 +1,4 @@
-import { pieceFor } from '../../core/hexes/placements';
+import { pieceFor } from '../../core/hexes/placements.ts';
 import { legalSpots, PLACEMENTS } from '../../core/hexes/placements.ts';
 import type { SetUpTurn } from '../../core/hexes/setUp.ts';
 import { capitalise } from '../../core/words.ts';

@@ -4,7 +4,7 @@ import type { Phase } from '../../core/provinces/phase.ts';
 import type { Location } from '../../core/provinces/ProvinceMap.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import type { Position } from '../../core/provinces/variant.ts';
-import type { Topic } from '../ui/manual/topics';
+import type { Topic } from '../ui/manual/topics.ts';
 
 /** What a tab of the panel does with the map. modes.ts lists them. */
 export interface Mode {

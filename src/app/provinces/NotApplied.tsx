@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Callout } from '../ui/Callout';
-import { useScene } from './selectors';
+import { Callout } from '../ui/Callout.tsx';
+import { useScene } from './selectors.ts';
 
 /** The variant's rules that are not modelled. Wherever answers are given, this must be in sight. */
 export function NotApplied({ open = false }: { readonly open?: boolean }): ReactNode {

@@ -1,4 +1,4 @@
-import { memoWeak } from '../../core/memo';
+import { memoWeak } from '../../core/memo.ts';
 import { samePhase, type Phase } from '../../core/provinces/phase.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
 import { messageOf } from '../../formats/InputError.ts';
@@ -10,7 +10,7 @@ import { defaultVariant, findVariant } from '../../formats/variants/chooseVarian
 import { notify } from '../ui/notices.ts';
 import { MissingPack, type BoardLink, type Following } from '../work/BoardModule.ts';
 import { work } from '../work/openWork.ts';
-import { addPack, belowFolder, isMade, itemFor, MADE, type LibraryPack } from './library';
+import { addPack, belowFolder, isMade, itemFor, MADE, type LibraryPack } from './library.ts';
 import {
   allPacks,
   asOpened,

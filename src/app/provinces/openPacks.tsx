@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import { counted } from '../../core/words.ts';
-import { baseName } from '../../formats/files';
+import { baseName } from '../../formats/files.ts';
 import { describePlace } from '../../formats/InputError.ts';
 import { ownerOf, type Item } from '../../formats/saved/item.ts';
 import { defaultVariant, findVariant, refusalOf } from '../../formats/variants/chooseVariant.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { isFromSite, ordersSeenIn, PASTED } from '../../formats/games/isGame';
+import { isFromSite, ordersSeenIn, PASTED } from '../../formats/games/isGame.ts';
 import { reportError, useNotices } from '../ui/notices.ts';
 import { openChosen } from './chosenFiles.ts';
 import { useShell, type Shell } from './shell.ts';

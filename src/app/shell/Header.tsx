@@ -3,7 +3,7 @@ import { lazy, type MouseEvent, type ReactNode } from 'react';
 import type { BoardKind } from '../../formats/links/address.ts';
 import { Button } from '../ui/Button.tsx';
 import { openDialog, type DialogType } from '../ui/dialogs.tsx';
-import { showManual } from '../ui/manual/Help';
+import { showManual } from '../ui/manual/Help.tsx';
 import { chooseTheme, useTheme } from '../ui/theme.ts';
 import type { BoardModule } from '../work/BoardModule.ts';
 import { showBoard, useRoute } from '../work/route.ts';

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { Button } from './Button.tsx';
-import { Help } from './manual/Help';
-import type { Topic } from './manual/topics';
+import { Help } from './manual/Help.tsx';
+import type { Topic } from './manual/topics.ts';
 
 interface Props {
   readonly title: string;

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { Dialog } from './Dialog';
-import { openDialog } from './dialogs';
+import { Dialog } from './Dialog.tsx';
+import { openDialog } from './dialogs.tsx';
 import './Legend.css';
 
 export interface LegendEntry {

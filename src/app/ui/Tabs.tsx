@@ -2,8 +2,8 @@ import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 're
 import { Boundary } from './Boundary.tsx';
 import type { Option } from './Choice.tsx';
 import { keepFocusIn } from './keepFocus.ts';
-import { Help } from './manual/Help';
-import type { Topic } from './manual/topics';
+import { Help } from './manual/Help.tsx';
+import type { Topic } from './manual/topics.ts';
 import './controls.css';
 
 interface Props<Value> {

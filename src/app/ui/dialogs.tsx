@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { Boundary } from './Boundary.tsx';
 import { Callout } from './Callout.tsx';
 import { Dialog } from './Dialog.tsx';
-import { showManual, useTopic } from './manual/Help';
+import { showManual, useTopic } from './manual/Help.tsx';
 
 export type DialogType = ComponentType<{ readonly onClose: () => void }>;
 

@@ -1,5 +1,5 @@
 import type { MouseEvent } from 'react';
-import type { Box, Point } from '../../core/geometry/points';
+import type { Box, Point } from '../../core/geometry/points.ts';
 
 /** Where an event happened, in the board's own coordinates. The layer's first child must fill the box. */
 export function pointOfEvent({ clientX, clientY, currentTarget }: MouseEvent, box: Box): Point {

@@ -1,18 +1,18 @@
-import { leadTokenOf, uncovered } from '../../core/hexes/board';
+import { leadTokenOf, uncovered } from '../../core/hexes/board.ts';
 import { isDry, isRed, isShuffled, pipsOf, RESOURCE_OF } from '../../core/hexes/board.ts';
 import { describePiece, describePort, describeTile } from '../../core/hexes/describe.ts';
 import { compareHexes, type Hex } from '../../core/hexes/grid.ts';
-import { dependsOnPieces } from '../../core/hexes/house/condition';
+import { dependsOnPieces } from '../../core/hexes/house/condition.ts';
 import { layoutOf, type HexSpot } from '../../core/hexes/layout.ts';
 import { positionOf } from '../../core/hexes/position.ts';
 import { createHexEngine, type Scenario } from '../../core/hexes/scenario.ts';
 import { strandedPieces } from '../../core/hexes/stranded.ts';
-import type { RuleEngine } from '../../core/logic/RuleEngine';
-import { listOf } from '../../core/words';
+import type { RuleEngine } from '../../core/logic/RuleEngine.ts';
+import { listOf } from '../../core/words.ts';
 import { counted } from '../../core/words.ts';
 import type { BoardFile } from '../../formats/hexes/boardFile.ts';
 import { sortProblems, type Problem } from '../problem.ts';
-import { scenarioFaults, stockFaults } from './checkScenario';
+import { scenarioFaults, stockFaults } from './checkScenario.ts';
 import { startingRoom } from './startingRoom.ts';
 
 /** A problem with its place on the board, whether or not the board came from a file. */

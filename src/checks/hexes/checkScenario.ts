@@ -1,20 +1,20 @@
-import { describeMarker, describeSpot } from '../../core/hexes/describe';
-import { faceUp } from '../../core/hexes/exploring';
-import type { Hex } from '../../core/hexes/grid';
-import { islandsOf } from '../../core/hexes/house/surroundings';
-import { layoutOf, spotAt } from '../../core/hexes/layout';
-import { noPieces } from '../../core/hexes/pieces';
-import { isOffered } from '../../core/hexes/placements';
-import { positionOf } from '../../core/hexes/position';
-import { regionsNamedBy } from '../../core/hexes/regions';
-import { stock } from '../../core/hexes/rules/stock';
-import type { Scenario } from '../../core/hexes/scenario';
-import { islandPoints, ROAD_POINTS } from '../../core/hexes/score';
-import { whyStranded } from '../../core/hexes/stranded';
-import { piecePlural, termsOf } from '../../core/hexes/terms';
-import type { RuleEngine } from '../../core/logic/RuleEngine';
-import { counted } from '../../core/words';
-import type { BoardFault } from './checkBoard';
+import { describeMarker, describeSpot } from '../../core/hexes/describe.ts';
+import { faceUp } from '../../core/hexes/exploring.ts';
+import type { Hex } from '../../core/hexes/grid.ts';
+import { islandsOf } from '../../core/hexes/house/surroundings.ts';
+import { layoutOf, spotAt } from '../../core/hexes/layout.ts';
+import { noPieces } from '../../core/hexes/pieces.ts';
+import { isOffered } from '../../core/hexes/placements.ts';
+import { positionOf } from '../../core/hexes/position.ts';
+import { regionsNamedBy } from '../../core/hexes/regions.ts';
+import { stock } from '../../core/hexes/rules/stock.ts';
+import type { Scenario } from '../../core/hexes/scenario.ts';
+import { islandPoints, ROAD_POINTS } from '../../core/hexes/score.ts';
+import { whyStranded } from '../../core/hexes/stranded.ts';
+import { piecePlural, termsOf } from '../../core/hexes/terms.ts';
+import type { RuleEngine } from '../../core/logic/RuleEngine.ts';
+import { counted } from '../../core/words.ts';
+import type { BoardFault } from './checkBoard.ts';
 
 /** The largest army and the five cards that score, which the board does not show. */
 const IN_CARDS = 7;

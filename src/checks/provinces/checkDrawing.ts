@@ -1,6 +1,6 @@
 import { distanceToSegment, type Point } from '../../core/geometry/points.ts';
 import { shapeContains } from '../../core/geometry/rings.ts';
-import type { Drawn } from '../../core/provinces/design/shores';
+import type { Drawn } from '../../core/provinces/design/shores.ts';
 import {
   isLinked,
   possibleLinks,

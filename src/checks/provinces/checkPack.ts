@@ -1,12 +1,12 @@
 import { addTo } from '../../core/groups.ts';
 import type { RuleSet } from '../../core/logic/RuleEngine.ts';
 import { engineFor, withRuleSets } from '../../core/logic/rules.ts';
-import { surveyOf } from '../../core/provinces/design/links';
+import { surveyOf } from '../../core/provinces/design/links.ts';
 import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
 import { PROVINCE_RULEBOOK, type ProvinceRules } from '../../core/provinces/rules/ruleSets.ts';
 import { editFiles } from '../../formats/editFiles.ts';
 import { compatible } from '../../formats/textEdits.ts';
-import { designOf } from '../../formats/variants/design/designFile';
+import { designOf } from '../../formats/variants/design/designFile.ts';
 import { formatOf } from '../../formats/variants/formats.ts';
 import type { OpenVariant, PackFiles, Source } from '../../formats/variants/VariantFormat.ts';
 import { checkJdipFiles } from '../jdip/checkJdipFiles.ts';

@@ -1,10 +1,10 @@
-import type { RuleEngine } from '../logic/RuleEngine';
-import { capitalise, counted, listOf, someOf } from '../words';
-import { pipsOn, RESOURCE_OF, type Board } from './board';
-import { describeTile } from './describe';
-import { describeDraft, playDraft } from './fairness';
-import { layoutOf, type HexSpot, type Layout } from './layout';
-import { pipsAt, resourceShares } from './odds';
+import type { RuleEngine } from '../logic/RuleEngine.ts';
+import { capitalise, counted, listOf, someOf } from '../words.ts';
+import { pipsOn, RESOURCE_OF, type Board } from './board.ts';
+import { describeTile } from './describe.ts';
+import { describeDraft, playDraft } from './fairness.ts';
+import { layoutOf, type HexSpot, type Layout } from './layout.ts';
+import { pipsAt, resourceShares } from './odds.ts';
 
 /** What the generator can aim for, beyond the constraints that it must meet. */
 export interface Aims {

@@ -1,4 +1,4 @@
-import type { Edge } from './grid';
+import type { Edge } from './grid.ts';
 import type { Corner, Hex, Side } from './grid.ts';
 
 export const RESOURCES = ['lumber', 'wool', 'grain', 'brick', 'ore', 'gold'] as const;

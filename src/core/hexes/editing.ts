@@ -1,4 +1,4 @@
-import { uncovered, type Marker } from './board';
+import { uncovered, type Marker } from './board.ts';
 import {
   asLaidOut,
   isDry,
@@ -8,9 +8,9 @@ import {
   type Terrain,
   type Tile,
 } from './board.ts';
-import { keyOf } from './grid';
+import { keyOf } from './grid.ts';
 import { compareHexes, hexesAround, hexKey, neighbour, SIDES, type Hex } from './grid.ts';
-import { withRegions } from './regions';
+import { withRegions } from './regions.ts';
 
 /** What a click in the editor does to a hex. Null takes the hex, token or port away. */
 export type Brush =

@@ -1,7 +1,7 @@
-import { memoLast, memoWeak } from '../memo';
-import { uncovered, type Board, type Tile } from './board';
-import { hexDistance, hexKey, type Edge } from './grid';
-import { routesIn, type Pieces } from './pieces';
+import { memoLast, memoWeak } from '../memo.ts';
+import { uncovered, type Board, type Tile } from './board.ts';
+import { hexDistance, hexKey, type Edge } from './grid.ts';
+import { routesIn, type Pieces } from './pieces.ts';
 
 const hiddenOn = memoWeak(({ tiles }: Board) => tiles.filter(({ hides }) => hides));
 

@@ -1,13 +1,13 @@
-import type { Decider } from '../logic/logic';
-import { counted, listOf } from '../words';
-import { pipsOn, RESOURCE_OF, RESOURCES, type Board, type PortKind, type Resource } from './board';
-import type { CornerSpot } from './layout';
-import { CARDS, producing } from './odds';
-import { noPieces } from './pieces';
-import { pieceFor, placed } from './placements';
-import { positionOf } from './position';
-import { HEX_CHAINS } from './rules/chains';
-import { snakeOrder } from './setUp';
+import type { Decider } from '../logic/logic.ts';
+import { counted, listOf } from '../words.ts';
+import { pipsOn, RESOURCE_OF, RESOURCES, type Board, type PortKind, type Resource } from './board.ts';
+import type { CornerSpot } from './layout.ts';
+import { CARDS, producing } from './odds.ts';
+import { noPieces } from './pieces.ts';
+import { pieceFor, placed } from './placements.ts';
+import { positionOf } from './position.ts';
+import { HEX_CHAINS } from './rules/chains.ts';
+import { snakeOrder } from './setUp.ts';
 
 /** What one seat starts with. */
 export interface Seat {

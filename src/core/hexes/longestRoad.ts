@@ -1,4 +1,4 @@
-import type { Decider } from '../logic/logic';
+import type { Decider } from '../logic/logic.ts';
 import { otherEnd, type CornerSpot, type EdgeSpot } from './layout.ts';
 import type { HexPosition } from './position.ts';
 import { HEX_CHAINS } from './rules/chains.ts';

@@ -1,5 +1,5 @@
 import type { Board } from './board.ts';
-import { exploredBoard } from './exploring';
+import { exploredBoard } from './exploring.ts';
 import type { Hex } from './grid.ts';
 import {
   layoutOf,

@@ -1,10 +1,10 @@
-import { isGroup, testsIn } from '../logic/conditions';
-import { withHouseRule } from '../logic/houseRules';
-import { listOf } from '../words';
-import type { Board, Region } from './board';
-import type { Condition, Test } from './house/condition';
-import type { HouseRule } from './house/houseRule';
-import type { HexRules, Scenario } from './scenario';
+import { isGroup, testsIn } from '../logic/conditions.ts';
+import { withHouseRule } from '../logic/houseRules.ts';
+import { listOf } from '../words.ts';
+import type { Board, Region } from './board.ts';
+import type { Condition, Test } from './house/condition.ts';
+import type { HouseRule } from './house/houseRule.ts';
+import type { HexRules, Scenario } from './scenario.ts';
 
 export function withRegions(before: Board, regions: readonly Region[]): Board {
   const { regions: _, ...board } = before;

@@ -1,16 +1,16 @@
 import type { RuleEngine, RuleSet } from '../logic/RuleEngine.ts';
 import { engineFor, type Rulebook, type Rules } from '../logic/rules.ts';
-import { uncovered } from './board';
+import { uncovered } from './board.ts';
 import { hasStartArea, type Board } from './board.ts';
 import { houseRuleSet, type HouseRule } from './house/houseRule.ts';
 import type { Pieces } from './pieces.ts';
 import { noPirate, noShips } from './rules/absentPieces.ts';
-import { bridges } from './rules/bridges';
+import { bridges } from './rules/bridges.ts';
 import { knights, knightsAtSea } from './rules/knights.ts';
 import { seafarers } from './rules/seafarers.ts';
 import { gold, openCountry, pioneers } from './rules/smallSets.ts';
 import { standard } from './rules/standard.ts';
-import { stock, stockOfBridges, stockOfShips } from './rules/stock';
+import { stock, stockOfBridges, stockOfShips } from './rules/stock.ts';
 
 export const HEX_RULE_SETS: readonly RuleSet[] = [
   standard,

@@ -1,13 +1,13 @@
-import type { Decider } from '../logic/logic';
-import { counted } from '../words';
-import type { Board, Marker } from './board';
-import { keyOf } from './grid';
-import { islandAt, once } from './house/surroundings';
-import { spotAt } from './layout';
-import { longestRoad, type Route } from './longestRoad';
-import { routesIn, type Building, type Pieces } from './pieces';
-import { positionOf, type HexPosition } from './position';
-import { termsOf } from './terms';
+import type { Decider } from '../logic/logic.ts';
+import { counted } from '../words.ts';
+import type { Board, Marker } from './board.ts';
+import { keyOf } from './grid.ts';
+import { islandAt, once } from './house/surroundings.ts';
+import { spotAt } from './layout.ts';
+import { longestRoad, type Route } from './longestRoad.ts';
+import { routesIn, type Building, type Pieces } from './pieces.ts';
+import { positionOf, type HexPosition } from './position.ts';
+import { termsOf } from './terms.ts';
 
 export interface Score {
   readonly points: number;

@@ -1,13 +1,13 @@
-import type { RuleEngine } from '../logic/RuleEngine';
-import { missesOf, type Aims, type Miss } from './aims';
-import { asLaidOut, isDry, leadTokenOf, RESOURCE_OF, withTokensOf, type Board, type Tile } from './board';
-import { createDealer, generateBoard } from './generate';
-import { layoutOf, type HexSpot } from './layout';
-import { noPieces } from './pieces';
-import { seededRandom, type Random } from './random';
-import { DEAL_TERRAIN, DEAL_TOKEN } from './rules/dealing';
-import { createHexEngine, type Scenario } from './scenario';
-import { robberAtStart } from './setUp';
+import type { RuleEngine } from '../logic/RuleEngine.ts';
+import { missesOf, type Aims, type Miss } from './aims.ts';
+import { asLaidOut, isDry, leadTokenOf, RESOURCE_OF, withTokensOf, type Board, type Tile } from './board.ts';
+import { createDealer, generateBoard } from './generate.ts';
+import { layoutOf, type HexSpot } from './layout.ts';
+import { noPieces } from './pieces.ts';
+import { seededRandom, type Random } from './random.ts';
+import { DEAL_TERRAIN, DEAL_TOKEN } from './rules/dealing.ts';
+import { createHexEngine, type Scenario } from './scenario.ts';
+import { robberAtStart } from './setUp.ts';
 
 /** All that makes a generated board, as plain data for a worker. The same recipe gives the same board. */
 export interface Recipe {

@@ -1,6 +1,6 @@
-import type { Board } from './board';
-import type { Hex } from './grid';
-import { routesIn } from './pieces';
+import type { Board } from './board.ts';
+import type { Hex } from './grid.ts';
+import { routesIn } from './pieces.ts';
 import type { Pieces } from './pieces.ts';
 
 export interface SetUpTurn {

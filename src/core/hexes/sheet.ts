@@ -1,6 +1,6 @@
-import { isInForce, logicNameOf } from '../logic/houseRules';
-import type { RuleEngine } from '../logic/RuleEngine';
-import { capitalise, counted } from '../words';
+import { isInForce, logicNameOf } from '../logic/houseRules.ts';
+import type { RuleEngine } from '../logic/RuleEngine.ts';
+import { capitalise, counted } from '../words.ts';
 import {
   hasStartArea,
   PORT_KINDS,
@@ -11,13 +11,13 @@ import {
   uncovered,
   type Stock,
   type Tile,
-} from './board';
-import { describeMarker, describePort } from './describe';
-import { chainsJoinedBy, describeHouseRule } from './house/houseRule';
-import { isOffered } from './placements';
-import { HEX_CHAINS } from './rules/chains';
-import { createHexEngine, type Scenario } from './scenario';
-import { piecePlural, termsOf } from './terms';
+} from './board.ts';
+import { describeMarker, describePort } from './describe.ts';
+import { chainsJoinedBy, describeHouseRule } from './house/houseRule.ts';
+import { isOffered } from './placements.ts';
+import { HEX_CHAINS } from './rules/chains.ts';
+import { createHexEngine, type Scenario } from './scenario.ts';
+import { piecePlural, termsOf } from './terms.ts';
 
 /** What is needed to lay a board out on a table and play it. */
 export interface Sheet {

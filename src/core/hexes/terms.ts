@@ -1,6 +1,6 @@
-import { memoWeak } from '../memo';
-import type { Board, Stock } from './board';
-import type { OwnedKind } from './pieces';
+import { memoWeak } from '../memo.ts';
+import type { Board, Stock } from './board.ts';
+import type { OwnedKind } from './pieces.ts';
 
 /** What a game on a board is played for, and with. */
 export interface Terms {

@@ -1,6 +1,6 @@
-import type { PowerReach } from './balance';
-import { calendarOf, stepPhase } from './phase';
-import type { Variant } from './variant';
+import type { PowerReach } from './balance.ts';
+import { calendarOf, stepPhase } from './phase.ts';
+import type { Variant } from './variant.ts';
 
 /** How a power's start looks. */
 export interface Prospects {

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { corpusJson, corpusList, corpusPath, filesIn, hasCorpus } from '../../testing/corpus';
-import { bundledEntries, startOf } from '../../testing/entries';
-import { formatUnit } from '../orders/formatOrder';
-import { openPack } from '../variants/formats';
-import { sortFiles } from '../variants/sortFiles';
-import { reviewGame } from './reviewReport';
+import { corpusJson, corpusList, corpusPath, filesIn, hasCorpus } from '../../testing/corpus.ts';
+import { bundledEntries, startOf } from '../../testing/entries.ts';
+import { formatUnit } from '../orders/formatOrder.ts';
+import { openPack } from '../variants/formats.ts';
+import { sortFiles } from '../variants/sortFiles.ts';
+import { reviewGame } from './reviewReport.ts';
 
 describe.skipIf(!hasCorpus)('the corpus’s games', () => {
   it.each(corpusList('games').filter((name) => name !== 'answers.json'))('%s', (name) => {

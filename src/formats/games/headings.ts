@@ -1,5 +1,5 @@
-import { NameIndex } from '../../core/closest';
-import { addYears, formatYear } from '../../core/provinces/phase';
+import { NameIndex } from '../../core/closest.ts';
+import { addYears, formatYear } from '../../core/provinces/phase.ts';
 import {
   fitPhase,
   samePhase,

@@ -1,5 +1,5 @@
-import type { Unread } from '../../core/provinces/gameTree';
-import { splitLines } from '../text';
+import type { Unread } from '../../core/provinces/gameTree.ts';
+import { splitLines } from '../text.ts';
 
 /** A pasted game's text with an unread order replaced. Every line keeps its number. */
 export function withLineMended(text: string, { line, text: old }: Unread, mended: string): string {

@@ -1,5 +1,5 @@
 import { adjudicate } from '../../core/provinces/adjudication/adjudicate.ts';
-import type { Unread } from '../../core/provinces/gameTree';
+import type { Unread } from '../../core/provinces/gameTree.ts';
 import { disagrees, marksFor } from '../../core/provinces/review/record.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import type { Variant } from '../../core/provinces/variant.ts';

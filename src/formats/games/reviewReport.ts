@@ -1,5 +1,5 @@
 import { adjudicate } from '../../core/provinces/adjudication/adjudicate.ts';
-import { explainResult } from '../../core/provinces/adjudication/describe';
+import { explainResult } from '../../core/provinces/adjudication/describe.ts';
 import type { Status } from '../../core/provinces/adjudication/results.ts';
 import type { Unread } from '../../core/provinces/gameTree.ts';
 import { powerOf, type Unit } from '../../core/provinces/order.ts';

@@ -8,14 +8,14 @@ import {
   type PhaseType,
 } from '../../core/provinces/phase.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
-import { powerNames } from '../orders/nameIndexes';
+import { powerNames } from '../orders/nameIndexes.ts';
 import { powersMeant } from '../orders/nameIndexes.ts';
 import { listVerbIn } from '../orders/parseOrder.ts';
 import { headingIn } from '../orders/parseTurn.ts';
-import { datingAfter } from './headings';
+import { datingAfter } from './headings.ts';
 import { datingIn, kindHeadingIn, phaseOf, type Dating } from './headings.ts';
 import type { GameText } from './savedGames.ts';
-import { isVerdict, mayBeOrder, withRetreatApart } from './wordings';
+import { isVerdict, mayBeOrder, withRetreatApart } from './wordings.ts';
 import { looksLikeOrder, marksIn, SENTENCE, wordedAs, type Worded } from './wordings.ts';
 
 export interface WrittenOrder extends Worded {

@@ -3,7 +3,7 @@ import { canRetreat } from '../../core/provinces/adjudication/retreats.ts';
 import { adjustmentDue } from '../../core/provinces/centres.ts';
 import { inquiryFor } from '../../core/provinces/judge.ts';
 import { buildOptions, optionsFor } from '../../core/provinces/legalOrders.ts';
-import { placeOf, type Order } from '../../core/provinces/order';
+import { placeOf, type Order } from '../../core/provinces/order.ts';
 import { powerOf, provinceIdOf, type Unit } from '../../core/provinces/order.ts';
 import { asMeant } from '../../core/provinces/orderWords.ts';
 import type { Piece } from '../../core/provinces/piece.ts';
@@ -11,7 +11,7 @@ import { formatUnit } from '../orders/formatOrder.ts';
 import { forDpjudge } from '../variants/dpjudge/writeDpjudge.ts';
 import { usualStartOf } from '../variants/foreign/Outgoing.ts';
 import type { Exported } from '../variants/VariantFormat.ts';
-import type { PlayedTurn } from './writeGame';
+import type { PlayedTurn } from './writeGame.ts';
 
 const PYTHON_RESULTS: Partial<Record<Cause['kind'], string>> = {
   bounced: 'bounce',

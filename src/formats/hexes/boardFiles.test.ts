@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { faceUp } from '../../core/hexes/exploring';
+import { faceUp } from '../../core/hexes/exploring.ts';
 import { bundledBoard, pioneersText, textFile } from '../../testing/hexes.ts';
 import { InputError } from '../InputError.ts';
 import { scenarioOf } from './boardFile.ts';
 import { writeBoardJson } from './boardJson.ts';
 import { BUNDLED_BOARDS } from './bundledBoards.ts';
-import { isBoardFile } from './isBoardFile';
+import { isBoardFile } from './isBoardFile.ts';
 import { readPositionFile } from './positionFile.ts';
 import { readBoardFile } from './readBoardFile.ts';
 import { inspectBoard, listSpots } from './reports.ts';

@@ -6,7 +6,7 @@ import type { InputFile } from '../files.ts';
 import { laidOut, readJson, readVersion, validate } from '../json.ts';
 import { respelt, unknownKeys } from '../jsonKeys.ts';
 import { scenarioOf, type BoardFile } from './boardFile.ts';
-import { BOARD_FORMAT } from './isBoardFile';
+import { BOARD_FORMAT } from './isBoardFile.ts';
 import { checkPieces } from './positionFile.ts';
 import { ScenarioSchema } from './schemas.ts';
 

@@ -1,5 +1,5 @@
-import type { InputFile } from '../files';
-import { asAscii } from '../text';
+import type { InputFile } from '../files.ts';
+import { asAscii } from '../text.ts';
 
 export const BOARD_FORMAT = 'rulescope-board';
 

@@ -1,5 +1,5 @@
 import type { PortKind, Terrain } from '../../core/hexes/board.ts';
-import { settingIn } from '../../core/hexes/terms';
+import { settingIn } from '../../core/hexes/terms.ts';
 
 export const TERRAIN_LETTERS = {
   forest: 't',

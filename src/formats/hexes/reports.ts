@@ -1,15 +1,15 @@
-import { RESOURCES, type PortKind, type Resource } from '../../core/hexes/board';
+import { RESOURCES, type PortKind, type Resource } from '../../core/hexes/board.ts';
 import { isDry } from '../../core/hexes/board.ts';
-import { describeDraft, playDraft, type Seat } from '../../core/hexes/fairness';
+import { describeDraft, playDraft, type Seat } from '../../core/hexes/fairness.ts';
 import { compareHexes, type Corner, type Edge, type Hex } from '../../core/hexes/grid.ts';
 import { layoutOf } from '../../core/hexes/layout.ts';
-import { withPlayerCount } from '../../core/hexes/pieces';
+import { withPlayerCount } from '../../core/hexes/pieces.ts';
 import type { Pieces } from '../../core/hexes/pieces.ts';
 import { legalSpots, type PlacementId } from '../../core/hexes/placements.ts';
 import { positionOf } from '../../core/hexes/position.ts';
 import { createHexEngine, ruleSetsForPieces, type Scenario } from '../../core/hexes/scenario.ts';
-import { routesOf, scoresOf, type Score } from '../../core/hexes/score';
-import { termsOf, type Terms } from '../../core/hexes/terms';
+import { routesOf, scoresOf, type Score } from '../../core/hexes/score.ts';
+import { termsOf, type Terms } from '../../core/hexes/terms.ts';
 import { withRuleSets } from '../../core/logic/rules.ts';
 
 export interface BoardReport {

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import { uncovered, type Marker } from '../../core/hexes/board';
+import { uncovered, type Marker } from '../../core/hexes/board.ts';
 import { PORT_KINDS, RESOURCE_OF, TERRAINS, type Board } from '../../core/hexes/board.ts';
-import { keyOf } from '../../core/hexes/grid';
+import { keyOf } from '../../core/hexes/grid.ts';
 import { hexDistance, hexKey, SIDES, sortHexes, type Hex } from '../../core/hexes/grid.ts';
-import { SCORERS } from '../../core/hexes/house/condition';
+import { SCORERS } from '../../core/hexes/house/condition.ts';
 import { ISLANDS, OWNERS, type Condition } from '../../core/hexes/house/condition.ts';
 import { MOST_PLAYERS, OWNED_KINDS, type Pieces } from '../../core/hexes/pieces.ts';
 import { PLACEMENT_IDS, PLACEMENTS } from '../../core/hexes/placements.ts';
 import { HEX_RULEBOOK, type Scenario } from '../../core/hexes/scenario.ts';
 import { COMPARISONS } from '../../core/logic/conditions.ts';
 import { LIMITS } from '../limits.ts';
-import { atMost } from '../schemas';
+import { atMost } from '../schemas.ts';
 import { distinct, list, name, rulesSchema, whole, word, type Schema } from '../schemas.ts';
 
 const coordinate = whole(-LIMITS.hexCoordinate, LIMITS.hexCoordinate);

@@ -10,7 +10,7 @@ import { findVariant } from '../../formats/variants/chooseVariant.ts';
 import { peerTurn } from './adjudicationPeer.ts';
 import { playedTurns, seededPick, type Turn } from './adjudicationTurns.ts';
 import { corpusPath, percentile, type Measure } from './measure.ts';
-import { bundledVariants } from './packs';
+import { bundledVariants } from './packs.ts';
 
 const TURNS = 150;
 const ROUNDS = 9;

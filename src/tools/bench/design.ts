@@ -1,16 +1,16 @@
-import { shapeOf } from '../../core/geometry/planar/arcs';
-import { ShapeGrid } from '../../core/geometry/ShapeGrid';
-import { seededRandom } from '../../core/hexes/random';
-import { cutWith, split } from '../../core/provinces/design/split';
-import { findVariant } from '../../formats/variants/chooseVariant';
-import { designOf, writeDesign } from '../../formats/variants/design/designFile';
-import { duplicateOf } from '../../formats/variants/design/duplicate';
-import { generateMap } from '../../formats/variants/design/generateMap';
-import { readVariantFile } from '../../formats/variants/rulescope/readVariantFile';
-import type { Pixels } from '../../formats/variants/sketch/ink';
-import { traceSketch } from '../../formats/variants/sketch/traceSketch';
-import { percentile, timeOf, type Measure } from './measure';
-import { bundledVariants } from './packs';
+import { shapeOf } from '../../core/geometry/planar/arcs.ts';
+import { ShapeGrid } from '../../core/geometry/ShapeGrid.ts';
+import { seededRandom } from '../../core/hexes/random.ts';
+import { cutWith, split } from '../../core/provinces/design/split.ts';
+import { findVariant } from '../../formats/variants/chooseVariant.ts';
+import { designOf, writeDesign } from '../../formats/variants/design/designFile.ts';
+import { duplicateOf } from '../../formats/variants/design/duplicate.ts';
+import { generateMap } from '../../formats/variants/design/generateMap.ts';
+import { readVariantFile } from '../../formats/variants/rulescope/readVariantFile.ts';
+import type { Pixels } from '../../formats/variants/sketch/ink.ts';
+import { traceSketch } from '../../formats/variants/sketch/traceSketch.ts';
+import { percentile, timeOf, type Measure } from './measure.ts';
+import { bundledVariants } from './packs.ts';
 
 /** A generated map as a scan would have it: dark lines on tinted ground, with grain. */
 function picture(width: number, height: number): Pixels {

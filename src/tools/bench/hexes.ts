@@ -1,17 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Bench } from 'tinybench';
-import { readInputFile } from '../../cli/disk';
+import { readInputFile } from '../../cli/disk.ts';
 import { generateBoard } from '../../core/hexes/generate.ts';
 import { noPieces, PLAYER_NAMES } from '../../core/hexes/pieces.ts';
 import { chainOf, legalSpots, placed, spotsAnswering } from '../../core/hexes/placements.ts';
 import { positionOf, type HexPosition } from '../../core/hexes/position.ts';
 import { createHexEngine, plainRules, type Scenario } from '../../core/hexes/scenario.ts';
-import { bestBoard } from '../../core/hexes/search';
+import { bestBoard } from '../../core/hexes/search.ts';
 import { roundIsland } from '../../core/hexes/shapes.ts';
 import type { InputFile } from '../../formats/files.ts';
 import { writeBoardJson } from '../../formats/hexes/boardJson.ts';
 import { readBoardFile } from '../../formats/hexes/readBoardFile.ts';
-import { measureFairness } from '../../formats/hexes/reports';
+import { measureFairness } from '../../formats/hexes/reports.ts';
 import { corpusPath, type Measure } from './measure.ts';
 
 /** Rings of a round island: 1,014 land corners, a few more than lorindol.game has; then 631 and 6,211 hexes. */

@@ -1,14 +1,14 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { measureAdjudication } from './adjudication.ts';
-import { measureDesign } from './design';
+import { measureDesign } from './design.ts';
 import { measureGrowth } from './growth.ts';
 import { measureHexes } from './hexes.ts';
 import { measureInteraction } from './interaction.ts';
 import { measureLoading } from './loading.ts';
 import type { Measure } from './measure.ts';
 import { measureOrders } from './orders.ts';
-import { measureReview } from './review';
+import { measureReview } from './review.ts';
 import { measureTracing } from './tracing.ts';
 
 const SUITES: Readonly<Record<string, () => Promise<Measure[]>>> = {

@@ -3,9 +3,9 @@ import { readFolder } from '../../cli/disk.ts';
 import type { InputFile } from '../../formats/files.ts';
 import { defaultVariant } from '../../formats/variants/chooseVariant.ts';
 import { openPack } from '../../formats/variants/formats.ts';
-import { findPacks } from '../../formats/variants/jdip/findPacks';
+import { findPacks } from '../../formats/variants/jdip/findPacks.ts';
 import { sortFiles } from '../../formats/variants/sortFiles.ts';
-import type { OpenVariant } from '../../formats/variants/VariantFormat';
+import type { OpenVariant } from '../../formats/variants/VariantFormat.ts';
 import { corpusPath } from './measure.ts';
 
 export interface BenchPack {

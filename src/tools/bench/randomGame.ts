@@ -1,11 +1,11 @@
-import { seededRandom } from '../../core/hexes/random';
-import { adjudicate } from '../../core/provinces/adjudication/adjudicate';
-import { adjustmentDue } from '../../core/provinces/centres';
-import { buildOptions, optionsFor } from '../../core/provinces/legalOrders';
-import { placeOf, provinceIdOf, type Order, type UnitOrder } from '../../core/provinces/order';
-import { unitOf } from '../../core/provinces/piece';
-import type { Situation } from '../../core/provinces/Situation';
-import type { PlayedTurn } from '../../formats/games/writeGame';
+import { seededRandom } from '../../core/hexes/random.ts';
+import { adjudicate } from '../../core/provinces/adjudication/adjudicate.ts';
+import { adjustmentDue } from '../../core/provinces/centres.ts';
+import { buildOptions, optionsFor } from '../../core/provinces/legalOrders.ts';
+import { placeOf, provinceIdOf, type Order, type UnitOrder } from '../../core/provinces/order.ts';
+import { unitOf } from '../../core/provinces/piece.ts';
+import type { Situation } from '../../core/provinces/Situation.ts';
+import type { PlayedTurn } from '../../formats/games/writeGame.ts';
 
 /** Each unit moves or holds, unless it can help a move or a hold that has been ordered already. */
 function movementOrders(situation: Situation, pick: (count: number) => number): Order[] {

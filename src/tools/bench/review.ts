@@ -1,13 +1,13 @@
-import { goalsOf, wouldHaveWorked } from '../../core/provinces/review/wouldHaveWorked';
-import { provinceEngine } from '../../core/provinces/rules/ruleSets';
-import { Situation } from '../../core/provinces/Situation';
-import { textFile } from '../../formats/files';
-import { likeliestFirst } from '../../formats/games/recognise';
-import { reviewGame } from '../../formats/games/reviewReport';
-import { writeGameText } from '../../formats/games/writeGame';
-import { percentile, timeOf, type Measure } from './measure';
-import { bundledVariants } from './packs';
-import { randomGame } from './randomGame';
+import { goalsOf, wouldHaveWorked } from '../../core/provinces/review/wouldHaveWorked.ts';
+import { provinceEngine } from '../../core/provinces/rules/ruleSets.ts';
+import { Situation } from '../../core/provinces/Situation.ts';
+import { textFile } from '../../formats/files.ts';
+import { likeliestFirst } from '../../formats/games/recognise.ts';
+import { reviewGame } from '../../formats/games/reviewReport.ts';
+import { writeGameText } from '../../formats/games/writeGame.ts';
+import { percentile, timeOf, type Measure } from './measure.ts';
+import { bundledVariants } from './packs.ts';
+import { randomGame } from './randomGame.ts';
 
 /** Reading and judging a game of 100 phases, and the search for each of its failed moves and lost provinces. */
 export function measureReview(): Promise<Measure[]> {

@@ -95,7 +95,7 @@ describe.skipIf(!existsSync(join(projectRoot, 'dist/types')))('the built tarball
       .filter((name) => name.endsWith('.js'))
       .flatMap((name) => [
         ...readFileSync(join(built, name), 'utf8').matchAll(
-          /^import .*"((?:@[^/]+\/)?[^./":]+)(?:\/.*)?";$/gm,
+          /(?:^import .*|await import\()"((?:@[^/]+\/)?[^./":]+)(?:\/.*)?"\)?;$/gm,
         ),
       ])
       .map(([, name]) => name);

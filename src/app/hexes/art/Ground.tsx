@@ -5,7 +5,7 @@ import type { CornerSpot, EdgeSpot, HexSpot, Layout } from '../../../core/hexes/
 import { centreOf, hexagon, pointOf } from './geometry.ts';
 import { SAND } from './palette.ts';
 import { PortMark } from './PortMark.tsx';
-import { Regions } from './ScenarioArt';
+import { Regions } from './ScenarioArt.tsx';
 import { Shapes } from './Shapes.tsx';
 import { TerrainArt } from './TerrainArt.tsx';
 import { Tokens } from './Tokens.tsx';

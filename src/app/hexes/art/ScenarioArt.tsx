@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Board, Marker } from '../../../core/hexes/board';
-import { keyOf } from '../../../core/hexes/grid';
-import { spotAt, type Layout } from '../../../core/hexes/layout';
-import { centreOf, hexagon, middleOf, pointOf, translate } from './geometry';
+import type { Board, Marker } from '../../../core/hexes/board.ts';
+import { keyOf } from '../../../core/hexes/grid.ts';
+import { spotAt, type Layout } from '../../../core/hexes/layout.ts';
+import { centreOf, hexagon, middleOf, pointOf, translate } from './geometry.ts';
 import { moveTo } from './geometry.ts';
-import { DISPLAY_FONT, INK } from './palette';
-import { PortSign } from './PortMark';
+import { DISPLAY_FONT, INK } from './palette.ts';
+import { PortSign } from './PortMark.tsx';
 
 const REGION_COLOURS = ['#7b2fbf', '#c2185b', '#00695c', '#e65100', '#283593', '#5d4037'];
 

@@ -4,7 +4,7 @@ import { layoutOf } from '../../../core/hexes/layout.ts';
 import { boxOf, centreOf, hexagon, moveTo } from './geometry.ts';
 import { Ground } from './Ground.tsx';
 import { TERRAIN_COLOURS } from './palette.ts';
-import { Markers } from './ScenarioArt';
+import { Markers } from './ScenarioArt.tsx';
 
 /** On a larger board the artwork would be too small to see. */
 const MOST_DRAWN = 150;

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { moved } from '../../../core/geometry/points';
-import { isRed, pipsOf, tokensOn } from '../../../core/hexes/board';
-import type { HexSpot } from '../../../core/hexes/layout';
-import { disc, pointOf } from './geometry';
+import { moved } from '../../../core/geometry/points.ts';
+import { isRed, pipsOf, tokensOn } from '../../../core/hexes/board.ts';
+import type { HexSpot } from '../../../core/hexes/layout.ts';
+import { disc, pointOf } from './geometry.ts';
 import { moveTo } from './geometry.ts';
-import { CREAM, DISPLAY_FONT, INK, STOP } from './palette';
-import { Shapes } from './Shapes';
+import { CREAM, DISPLAY_FONT, INK, STOP } from './palette.ts';
+import { Shapes } from './Shapes.tsx';
 
 const RADIUS = 18;
 const PIP_GAP = 4.4;

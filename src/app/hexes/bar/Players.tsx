@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import { scoresOf } from '../../../core/hexes/score';
-import { counted } from '../../../core/words';
+import { scoresOf } from '../../../core/hexes/score.ts';
+import { counted } from '../../../core/words.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { liveryOf } from '../art/palette.ts';
 import { choosePlayer } from '../state/play.ts';

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { layoutOf } from '../../../core/hexes/layout';
-import type { Scenario } from '../../../core/hexes/scenario';
-import { pointOf, translate } from '../art/geometry';
-import { liveryOf } from '../art/palette';
-import { PieceArt } from '../art/PieceArt';
-import { Markers } from '../art/ScenarioArt';
-import { draftOf, useSeated } from '../state/draft';
-import { usePointer } from '../state/pointer';
-import { StartArea } from './Overlays';
+import { layoutOf } from '../../../core/hexes/layout.ts';
+import type { Scenario } from '../../../core/hexes/scenario.ts';
+import { pointOf, translate } from '../art/geometry.ts';
+import { liveryOf } from '../art/palette.ts';
+import { PieceArt } from '../art/PieceArt.tsx';
+import { Markers } from '../art/ScenarioArt.tsx';
+import { draftOf, useSeated } from '../state/draft.ts';
+import { usePointer } from '../state/pointer.ts';
+import { StartArea } from './Overlays.tsx';
 
 /** Each seat's picks in place of the pieces, with the seat's number on them. */
 export function DraftLayer(props: { readonly scenario: Scenario }): ReactNode {

@@ -1,18 +1,18 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Box } from '../../../core/geometry/points.ts';
-import { faceUp } from '../../../core/hexes/exploring';
-import { layoutOf } from '../../../core/hexes/layout';
+import { faceUp } from '../../../core/hexes/exploring.ts';
+import { layoutOf } from '../../../core/hexes/layout.ts';
 import { Callout } from '../../ui/Callout.tsx';
 import { Surface } from '../../ui/Surface.tsx';
 import { boxOf, WIDTH } from '../art/geometry.ts';
 import { Ground } from '../art/Ground.tsx';
-import { isDrafting } from '../state/draft';
+import { isDrafting } from '../state/draft.ts';
 import { usePointer } from '../state/pointer.ts';
 import { useHexes } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
-import { DraftLayer } from './DraftLayer';
+import { DraftLayer } from './DraftLayer.tsx';
 import { HexLegend } from './HexLegend.tsx';
-import { MarkerLayer } from './MarkerLayer';
+import { MarkerLayer } from './MarkerLayer.tsx';
 import { PaintLayer } from './PaintLayer.tsx';
 import { PlayLayer } from './PlayLayer.tsx';
 

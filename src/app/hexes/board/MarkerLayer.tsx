@@ -1,19 +1,19 @@
 import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
-import type { Box } from '../../../core/geometry/points';
-import { describeSpot } from '../../../core/hexes/describe';
-import { withMarker } from '../../../core/hexes/editing';
-import type { Spot } from '../../../core/hexes/layout';
-import { pointOfEvent } from '../../ui/pointOfEvent';
-import { disc, pointOf } from '../art/geometry';
+import type { Box } from '../../../core/geometry/points.ts';
+import { describeSpot } from '../../../core/hexes/describe.ts';
+import { withMarker } from '../../../core/hexes/editing.ts';
+import type { Spot } from '../../../core/hexes/layout.ts';
+import { pointOfEvent } from '../../ui/pointOfEvent.ts';
+import { disc, pointOf } from '../art/geometry.ts';
 import { moveTo } from '../art/geometry.ts';
-import { FogRings } from '../art/ScenarioArt';
-import { editBoard } from '../state/editBoard';
-import { pointAt, showResult, usePointer } from '../state/pointer';
-import type { MarkerBrush } from '../state/store';
-import type { Table } from '../state/table';
-import { arrowCost, ARROWS, cheapest, spotNear } from './aim';
-import { PieceLayer } from './PieceLayer';
-import { Ring } from './Ring';
+import { FogRings } from '../art/ScenarioArt.tsx';
+import { editBoard } from '../state/editBoard.ts';
+import { pointAt, showResult, usePointer } from '../state/pointer.ts';
+import type { MarkerBrush } from '../state/store.ts';
+import type { Table } from '../state/table.ts';
+import { arrowCost, ARROWS, cheapest, spotNear } from './aim.ts';
+import { PieceLayer } from './PieceLayer.tsx';
+import { Ring } from './Ring.tsx';
 
 /** The board in the editor while the brush is a marker, which goes on an edge or a corner. */
 export function MarkerLayer({

@@ -2,9 +2,9 @@ import { useMemo, type KeyboardEvent, type PointerEvent, type ReactNode } from '
 import type { Box } from '../../../core/geometry/points.ts';
 import { describeTile } from '../../../core/hexes/describe.ts';
 import { hexesAround, hexKey, type Hex } from '../../../core/hexes/grid.ts';
-import { pointOfEvent } from '../../ui/pointOfEvent';
+import { pointOfEvent } from '../../ui/pointOfEvent.ts';
 import { centreOf, hexagon, hexAt, moveTo } from '../art/geometry.ts';
-import { FogRings } from '../art/ScenarioArt';
+import { FogRings } from '../art/ScenarioArt.tsx';
 import { pointAt, usePointer } from '../state/pointer.ts';
 import type { Table } from '../state/table.ts';
 import { arrowCost, ARROWS, cheapest } from './aim.ts';

@@ -2,11 +2,11 @@ import { memo, type ReactNode } from 'react';
 import { spotAt, type EdgeSpot, type Spot } from '../../../core/hexes/layout.ts';
 import { OWNED_KINDS, type OwnedKind, type PieceKind } from '../../../core/hexes/pieces.ts';
 import type { HexPosition } from '../../../core/hexes/position.ts';
-import { takerOf } from '../../../core/hexes/score';
+import { takerOf } from '../../../core/hexes/score.ts';
 import { bar, cross, disc, hexagon, moveTo, pointOf, translate } from '../art/geometry.ts';
 import { INK, liveryOf } from '../art/palette.ts';
 import { PieceArt } from '../art/PieceArt.tsx';
-import { Markers } from '../art/ScenarioArt';
+import { Markers } from '../art/ScenarioArt.tsx';
 import { Shapes } from '../art/Shapes.tsx';
 import { longestRoads, type Table } from '../state/table.ts';
 

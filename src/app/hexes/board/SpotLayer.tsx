@@ -1,12 +1,12 @@
 import { memo, type ReactNode } from 'react';
-import { touchesDryLand } from '../../../core/hexes/layout';
+import { touchesDryLand } from '../../../core/hexes/layout.ts';
 import type { Layout, Spot } from '../../../core/hexes/layout.ts';
-import { PLACEMENTS, spotsFor } from '../../../core/hexes/placements';
-import { memoLast, memoWeak } from '../../../core/memo';
+import { PLACEMENTS, spotsFor } from '../../../core/hexes/placements.ts';
+import { memoLast, memoWeak } from '../../../core/memo.ts';
 import { Targets } from '../../ui/Surface.tsx';
 import { moveTo, pointOf } from '../art/geometry.ts';
 import type { Table } from '../state/table.ts';
-import { CROSS, LEGAL, outline, REFUSED } from './marks';
+import { CROSS, LEGAL, outline, REFUSED } from './marks.ts';
 
 /** One letter each, so that a batch's looks make a string that is quick to compare. */
 const LOOK = { legal: 'l', legalUnderPiece: 'u', refused: 'r', idle: 'i' } as const;

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { PORT_KINDS, RESOURCE_OF } from '../../../core/hexes/board';
+import { PORT_KINDS, RESOURCE_OF } from '../../../core/hexes/board.ts';
 import { TERRAINS } from '../../../core/hexes/board.ts';
-import { describePort } from '../../../core/hexes/describe';
-import { isOffered } from '../../../core/hexes/placements';
-import { kindsInPlay } from '../../../core/hexes/sheet';
-import { capitalise } from '../../../core/words';
+import { describePort } from '../../../core/hexes/describe.ts';
+import { isOffered } from '../../../core/hexes/placements.ts';
+import { kindsInPlay } from '../../../core/hexes/sheet.ts';
+import { capitalise } from '../../../core/words.ts';
 import type { LegendEntry } from '../../ui/Legend.tsx';
-import { disc, hexagon } from '../art/geometry';
-import { CREAM, GO, INK, liveryOf, STOP, TERRAIN_COLOURS } from '../art/palette';
-import { PieceArt } from '../art/PieceArt';
-import { PortSign } from '../art/PortMark';
+import { disc, hexagon } from '../art/geometry.ts';
+import { CREAM, GO, INK, liveryOf, STOP, TERRAIN_COLOURS } from '../art/palette.ts';
+import { PieceArt } from '../art/PieceArt.tsx';
+import { PortSign } from '../art/PortMark.tsx';
 import type { Table } from '../state/table.ts';
-import { Ring } from './Ring';
+import { Ring } from './Ring.tsx';
 
 const small = (times: number, mark: ReactNode): ReactNode => <g transform={`scale(${times})`}>{mark}</g>;
 

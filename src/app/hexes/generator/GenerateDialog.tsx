@@ -1,13 +1,13 @@
 import { Dices } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Aims } from '../../../core/hexes/aims';
+import type { Aims } from '../../../core/hexes/aims.ts';
 import { isDry, type Board } from '../../../core/hexes/board.ts';
-import { describeDraft } from '../../../core/hexes/fairness';
+import { describeDraft } from '../../../core/hexes/fairness.ts';
 import { noPieces } from '../../../core/hexes/pieces.ts';
-import { regionsNamedBy } from '../../../core/hexes/regions';
+import { regionsNamedBy } from '../../../core/hexes/regions.ts';
 import { DEAL_CONSTRAINTS } from '../../../core/hexes/rules/dealing.ts';
 import type { Scenario } from '../../../core/hexes/scenario.ts';
-import type { Recipe } from '../../../core/hexes/search';
+import type { Recipe } from '../../../core/hexes/search.ts';
 import { archipelago, roundIsland } from '../../../core/hexes/shapes.ts';
 import { withRuleSets } from '../../../core/logic/rules.ts';
 import { counted } from '../../../core/words.ts';
@@ -20,8 +20,8 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { Thumbnail } from '../art/Thumbnail.tsx';
 import { addBoard, knownBoards } from '../state/boards.ts';
-import { draftOf } from '../state/draft';
-import { useSearch } from './useSearch';
+import { draftOf } from '../state/draft.ts';
+import { useSearch } from './useSearch.ts';
 
 const SHAPES = [
   { value: 'same', label: 'This board, shuffled' },

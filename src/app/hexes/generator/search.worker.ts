@@ -1,5 +1,5 @@
-import { searchBoards, type Progress, type Recipe } from '../../../core/hexes/search';
-import { messageOf } from '../../../formats/InputError';
+import { searchBoards, type Progress, type Recipe } from '../../../core/hexes/search.ts';
+import { messageOf } from '../../../formats/InputError.ts';
 
 export type SearchReply = Progress | { readonly fault: string };
 

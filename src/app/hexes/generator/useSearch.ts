@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Recipe } from '../../../core/hexes/search';
-import type { SearchReply } from './search.worker';
+import type { Recipe } from '../../../core/hexes/search.ts';
+import type { SearchReply } from './search.worker.ts';
 
 export interface Searching {
   /** The best board so far, which is of an earlier recipe until the first report. */

@@ -1,13 +1,13 @@
 import { useId, type ReactNode } from 'react';
 import { isRed, PORT_KINDS, TERRAINS, TOKENS } from '../../../core/hexes/board.ts';
-import { describeMarker } from '../../../core/hexes/describe';
+import { describeMarker } from '../../../core/hexes/describe.ts';
 import { capitalise } from '../../../core/words.ts';
-import { Switch } from '../../ui/Switch';
+import { Switch } from '../../ui/Switch.tsx';
 import { hexagon } from '../art/geometry.ts';
 import { PortSign } from '../art/PortMark.tsx';
-import { MarkerSign } from '../art/ScenarioArt';
+import { MarkerSign } from '../art/ScenarioArt.tsx';
 import { TerrainArt } from '../art/TerrainArt.tsx';
-import type { HexChoices } from '../state/store';
+import type { HexChoices } from '../state/store.ts';
 import { choose, useHexes } from '../state/store.ts';
 
 const picture = (half: number, content: ReactNode): ReactNode => (

@@ -11,7 +11,7 @@ import { outlineOf, spotsByRule } from '../state/insight.ts';
 import { usePointer } from '../state/pointer.ts';
 import type { Table } from '../state/table.ts';
 import { SpotChangeNote } from './SpotChangeNote.tsx';
-import { ShadingChoice, SpotVerdict, useAskedSpot } from './SpotVerdict';
+import { ShadingChoice, SpotVerdict, useAskedSpot } from './SpotVerdict.tsx';
 
 const SUPPORTING = [
   'hexIsLand',

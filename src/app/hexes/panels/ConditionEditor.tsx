@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { PORT_KINDS, TERRAINS, TOKENS } from '../../../core/hexes/board.ts';
-import { SCORERS } from '../../../core/hexes/house/condition';
+import { SCORERS } from '../../../core/hexes/house/condition.ts';
 import { ISLANDS, OWNERS, type Condition, type Test } from '../../../core/hexes/house/condition.ts';
-import { SCORER_WORDS } from '../../../core/hexes/house/wording';
+import { SCORER_WORDS } from '../../../core/hexes/house/wording.ts';
 import { BUILDING_WORDS, ISLAND_WORDS } from '../../../core/hexes/house/wording.ts';
 import { OWNED_KINDS } from '../../../core/hexes/pieces.ts';
 import { isGroup } from '../../../core/logic/conditions.ts';
 import { Chips, Select } from '../../rules/fields.tsx';
 import { AmountEditor, asGroup, GroupEditor, type EditorProps } from '../../rules/GroupEditor.tsx';
-import { currentScenario } from '../state/boards';
-import { useDerived } from '../state/store';
+import { currentScenario } from '../state/boards.ts';
+import { useDerived } from '../state/store.ts';
 
 /** Each kind of test, with its name in the form and the values that it starts with. */
 const TESTS: Readonly<Record<Test['kind'], readonly [string, Test]>> = {

@@ -2,17 +2,17 @@ import { Dices, Download, Expand, Printer, Shrink } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
 import { grow, shrink } from '../../../core/hexes/editing.ts';
 import { Button } from '../../ui/Button.tsx';
-import { openDialog } from '../../ui/dialogs';
+import { openDialog } from '../../ui/dialogs.tsx';
 import { typingRun } from '../../work/typing.ts';
-import { openGenerator, openSheet } from '../dialogs';
+import { openGenerator, openSheet } from '../dialogs.tsx';
 import { editBoard } from '../state/editBoard.ts';
 import type { Table } from '../state/table.ts';
 import { BoardFaults } from './BoardFaults.tsx';
 import { Brushes } from './Brushes.tsx';
-import { FairnessNote } from './Fairness';
-import { RegionList } from './RegionList';
-import { SaveDialog } from './SaveDialog';
-import { ScenarioTerms } from './ScenarioTerms';
+import { FairnessNote } from './Fairness.tsx';
+import { RegionList } from './RegionList.tsx';
+import { SaveDialog } from './SaveDialog.tsx';
+import { ScenarioTerms } from './ScenarioTerms.tsx';
 
 export function EditPanel({ table }: { readonly table: Table }): ReactNode {
   const { title, description } = table.scenario.board;

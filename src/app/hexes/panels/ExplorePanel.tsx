@@ -1,14 +1,14 @@
 import { Hexagon, PencilRuler, Scale } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { PLACEMENTS } from '../../../core/hexes/placements';
-import type { Scenario } from '../../../core/hexes/scenario';
-import { rulesInWords } from '../../../core/hexes/sheet';
-import { Starts } from '../../ui/Starts';
-import { openGenerator } from '../dialogs';
+import { PLACEMENTS } from '../../../core/hexes/placements.ts';
+import type { Scenario } from '../../../core/hexes/scenario.ts';
+import { rulesInWords } from '../../../core/hexes/sheet.ts';
+import { Starts } from '../../ui/Starts.tsx';
+import { openGenerator } from '../dialogs.tsx';
 import { openGallery } from '../dialogs.tsx';
 import { choose } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
-import { ShadingChoice, SpotVerdict } from './SpotVerdict';
+import { ShadingChoice, SpotVerdict } from './SpotVerdict.tsx';
 
 const STARTS = [
   { icon: Scale, label: 'Is this board fair?', run: () => choose({ tab: 'fairness' }) },

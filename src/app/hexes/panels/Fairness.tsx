@@ -1,21 +1,21 @@
 import { Dices } from 'lucide-react';
 import { useDeferredValue, useEffect, type ReactNode } from 'react';
-import { RESOURCES } from '../../../core/hexes/board';
-import { describePort } from '../../../core/hexes/describe';
-import { describeDraft, lackedBy, ORDINALS } from '../../../core/hexes/fairness';
-import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../../core/hexes/pieces';
-import type { Scenario } from '../../../core/hexes/scenario';
-import { capitalise, counted, listOf } from '../../../core/words';
-import { Select } from '../../rules/fields';
-import { Button } from '../../ui/Button';
-import { Callout } from '../../ui/Callout';
-import { PORT_COLOURS } from '../art/palette';
-import { Badge } from '../bar/Players';
-import { openGenerator } from '../dialogs';
-import { draftOf, useSeated } from '../state/draft';
-import { usePointer } from '../state/pointer';
-import { choose } from '../state/store';
-import type { Table } from '../state/table';
+import { RESOURCES } from '../../../core/hexes/board.ts';
+import { describePort } from '../../../core/hexes/describe.ts';
+import { describeDraft, lackedBy, ORDINALS } from '../../../core/hexes/fairness.ts';
+import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../../core/hexes/pieces.ts';
+import type { Scenario } from '../../../core/hexes/scenario.ts';
+import { capitalise, counted, listOf } from '../../../core/words.ts';
+import { Select } from '../../rules/fields.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
+import { PORT_COLOURS } from '../art/palette.ts';
+import { Badge } from '../bar/Players.tsx';
+import { openGenerator } from '../dialogs.tsx';
+import { draftOf, useSeated } from '../state/draft.ts';
+import { usePointer } from '../state/pointer.ts';
+import { choose } from '../state/store.ts';
+import type { Table } from '../state/table.ts';
 
 function showFairness(): void {
   choose({ tab: 'fairness' });

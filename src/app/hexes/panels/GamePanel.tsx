@@ -1,10 +1,10 @@
 import { ListOrdered, Trash2, UserMinus, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../../core/hexes/pieces';
-import { Button } from '../../ui/Button';
-import { clearPieces, setPlayerCount, toggleSetUp } from '../state/play';
+import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../../core/hexes/pieces.ts';
+import { Button } from '../../ui/Button.tsx';
+import { clearPieces, setPlayerCount, toggleSetUp } from '../state/play.ts';
 import type { Table } from '../state/table.ts';
-import { Scores } from './Scores';
+import { Scores } from './Scores.tsx';
 
 export function GamePanel({ table }: { readonly table: Table }): ReactNode {
   const players = table.scenario.pieces.players.length;

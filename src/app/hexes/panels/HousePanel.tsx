@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { FRIENDLY_ROBBER } from '../../../core/hexes/house/houseRule';
+import { FRIENDLY_ROBBER } from '../../../core/hexes/house/houseRule.ts';
 import {
   chainsJoinedBy,
   describeHouseRule,
@@ -19,9 +19,9 @@ import { boardSlot, edit } from '../state/boards.ts';
 import { chooseTool } from '../state/play.ts';
 import type { Table } from '../state/table.ts';
 import { FIRST_TEST } from './ConditionEditor.tsx';
-import { FairnessNote } from './Fairness';
+import { FairnessNote } from './Fairness.tsx';
 import { HouseRuleForm } from './HouseRuleForm.tsx';
-import { SetUpSwitches } from './ScenarioTerms';
+import { SetUpSwitches } from './ScenarioTerms.tsx';
 import { SpotChangeNote } from './SpotChangeNote.tsx';
 
 const BLANK: HouseRule = {

@@ -7,7 +7,7 @@ import {
   PLACEMENTS,
   type PlacementId,
 } from '../../../core/hexes/placements.ts';
-import { regionsNamedBy } from '../../../core/hexes/regions';
+import { regionsNamedBy } from '../../../core/hexes/regions.ts';
 import { createHexEngine } from '../../../core/hexes/scenario.ts';
 import { capitalise } from '../../../core/words.ts';
 import { Chips } from '../../rules/fields.tsx';

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
-import type { Region } from '../../../core/hexes/board';
+import type { Region } from '../../../core/hexes/board.ts';
 import {
   startIn,
   STARTS,
@@ -8,19 +8,19 @@ import {
   withRegions,
   withStart,
   type Start,
-} from '../../../core/hexes/regions';
-import type { Scenario } from '../../../core/hexes/scenario';
-import { counted } from '../../../core/words';
-import { LIMITS } from '../../../formats/limits';
-import { Select } from '../../rules/fields';
-import { Button } from '../../ui/Button';
-import { notify } from '../../ui/notices';
-import { typingRun } from '../../work/typing';
-import { regionColour } from '../art/ScenarioArt';
-import { edit } from '../state/boards';
-import { editBoard } from '../state/editBoard';
-import { choose, useHexes } from '../state/store';
-import { Swatch } from './Brushes';
+} from '../../../core/hexes/regions.ts';
+import type { Scenario } from '../../../core/hexes/scenario.ts';
+import { counted } from '../../../core/words.ts';
+import { LIMITS } from '../../../formats/limits.ts';
+import { Select } from '../../rules/fields.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { notify } from '../../ui/notices.ts';
+import { typingRun } from '../../work/typing.ts';
+import { regionColour } from '../art/ScenarioArt.tsx';
+import { edit } from '../state/boards.ts';
+import { editBoard } from '../state/editBoard.ts';
+import { choose, useHexes } from '../state/store.ts';
+import { Swatch } from './Brushes.tsx';
 
 function addRegion(regions: readonly Region[]): void {
   let count = regions.length + 1;

@@ -11,7 +11,7 @@ import { RuleSetList } from '../../rules/RuleSetList.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { edit } from '../state/boards.ts';
 import type { Table } from '../state/table.ts';
-import { FairnessNote } from './Fairness';
+import { FairnessNote } from './Fairness.tsx';
 import { SpotChangeNote } from './SpotChangeNote.tsx';
 
 const titles = (wanted: (set: RuleSet) => boolean | undefined): string =>

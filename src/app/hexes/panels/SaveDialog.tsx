@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
-import { openSheet } from '../dialogs';
+import { openSheet } from '../dialogs.tsx';
 import { currentScenario } from '../state/boards.ts';
 import { useDerived } from '../state/store.ts';
 

@@ -1,21 +1,21 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Board, SetUp } from '../../../core/hexes/board';
-import { pieceCount } from '../../../core/hexes/pieces';
-import { stock } from '../../../core/hexes/rules/stock';
-import { HEX_RULEBOOK } from '../../../core/hexes/scenario';
-import { robberAtStart, setUpTurn } from '../../../core/hexes/setUp';
-import { describeIslandBonus, kindsInPlay } from '../../../core/hexes/sheet';
-import { piecePlural, termsOf } from '../../../core/hexes/terms';
-import { withRuleSet } from '../../../core/logic/rules';
-import { capitalise } from '../../../core/words';
-import { WholeNumber } from '../../rules/fields';
-import { Button } from '../../ui/Button';
-import { Switch } from '../../ui/Switch';
-import { typingRun } from '../../work/typing';
-import { edit } from '../state/boards';
-import { editBoard } from '../state/editBoard';
-import type { Table } from '../state/table';
+import type { Board, SetUp } from '../../../core/hexes/board.ts';
+import { pieceCount } from '../../../core/hexes/pieces.ts';
+import { stock } from '../../../core/hexes/rules/stock.ts';
+import { HEX_RULEBOOK } from '../../../core/hexes/scenario.ts';
+import { robberAtStart, setUpTurn } from '../../../core/hexes/setUp.ts';
+import { describeIslandBonus, kindsInPlay } from '../../../core/hexes/sheet.ts';
+import { piecePlural, termsOf } from '../../../core/hexes/terms.ts';
+import { withRuleSet } from '../../../core/logic/rules.ts';
+import { capitalise } from '../../../core/words.ts';
+import { WholeNumber } from '../../rules/fields.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import { typingRun } from '../../work/typing.ts';
+import { edit } from '../state/boards.ts';
+import { editBoard } from '../state/editBoard.ts';
+import type { Table } from '../state/table.ts';
 
 function change(parts: Partial<Board>, run?: object): void {
   editBoard((board) => ({ ...board, ...parts }), run);

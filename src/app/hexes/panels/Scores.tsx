@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { describePort } from '../../../core/hexes/describe';
-import { countOwn } from '../../../core/hexes/house/surroundings';
-import { stock } from '../../../core/hexes/rules/stock';
-import { scoresOf, takerOf } from '../../../core/hexes/score';
-import { describeIslandBonus, kindsInPlay } from '../../../core/hexes/sheet';
-import { piecePlural, termsOf } from '../../../core/hexes/terms';
-import { withRuleSets } from '../../../core/logic/rules';
-import { capitalise, counted, listOf, signed } from '../../../core/words';
-import { liveryOf } from '../art/palette';
-import { Badge } from '../bar/Players';
-import { edit } from '../state/boards';
-import type { Table } from '../state/table';
+import { describePort } from '../../../core/hexes/describe.ts';
+import { countOwn } from '../../../core/hexes/house/surroundings.ts';
+import { stock } from '../../../core/hexes/rules/stock.ts';
+import { scoresOf, takerOf } from '../../../core/hexes/score.ts';
+import { describeIslandBonus, kindsInPlay } from '../../../core/hexes/sheet.ts';
+import { piecePlural, termsOf } from '../../../core/hexes/terms.ts';
+import { withRuleSets } from '../../../core/logic/rules.ts';
+import { capitalise, counted, listOf, signed } from '../../../core/words.ts';
+import { liveryOf } from '../art/palette.ts';
+import { Badge } from '../bar/Players.tsx';
+import { edit } from '../state/boards.ts';
+import type { Table } from '../state/table.ts';
 
 export function Scores({ table: { engine, position, scenario } }: { readonly table: Table }): ReactNode {
   const {

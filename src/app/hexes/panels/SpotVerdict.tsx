@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { countedSpots, describePort, describeSpot } from '../../../core/hexes/describe';
+import { countedSpots, describePort, describeSpot } from '../../../core/hexes/describe.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
-import { pipsAt } from '../../../core/hexes/odds';
-import { chainOf, PLACEMENTS } from '../../../core/hexes/placements';
-import { objections } from '../../../core/logic/explanation';
-import { capitalise, counted } from '../../../core/words';
-import { Callout } from '../../ui/Callout';
-import { Choice } from '../../ui/Choice';
-import { usePointer } from '../state/pointer';
-import { choose, useHexes } from '../state/store';
+import { pipsAt } from '../../../core/hexes/odds.ts';
+import { chainOf, PLACEMENTS } from '../../../core/hexes/placements.ts';
+import { objections } from '../../../core/logic/explanation.ts';
+import { capitalise, counted } from '../../../core/words.ts';
+import { Callout } from '../../ui/Callout.tsx';
+import { Choice } from '../../ui/Choice.tsx';
+import { usePointer } from '../state/pointer.ts';
+import { choose, useHexes } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
 
 /** The spot that is pointed at, or else selected, if the chosen piece goes on its kind. */

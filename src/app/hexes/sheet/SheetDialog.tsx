@@ -1,18 +1,18 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { faceUp } from '../../../core/hexes/exploring';
-import { layoutOf, spotAt } from '../../../core/hexes/layout';
-import type { Scenario } from '../../../core/hexes/scenario';
-import { sheetOf } from '../../../core/hexes/sheet';
-import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { boxOf } from '../art/geometry';
-import { Ground } from '../art/Ground';
-import { FogRings, Markers } from '../art/ScenarioArt';
-import { StartArea } from '../board/Overlays';
-import { PlacedPiece } from '../board/PieceLayer';
-import { titleOf } from '../state/boards';
+import { faceUp } from '../../../core/hexes/exploring.ts';
+import { layoutOf, spotAt } from '../../../core/hexes/layout.ts';
+import type { Scenario } from '../../../core/hexes/scenario.ts';
+import { sheetOf } from '../../../core/hexes/sheet.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { boxOf } from '../art/geometry.ts';
+import { Ground } from '../art/Ground.tsx';
+import { FogRings, Markers } from '../art/ScenarioArt.tsx';
+import { StartArea } from '../board/Overlays.tsx';
+import { PlacedPiece } from '../board/PieceLayer.tsx';
+import { titleOf } from '../state/boards.ts';
 import './sheet.css';
 
 function Page({ scenario }: { readonly scenario: Scenario }): ReactNode {

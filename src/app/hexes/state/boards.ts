@@ -1,5 +1,5 @@
 import type { Board } from '../../../core/hexes/board.ts';
-import { pieceCount } from '../../../core/hexes/pieces';
+import { pieceCount } from '../../../core/hexes/pieces.ts';
 import type { Scenario } from '../../../core/hexes/scenario.ts';
 import { scenarioOf } from '../../../formats/hexes/boardFile.ts';
 import { BUNDLED_BOARDS } from '../../../formats/hexes/bundledBoards.ts';

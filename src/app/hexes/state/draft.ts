@@ -1,9 +1,9 @@
-import type { Board } from '../../../core/hexes/board';
-import { playDraft, type Draft } from '../../../core/hexes/fairness';
-import { withPlayerCount } from '../../../core/hexes/pieces';
-import { createHexEngine, type HexRules, type Scenario } from '../../../core/hexes/scenario';
-import { memoLast } from '../../../core/memo';
-import { useHexes, type HexChoices } from './store';
+import type { Board } from '../../../core/hexes/board.ts';
+import { playDraft, type Draft } from '../../../core/hexes/fairness.ts';
+import { withPlayerCount } from '../../../core/hexes/pieces.ts';
+import { createHexEngine, type HexRules, type Scenario } from '../../../core/hexes/scenario.ts';
+import { memoLast } from '../../../core/memo.ts';
+import { useHexes, type HexChoices } from './store.ts';
 
 export function isDrafting({ tab }: HexChoices): boolean {
   return tab === 'fairness';

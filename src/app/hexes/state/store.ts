@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { create } from 'zustand';
-import type { Marker } from '../../../core/hexes/board';
+import type { Marker } from '../../../core/hexes/board.ts';
 import type { Brush } from '../../../core/hexes/editing.ts';
 import type { Scenario } from '../../../core/hexes/scenario.ts';
 import type { HexFields } from '../../../formats/links/hexFields.ts';

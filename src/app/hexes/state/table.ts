@@ -3,7 +3,7 @@ import type { Route } from '../../../core/hexes/longestRoad.ts';
 import { isOffered, legalSpots, type Asker, type PlacementId } from '../../../core/hexes/placements.ts';
 import { positionOf, type HexPosition } from '../../../core/hexes/position.ts';
 import { createHexEngine, type Scenario } from '../../../core/hexes/scenario.ts';
-import { routesOf } from '../../../core/hexes/score';
+import { routesOf } from '../../../core/hexes/score.ts';
 import { setUpTurn, type SetUpTurn } from '../../../core/hexes/setUp.ts';
 import type { RuleEngine } from '../../../core/logic/RuleEngine.ts';
 import { memoLast } from '../../../core/memo.ts';

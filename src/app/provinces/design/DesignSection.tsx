@@ -1,12 +1,12 @@
 import { CopyPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { designOf } from '../../../formats/variants/design/designFile';
-import { Button } from '../../ui/Button';
-import { useDerived, useScene } from '../selectors';
-import { currentDesign, useDesigning, type MapTool } from './designing';
-import { DrawPanel } from './DrawPanel';
-import { SetUpPanel } from './SetUpPanel';
-import { duplicateShown } from './starts';
+import { designOf } from '../../../formats/variants/design/designFile.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useDerived, useScene } from '../selectors.ts';
+import { currentDesign, useDesigning, type MapTool } from './designing.ts';
+import { DrawPanel } from './DrawPanel.tsx';
+import { SetUpPanel } from './SetUpPanel.tsx';
+import { duplicateShown } from './starts.ts';
 
 /** The workshop's two sections that change the variant itself. */
 export function DesignSection({ section }: { readonly section: 'draw' | 'powers' }): ReactNode {

@@ -1,18 +1,18 @@
 import { useEffect, useRef, useState, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
-import { linesCross, shapeOf } from '../../../core/geometry/planar/arcs';
-import { draggedLines, gripAt, type Grip } from '../../../core/geometry/planar/reshape';
-import type { Point } from '../../../core/geometry/points';
-import { lengthOf, pathText } from '../../../core/geometry/polylines';
-import { hasCanal } from '../../../core/provinces/design/coasts';
-import type { Design } from '../../../core/provinces/design/design';
-import { surveyOf } from '../../../core/provinces/design/links';
-import { withLineDragged } from '../../../core/provinces/design/mapEdits';
-import type { LegendEntry } from '../../ui/Legend';
-import { pointOfEvent } from '../../ui/pointOfEvent';
-import { Pieces } from '../map/Pieces';
-import { point } from '../pointer';
-import { useDerived, useScene } from '../selectors';
-import { Spotlight } from '../workshop/Spotlight';
+import { linesCross, shapeOf } from '../../../core/geometry/planar/arcs.ts';
+import { draggedLines, gripAt, type Grip } from '../../../core/geometry/planar/reshape.ts';
+import type { Point } from '../../../core/geometry/points.ts';
+import { lengthOf, pathText } from '../../../core/geometry/polylines.ts';
+import { hasCanal } from '../../../core/provinces/design/coasts.ts';
+import type { Design } from '../../../core/provinces/design/design.ts';
+import { surveyOf } from '../../../core/provinces/design/links.ts';
+import { withLineDragged } from '../../../core/provinces/design/mapEdits.ts';
+import type { LegendEntry } from '../../ui/Legend.tsx';
+import { pointOfEvent } from '../../ui/pointOfEvent.ts';
+import { Pieces } from '../map/Pieces.tsx';
+import { point } from '../pointer.ts';
+import { useDerived, useScene } from '../selectors.ts';
+import { Spotlight } from '../workshop/Spotlight.tsx';
 import {
   addIsland,
   adoptRules,
@@ -23,8 +23,8 @@ import {
   splitAlong,
   useDesigning,
   type MapTool,
-} from './designing';
-import { exceptionsOf } from './DrawPanel';
+} from './designing.ts';
+import { exceptionsOf } from './DrawPanel.tsx';
 import simplify from 'simplify-js';
 
 type Gesture = { readonly stroke: readonly Point[]; readonly grip: Grip | null };

@@ -11,21 +11,21 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { addTo } from '../../../core/groups';
-import { hasCanal } from '../../../core/provinces/design/coasts';
-import { isUnnamed, type Design } from '../../../core/provinces/design/design';
-import { surveyOf, type Link } from '../../../core/provinces/design/links';
-import { withoutException } from '../../../core/provinces/design/mapEdits';
-import { pluralOf, provinceIdOf } from '../../../core/provinces/order';
-import type { Province, ProvinceMap } from '../../../core/provinces/ProvinceMap';
-import { capitalise, counted, listOf } from '../../../core/words';
-import { Button } from '../../ui/Button';
-import { Callout } from '../../ui/Callout';
-import { Choice } from '../../ui/Choice';
-import { useScene } from '../selectors';
-import { redesign, setDesigning, useDesigning, type MapTool } from './designing';
-import { nameNext, ProvinceForm } from './ProvinceForm';
-import { QuestionForm } from './Questions';
+import { addTo } from '../../../core/groups.ts';
+import { hasCanal } from '../../../core/provinces/design/coasts.ts';
+import { isUnnamed, type Design } from '../../../core/provinces/design/design.ts';
+import { surveyOf, type Link } from '../../../core/provinces/design/links.ts';
+import { withoutException } from '../../../core/provinces/design/mapEdits.ts';
+import { pluralOf, provinceIdOf } from '../../../core/provinces/order.ts';
+import type { Province, ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
+import { capitalise, counted, listOf } from '../../../core/words.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
+import { Choice } from '../../ui/Choice.tsx';
+import { useScene } from '../selectors.ts';
+import { redesign, setDesigning, useDesigning, type MapTool } from './designing.ts';
+import { nameNext, ProvinceForm } from './ProvinceForm.tsx';
+import { QuestionForm } from './Questions.tsx';
 import './design.css';
 
 const TOOLS: readonly { readonly value: MapTool; readonly Icon: LucideIcon; readonly name: string }[] = [

@@ -1,8 +1,8 @@
 import type { KeyboardEvent, ReactNode } from 'react';
-import { DesignError, type Design } from '../../../core/provinces/design/design';
-import { useForm } from '../../work/useForm';
-import { variantSlot } from '../store';
-import { redesign } from './designing';
+import { DesignError, type Design } from '../../../core/provinces/design/design.ts';
+import { useForm } from '../../work/useForm.ts';
+import { variantSlot } from '../store.ts';
+import { redesign } from './designing.ts';
 import * as v from 'valibot';
 
 const TypedSchema = v.object({ text: v.string() });

@@ -1,25 +1,25 @@
 import { CornerDownLeft } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
-import { squash } from '../../../core/closest';
-import { shapeOf } from '../../../core/geometry/planar/arcs';
-import { boxAround, distance, moved, type Point } from '../../../core/geometry/points';
-import { interiorPoint, shapeContains } from '../../../core/geometry/rings';
-import { hasCanal } from '../../../core/provinces/design/coasts';
-import { isUnnamed, TERRAIN_KINDS, terrainOf, type Design } from '../../../core/provinces/design/design';
-import { surveyOf } from '../../../core/provinces/design/links';
-import { withCanal, withName, withTerrain } from '../../../core/provinces/design/mapEdits';
-import type { ProvinceDocument } from '../../../core/provinces/document';
-import { coastName, nameOf } from '../../../core/provinces/names';
-import type { Province } from '../../../core/provinces/ProvinceMap';
-import { capitalise, listOf } from '../../../core/words';
-import { shortNames } from '../../../formats/variants/foreign/shortNames';
-import { Select } from '../../rules/fields';
-import { Button } from '../../ui/Button';
-import { Choice } from '../../ui/Choice';
-import { Switch } from '../../ui/Switch';
-import { point } from '../pointer';
-import { currentScene, useScene } from '../selectors';
-import { setWorkshop } from '../workshop/workshopView';
+import { squash } from '../../../core/closest.ts';
+import { shapeOf } from '../../../core/geometry/planar/arcs.ts';
+import { boxAround, distance, moved, type Point } from '../../../core/geometry/points.ts';
+import { interiorPoint, shapeContains } from '../../../core/geometry/rings.ts';
+import { hasCanal } from '../../../core/provinces/design/coasts.ts';
+import { isUnnamed, TERRAIN_KINDS, terrainOf, type Design } from '../../../core/provinces/design/design.ts';
+import { surveyOf } from '../../../core/provinces/design/links.ts';
+import { withCanal, withName, withTerrain } from '../../../core/provinces/design/mapEdits.ts';
+import type { ProvinceDocument } from '../../../core/provinces/document.ts';
+import { coastName, nameOf } from '../../../core/provinces/names.ts';
+import type { Province } from '../../../core/provinces/ProvinceMap.ts';
+import { capitalise, listOf } from '../../../core/words.ts';
+import { shortNames } from '../../../formats/variants/foreign/shortNames.ts';
+import { Select } from '../../rules/fields.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Choice } from '../../ui/Choice.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import { point } from '../pointer.ts';
+import { currentScene, useScene } from '../selectors.ts';
+import { setWorkshop } from '../workshop/workshopView.ts';
 import {
   addIsland,
   islandAround,
@@ -28,8 +28,8 @@ import {
   setDesigning,
   splitAlong,
   useDesigning,
-} from './designing';
-import { useTyped } from './Field';
+} from './designing.ts';
+import { useTyped } from './Field.tsx';
 
 function show(id: string): void {
   setDesigning({ selected: id, naming: {} });

@@ -1,16 +1,16 @@
 import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
-import { provinceIn, type Design } from '../../../core/provinces/design/design';
+import { provinceIn, type Design } from '../../../core/provinces/design/design.ts';
 import {
   holdingsOf,
   USUAL_CHOICES,
   withPartsSwapped,
   type Cut,
   type Part,
-} from '../../../core/provinces/design/split';
-import { listOf } from '../../../core/words';
-import { Button } from '../../ui/Button';
-import { Choice, type Option } from '../../ui/Choice';
-import { finishMerge, finishSplit, rivalsIn, setDesigning, type Question } from './designing';
+} from '../../../core/provinces/design/split.ts';
+import { listOf } from '../../../core/words.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Choice, type Option } from '../../ui/Choice.tsx';
+import { finishMerge, finishSplit, rivalsIn, setDesigning, type Question } from './designing.ts';
 
 const THINGS = {
   centre: 'The centre',

@@ -1,8 +1,8 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { centresToWin } from '../../../core/provinces/adjudication/yearEnd';
-import { DesignError, type Design } from '../../../core/provinces/design/design';
-import { withPowerChanged } from '../../../core/provinces/design/follow';
+import { centresToWin } from '../../../core/provinces/adjudication/yearEnd.ts';
+import { DesignError, type Design } from '../../../core/provinces/design/design.ts';
+import { withPowerChanged } from '../../../core/provinces/design/follow.ts';
 import {
   seasonPlansOf,
   withCalendar,
@@ -11,18 +11,18 @@ import {
   withPowerName,
   withStartYear,
   type SeasonPlan,
-} from '../../../core/provinces/design/setUpEdits';
-import { calendarOf } from '../../../core/provinces/phase';
-import type { BuildOption } from '../../../core/provinces/variant';
-import { capitalise, counted } from '../../../core/words';
-import { Select } from '../../rules/fields';
-import { Button } from '../../ui/Button';
-import { Choice, type Option } from '../../ui/Choice';
-import { Switch } from '../../ui/Switch';
-import { useScene } from '../selectors';
-import { redesign, setDesigning, useDesigning, type SetUpTool } from './designing';
-import { Refusal } from './DrawPanel';
-import { Field, wholeIn } from './Field';
+} from '../../../core/provinces/design/setUpEdits.ts';
+import { calendarOf } from '../../../core/provinces/phase.ts';
+import type { BuildOption } from '../../../core/provinces/variant.ts';
+import { capitalise, counted } from '../../../core/words.ts';
+import { Select } from '../../rules/fields.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Choice, type Option } from '../../ui/Choice.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import { useScene } from '../selectors.ts';
+import { redesign, setDesigning, useDesigning, type SetUpTool } from './designing.ts';
+import { Refusal } from './DrawPanel.tsx';
+import { Field, wholeIn } from './Field.tsx';
 
 const TOOLS: readonly Option<SetUpTool>[] = [
   { value: 'home', label: 'Home' },

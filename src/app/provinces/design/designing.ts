@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { between, type Point } from '../../../core/geometry/points';
-import { discAround } from '../../../core/geometry/rings';
-import { InvalidBorderException } from '../../../core/provinces/borderAttributes';
+import { between, type Point } from '../../../core/geometry/points.ts';
+import { discAround } from '../../../core/geometry/rings.ts';
+import { InvalidBorderException } from '../../../core/provinces/borderAttributes.ts';
 import {
   DesignError,
   isUnnamed,
@@ -10,27 +10,32 @@ import {
   terrainOf,
   type Design,
   type Terrain,
-} from '../../../core/provinces/design/design';
-import { merge, withIsland, withTerrain, type MergeChoices } from '../../../core/provinces/design/mapEdits';
-import { withCentre, withDocument, withUnit } from '../../../core/provinces/design/setUpEdits';
+} from '../../../core/provinces/design/design.ts';
+import {
+  merge,
+  withIsland,
+  withTerrain,
+  type MergeChoices,
+} from '../../../core/provinces/design/mapEdits.ts';
+import { withCentre, withDocument, withUnit } from '../../../core/provinces/design/setUpEdits.ts';
 import {
   cutWith,
   holdingsOf,
   split,
   type Cut,
   type SplitChoices,
-} from '../../../core/provinces/design/split';
-import { variantOf, type VariantDocument } from '../../../core/provinces/document';
-import { counted, listOf } from '../../../core/words';
-import { designOf, writeDesign } from '../../../formats/variants/design/designFile';
-import { formatOf } from '../../../formats/variants/formats';
-import { rulescopeFormat } from '../../../formats/variants/rulescope/rulescopeFormat';
-import { dismissText, notify } from '../../ui/notices';
-import { work } from '../../work/openWork';
-import { currentScene, currentSituation } from '../selectors';
-import { variantSlot } from '../store';
-import { draftFiles, sameFiles, textOfFile } from '../workshop/drafts';
-import { makeEdits } from '../workshop/editing';
+} from '../../../core/provinces/design/split.ts';
+import { variantOf, type VariantDocument } from '../../../core/provinces/document.ts';
+import { counted, listOf } from '../../../core/words.ts';
+import { designOf, writeDesign } from '../../../formats/variants/design/designFile.ts';
+import { formatOf } from '../../../formats/variants/formats.ts';
+import { rulescopeFormat } from '../../../formats/variants/rulescope/rulescopeFormat.ts';
+import { dismissText, notify } from '../../ui/notices.ts';
+import { work } from '../../work/openWork.ts';
+import { currentScene, currentSituation } from '../selectors.ts';
+import { variantSlot } from '../store.ts';
+import { draftFiles, sameFiles, textOfFile } from '../workshop/drafts.ts';
+import { makeEdits } from '../workshop/editing.ts';
 
 export type MapTool = 'name' | Terrain | 'split' | 'merge' | 'island' | 'drag';
 export type SetUpTool = 'home' | 'owned' | 'neutral' | 'army' | 'fleet';

@@ -1,7 +1,7 @@
-import { gameUnder, positionUnder, renamesBetween } from '../../../core/provinces/design/renames';
-import { designOf } from '../../../formats/variants/design/designFile';
+import { gameUnder, positionUnder, renamesBetween } from '../../../core/provinces/design/renames.ts';
+import { designOf } from '../../../formats/variants/design/designFile.ts';
 import type { OpenVariant } from '../../../formats/variants/VariantFormat.ts';
-import { work } from '../../work/openWork';
+import { work } from '../../work/openWork.ts';
 
 /** A variant's game and position take its new names, after an edit or its undo. `id` is where they are kept. */
 export function followRenames(id: string, before: OpenVariant, after: OpenVariant): void {

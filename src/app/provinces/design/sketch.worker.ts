@@ -1,6 +1,6 @@
-import { messageOf } from '../../../formats/InputError';
-import type { Pixels } from '../../../formats/variants/sketch/ink';
-import { traceSketch } from '../../../formats/variants/sketch/traceSketch';
+import { messageOf } from '../../../formats/InputError.ts';
+import type { Pixels } from '../../../formats/variants/sketch/ink.ts';
+import { traceSketch } from '../../../formats/variants/sketch/traceSketch.ts';
 
 export interface SketchJob {
   readonly file: string;

@@ -1,21 +1,21 @@
-import type { Design } from '../../../core/provinces/design/design';
-import { withDocument } from '../../../core/provinces/design/setUpEdits';
-import { counted } from '../../../core/words';
-import { checkFileSize } from '../../../formats/files';
-import { InputError } from '../../../formats/InputError';
-import { writeDesign } from '../../../formats/variants/design/designFile';
-import { duplicateOf } from '../../../formats/variants/design/duplicate';
-import { sizeToTrace, SKETCH_SIDE } from '../../../formats/variants/sketch/traceSketch';
-import { notify } from '../../ui/notices';
-import { showBoard } from '../../work/route';
-import { addPack, allPacks, contentsOf, isMade, itemFor, loadReaders, MADE } from '../library';
-import { loadGuard } from '../map/art/guardLoader';
-import { loadMode } from '../modes';
-import { currentRules, currentScene } from '../selectors';
-import { choose, showVariant } from '../store';
-import { enterWorkshop, setWorkshop, type Section } from '../workshop/workshopView';
-import { setDesigning } from './designing';
-import type { SketchJob } from './sketch.worker';
+import type { Design } from '../../../core/provinces/design/design.ts';
+import { withDocument } from '../../../core/provinces/design/setUpEdits.ts';
+import { counted } from '../../../core/words.ts';
+import { checkFileSize } from '../../../formats/files.ts';
+import { InputError } from '../../../formats/InputError.ts';
+import { writeDesign } from '../../../formats/variants/design/designFile.ts';
+import { duplicateOf } from '../../../formats/variants/design/duplicate.ts';
+import { sizeToTrace, SKETCH_SIDE } from '../../../formats/variants/sketch/traceSketch.ts';
+import { notify } from '../../ui/notices.ts';
+import { showBoard } from '../../work/route.ts';
+import { addPack, allPacks, contentsOf, isMade, itemFor, loadReaders, MADE } from '../library.ts';
+import { loadGuard } from '../map/art/guardLoader.ts';
+import { loadMode } from '../modes.ts';
+import { currentRules, currentScene } from '../selectors.ts';
+import { choose, showVariant } from '../store.ts';
+import { enterWorkshop, setWorkshop, type Section } from '../workshop/workshopView.ts';
+import { setDesigning } from './designing.ts';
+import type { SketchJob } from './sketch.worker.ts';
 
 function freeName(wanted: string): string {
   const taken = new Set(

@@ -1,8 +1,8 @@
-import { memoLast } from '../../../core/memo';
-import { designUnder, renamesBetween } from '../../../core/provinces/design/renames';
+import { memoLast } from '../../../core/memo.ts';
+import { designUnder, renamesBetween } from '../../../core/provinces/design/renames.ts';
 import type { Renames } from '../../../core/provinces/design/renames.ts';
-import { variantOf } from '../../../core/provinces/document';
-import { designOf } from '../../../formats/variants/design/designFile';
+import { variantOf } from '../../../core/provinces/document.ts';
+import { designOf } from '../../../formats/variants/design/designFile.ts';
 import type { OpenVariant } from '../../../formats/variants/VariantFormat.ts';
 
 /** A variant as it was opened, but named as it is now, so that a rename is no difference. */

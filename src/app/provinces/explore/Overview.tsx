@@ -6,16 +6,16 @@ import { provinceIdOf } from '../../../core/provinces/order.ts';
 import { formatPhase } from '../../../core/provinces/phase.ts';
 import type { Position } from '../../../core/provinces/variant.ts';
 import { formatUnit } from '../../../formats/orders/formatOrder.ts';
-import { Starts } from '../../ui/Starts';
+import { Starts } from '../../ui/Starts.tsx';
 import { blockedIn } from '../borderStates.ts';
-import { openGallery, openNewDialog, openPasteDialog } from '../dialogs';
-import { BorderBadge } from '../map/BorderBadges';
-import { NotApplied } from '../NotApplied';
+import { openGallery, openNewDialog, openPasteDialog } from '../dialogs.ts';
+import { BorderBadge } from '../map/BorderBadges.tsx';
+import { NotApplied } from '../NotApplied.tsx';
 import { point, pointsAt } from '../pointer.ts';
 import { PowerName } from '../PowerName.tsx';
 import { currentRules, useDerived, useScene, useSituation } from '../selectors.ts';
 import { select } from '../store.ts';
-import { BuildsPanel } from './BuildsPanel';
+import { BuildsPanel } from './BuildsPanel.tsx';
 import { MapChoices } from './MapChoices.tsx';
 
 const STARTS = [

@@ -6,7 +6,7 @@ import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { counted } from '../../../core/words.ts';
 import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';
-import { NotApplied } from '../NotApplied';
+import { NotApplied } from '../NotApplied.tsx';
 import { useSituation } from '../selectors.ts';
 import { choose, select, useProvinces } from '../store.ts';
 import { BuildsPanel } from './BuildsPanel.tsx';

@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { tally } from '../../../checks/problem.ts';
 import { InputError } from '../../../formats/InputError.ts';
 import { convertVariants } from '../../../formats/variants/convert.ts';
-import { isEditsFile } from '../../../formats/variants/foreign/editsFile';
+import { isEditsFile } from '../../../formats/variants/foreign/editsFile.ts';
 import { formatOf } from '../../../formats/variants/formats.ts';
 import { zipPack } from '../../../formats/variants/jdip/edit/exportPack.ts';
 import { jdipFormat } from '../../../formats/variants/jdip/jdipFormat.ts';

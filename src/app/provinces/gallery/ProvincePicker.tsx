@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { PickerButton } from '../../ui/PickerButton';
-import { openGallery } from '../dialogs';
-import { isMade } from '../library';
-import { useSceneIfAny } from '../selectors';
+import { PickerButton } from '../../ui/PickerButton.tsx';
+import { openGallery } from '../dialogs.ts';
+import { isMade } from '../library.ts';
+import { useSceneIfAny } from '../selectors.ts';
 
 export function ProvincePicker(): ReactNode {
   const scene = useSceneIfAny();

@@ -13,7 +13,7 @@ import { GalleryCard, GallerySection } from '../../ui/Gallery.tsx';
 import { WhenSeen } from '../../ui/WhenSeen.tsx';
 import { useWork, work } from '../../work/openWork.ts';
 import { KIND_NAMES, slotsOn, tellSetAside } from '../../work/setAside.ts';
-import { isMade } from '../library';
+import { isMade } from '../library.ts';
 import {
   allPacks,
   asOpened,

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Point } from '../../../core/geometry/points';
-import type { UnitType } from '../../../core/provinces/order';
+import type { Point } from '../../../core/geometry/points.ts';
+import type { UnitType } from '../../../core/provinces/order.ts';
 import type { LineStyle } from './BorderMarks.tsx';
-import { fromPen, glyphsOf, ORIGIN } from './UnitToken';
+import { fromPen, glyphsOf, ORIGIN } from './UnitToken.tsx';
 import svgpath from 'svgpath';
 
 export interface Badge {

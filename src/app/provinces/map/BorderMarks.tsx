@@ -1,20 +1,20 @@
 import { Fragment, memo, type ReactNode } from 'react';
-import { memoLast } from '../../../core/memo';
+import { memoLast } from '../../../core/memo.ts';
 import { memoWeak } from '../../../core/memo.ts';
 import type { Border } from '../../../core/provinces/Border.ts';
 import type { Crossing } from '../../../core/provinces/crossings.ts';
 import type { UnitType } from '../../../core/provinces/order.ts';
-import type { Situation } from '../../../core/provinces/Situation';
+import type { Situation } from '../../../core/provinces/Situation.ts';
 import { signed } from '../../../core/words.ts';
 import { frontiersOf, stateIn, stateOf, type BorderState, type Frontier } from '../borderStates.ts';
 import type { Mode } from '../Mode.ts';
 import { usePointer } from '../pointer.ts';
 import { useScene, useSituation } from '../selectors.ts';
 import { useProvinces } from '../store.ts';
-import { BorderBadges, type Badge } from './BorderBadges';
+import { BorderBadges, type Badge } from './BorderBadges.tsx';
 import type { Geography } from './geography.ts';
 import { segmentBetween, type Segment } from './segments.ts';
-import { inUnits } from './UnitToken';
+import { inUnits } from './UnitToken.tsx';
 
 /** `limited` is blocked for some orders, but not for moves. */
 export type LineStyle = BorderState | 'limited';

@@ -4,7 +4,7 @@ import type { Province } from '../../../core/provinces/ProvinceMap.ts';
 import type { Scene } from '../selectors.ts';
 import type { LabelChoice } from './art/packSvg.ts';
 import { DISC } from './geography.ts';
-import { inUnits } from './UnitToken';
+import { inUnits } from './UnitToken.tsx';
 
 /** The provinces that no drawing shows, as discs joined by their links. */
 export const GraphArt = memo(function GraphArt({

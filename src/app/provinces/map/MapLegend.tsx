@@ -8,7 +8,7 @@ import { capitalise } from '../../../core/words.ts';
 import { Legend, type LegendEntry } from '../../ui/Legend.tsx';
 import { NO_MOVES } from '../BorderFacts.tsx';
 import { currentSituation, useDerived, useScene } from '../selectors.ts';
-import { BorderBadge } from './BorderBadges';
+import { BorderBadge } from './BorderBadges.tsx';
 import { BorderLine, LinkLine, type LineStyle } from './BorderMarks.tsx';
 import { CentreMark } from './Ownership.tsx';
 import { UnitToken } from './UnitToken.tsx';

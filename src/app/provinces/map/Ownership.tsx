@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from 'react';
-import type { Point } from '../../../core/geometry/points';
+import type { Point } from '../../../core/geometry/points.ts';
 import type { Position } from '../../../core/provinces/variant.ts';
 import { paintedIn } from '../PowerName.tsx';
 import { useScene } from '../selectors.ts';
-import { inUnits, ORIGIN } from './UnitToken';
+import { inUnits, ORIGIN } from './UnitToken.tsx';
 
 /** Supply centres, and a tint on each province whose centre is owned. */
 export const Ownership = memo(function Ownership({ owners }: Pick<Position, 'owners'>): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Point } from '../../../core/geometry/points';
+import type { Point } from '../../../core/geometry/points.ts';
 import type { UnitType } from '../../../core/provinces/order.ts';
 import { paintedIn } from '../PowerName.tsx';
 import svgpath from 'svgpath';

@@ -1,15 +1,15 @@
 import '../play/play.css';
 import type { CSSProperties, ReactNode } from 'react';
 import type { LegendEntry } from '../../ui/Legend.tsx';
-import { ORDER_LEGEND } from '../explore/ExploreLegend';
-import { StatusSign } from '../play/OrderMarks';
-import { PLAY_LEGEND } from '../play/PlayOverlay';
-import { paintedIn } from '../PowerName';
-import { currentScene } from '../selectors';
-import { scaled } from './MapLegend';
-import { CentreMark } from './Ownership';
-import { SupportSign, TransitSign } from './signs';
-import { UnitToken } from './UnitToken';
+import { ORDER_LEGEND } from '../explore/ExploreLegend.tsx';
+import { StatusSign } from '../play/OrderMarks.tsx';
+import { PLAY_LEGEND } from '../play/PlayOverlay.tsx';
+import { paintedIn } from '../PowerName.tsx';
+import { currentScene } from '../selectors.ts';
+import { scaled } from './MapLegend.tsx';
+import { CentreMark } from './Ownership.tsx';
+import { SupportSign, TransitSign } from './signs.tsx';
+import { UnitToken } from './UnitToken.tsx';
 
 const SIZE = { '--u': '16px' } as CSSProperties;
 const PLAIN = '#77705f';

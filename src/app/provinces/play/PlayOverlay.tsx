@@ -7,7 +7,7 @@ import { BuildSites } from '../map/BuildSites.tsx';
 import { Pieces } from '../map/Pieces.tsx';
 import { TransitSign } from '../map/signs.tsx';
 import { UnitToken } from '../map/UnitToken.tsx';
-import { useFocus } from '../review/reviewing';
+import { useFocus } from '../review/reviewing.ts';
 import { useScene } from '../selectors.ts';
 import { openAdjustments } from './Adjustments.tsx';
 import { useComparison } from './comparison.ts';

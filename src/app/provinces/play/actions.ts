@@ -1,4 +1,4 @@
-import { lineThrough } from '../../../core/provinces/gameTree';
+import { lineThrough } from '../../../core/provinces/gameTree.ts';
 import {
   withLine,
   withNextTurn,
@@ -10,7 +10,7 @@ import {
 } from '../../../core/provinces/gameTree.ts';
 import type { Order } from '../../../core/provinces/order.ts';
 import { formatPhase } from '../../../core/provinces/phase.ts';
-import { startsOf } from '../../../core/provinces/review/starts';
+import { startsOf } from '../../../core/provinces/review/starts.ts';
 import type { ProvinceRules } from '../../../core/provinces/rules/ruleSets.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { variantUnder } from '../../../core/provinces/variantUnder.ts';
@@ -24,7 +24,7 @@ import { work } from '../../work/openWork.ts';
 import { tellSetAside } from '../../work/setAside.ts';
 import { currentRules, currentScene, currentSituation, engineOf } from '../selectors.ts';
 import { choose, OWN_GAME, setPhase, useProvinces, variantSlot } from '../store.ts';
-import { replay } from './replay';
+import { replay } from './replay.ts';
 import { currentPlay, type Turn } from './replay.ts';
 import { currentGame, setGame } from './store.ts';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { formatYear } from '../../../core/provinces/phase';
-import type { Play, Turn } from '../play/replay';
-import { paintedIn } from '../PowerName';
-import { useScene } from '../selectors';
-import { setPhase } from '../store';
+import { formatYear } from '../../../core/provinces/phase.ts';
+import type { Play, Turn } from '../play/replay.ts';
+import { paintedIn } from '../PowerName.tsx';
+import { useScene } from '../selectors.ts';
+import { setPhase } from '../store.ts';
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 170, 20, 84, 8, 20];
 const LINE_HEIGHT = 11;

@@ -1,13 +1,13 @@
 import { useState, type ChangeEvent, type ReactNode } from 'react';
-import { textFile } from '../../../formats/files';
-import { ordersSeenIn, PASTED } from '../../../formats/games/isGame';
-import { messageOf } from '../../../formats/InputError';
-import { Button } from '../../ui/Button';
-import { Callout } from '../../ui/Callout';
+import { textFile } from '../../../formats/files.ts';
+import { ordersSeenIn, PASTED } from '../../../formats/games/isGame.ts';
+import { messageOf } from '../../../formats/InputError.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { clearNotices } from '../../ui/notices';
-import { EXAMPLE_GAME } from './exampleGame';
-import { openGame } from './openGame';
+import { clearNotices } from '../../ui/notices.ts';
+import { EXAMPLE_GAME } from './exampleGame.ts';
+import { openGame } from './openGame.ts';
 
 /** A phone can paste only into a field. With a keyboard, anywhere on the page will do. */
 export function PasteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {

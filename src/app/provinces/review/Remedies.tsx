@@ -1,18 +1,18 @@
 import { GitBranch } from 'lucide-react';
 import { useDeferredValue, type ReactNode } from 'react';
-import { memoWeak } from '../../../core/memo';
-import { describeOrder } from '../../../core/provinces/orderWords';
+import { memoWeak } from '../../../core/memo.ts';
+import { describeOrder } from '../../../core/provinces/orderWords.ts';
 import {
   describeSearch,
   wouldHaveWorked,
   type Goal,
   type Remedy,
   type Search,
-} from '../../../core/provinces/review/wouldHaveWorked';
-import { withOrder } from '../../../formats/orders/editTurn';
-import { notify } from '../../ui/notices';
-import { writeOrders } from '../play/actions';
-import type { Turn } from '../play/replay';
+} from '../../../core/provinces/review/wouldHaveWorked.ts';
+import { withOrder } from '../../../formats/orders/editTurn.ts';
+import { notify } from '../../ui/notices.ts';
+import { writeOrders } from '../play/actions.ts';
+import type { Turn } from '../play/replay.ts';
 
 const searches = memoWeak<Turn, Map<string, Search>>(() => new Map());
 

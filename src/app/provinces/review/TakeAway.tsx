@@ -1,23 +1,23 @@
 import { Check, Copy, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { explainResult } from '../../../core/provinces/adjudication/describe';
-import type { OrderResult } from '../../../core/provinces/adjudication/results';
-import { powerOf } from '../../../core/provinces/order';
-import { describeOrder } from '../../../core/provinces/orderWords';
-import { formatPhase } from '../../../core/provinces/phase';
-import { involvedIn } from '../../../core/provinces/review/involved';
-import { describeDisagreement } from '../../../core/provinces/review/record';
-import { goalsOf } from '../../../core/provinces/review/wouldHaveWorked';
-import { writeGameText } from '../../../formats/games/writeGame';
-import { packWork, writeLink } from '../../../formats/links/writeLink';
-import { Button } from '../../ui/Button';
-import { download } from '../../ui/download';
-import { notify } from '../../ui/notices';
-import { provinceLink } from '../link';
-import { currentPlay, type Turn } from '../play/replay';
-import { currentScene } from '../selectors';
-import { searchFor } from './Remedies';
-import { disagreementsAt } from './reviewing';
+import { explainResult } from '../../../core/provinces/adjudication/describe.ts';
+import type { OrderResult } from '../../../core/provinces/adjudication/results.ts';
+import { powerOf } from '../../../core/provinces/order.ts';
+import { describeOrder } from '../../../core/provinces/orderWords.ts';
+import { formatPhase } from '../../../core/provinces/phase.ts';
+import { involvedIn } from '../../../core/provinces/review/involved.ts';
+import { describeDisagreement } from '../../../core/provinces/review/record.ts';
+import { goalsOf } from '../../../core/provinces/review/wouldHaveWorked.ts';
+import { writeGameText } from '../../../formats/games/writeGame.ts';
+import { packWork, writeLink } from '../../../formats/links/writeLink.ts';
+import { Button } from '../../ui/Button.tsx';
+import { download } from '../../ui/download.ts';
+import { notify } from '../../ui/notices.ts';
+import { provinceLink } from '../link.ts';
+import { currentPlay, type Turn } from '../play/replay.ts';
+import { currentScene } from '../selectors.ts';
+import { searchFor } from './Remedies.tsx';
+import { disagreementsAt } from './reviewing.ts';
 
 /** Says on the button that it worked. Where the browser refuses, the text is shown to be copied by hand. */
 function CopyButton({

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode, SyntheticEvent } from 'react';
-import type { Game, Unread } from '../../../core/provinces/gameTree';
-import { counted } from '../../../core/words';
-import { Button } from '../../ui/Button';
-import { useForm } from '../../work/useForm';
-import { variantSlot } from '../store';
-import { mendGame } from './openGame';
+import type { Game, Unread } from '../../../core/provinces/gameTree.ts';
+import { counted } from '../../../core/words.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useForm } from '../../work/useForm.ts';
+import { variantSlot } from '../store.ts';
+import { mendGame } from './openGame.ts';
 
 const MOST_SHOWN = 20;
 const TypedSchema = v.object({ text: v.string() });

@@ -1,15 +1,15 @@
 import { create } from 'zustand';
-import { memoLast, memoWeak } from '../../../core/memo';
-import type { OrderResult } from '../../../core/provinces/adjudication/results';
-import type { GameTurn } from '../../../core/provinces/gameTree';
-import { placeOf, powerOf } from '../../../core/provinces/order';
-import type { Province } from '../../../core/provinces/ProvinceMap';
-import { involvedIn } from '../../../core/provinces/review/involved';
-import { disagreementsIn } from '../../../core/provinces/review/record';
-import { centresEntered } from '../../../core/provinces/review/wouldHaveWorked';
-import { currentPlay, usePlay, type Turn } from '../play/replay';
-import { useDerived } from '../selectors';
-import { choose, useProvinces } from '../store';
+import { memoLast, memoWeak } from '../../../core/memo.ts';
+import type { OrderResult } from '../../../core/provinces/adjudication/results.ts';
+import type { GameTurn } from '../../../core/provinces/gameTree.ts';
+import { placeOf, powerOf } from '../../../core/provinces/order.ts';
+import type { Province } from '../../../core/provinces/ProvinceMap.ts';
+import { involvedIn } from '../../../core/provinces/review/involved.ts';
+import { disagreementsIn } from '../../../core/provinces/review/record.ts';
+import { centresEntered } from '../../../core/provinces/review/wouldHaveWorked.ts';
+import { currentPlay, usePlay, type Turn } from '../play/replay.ts';
+import { useDerived } from '../selectors.ts';
+import { choose, useProvinces } from '../store.ts';
 
 /** The pasted turn whose orders are being changed, and not reviewed. */
 export const useEditing = create<{ turn: GameTurn | null }>(() => ({ turn: null }));

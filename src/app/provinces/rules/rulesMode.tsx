@@ -18,7 +18,7 @@ import { MapLegend } from '../map/MapLegend.tsx';
 import { Pieces } from '../map/Pieces.tsx';
 import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';
-import { NotApplied } from '../NotApplied';
+import { NotApplied } from '../NotApplied.tsx';
 import { currentRules, useDerived, useScene, useSituation } from '../selectors.ts';
 import { choose, select, useProvinces, variantKey, variantSlot, type ProvinceChoices } from '../store.ts';
 import { HouseRules } from './HouseRules.tsx';

@@ -4,7 +4,7 @@ import type { Variant } from '../../../core/provinces/variant.ts';
 import { Switch } from '../../ui/Switch.tsx';
 import { paintedIn } from '../PowerName.tsx';
 import { useScene } from '../selectors.ts';
-import { ProspectList } from './ProspectList';
+import { ProspectList } from './ProspectList.tsx';
 import { useBalance } from './useBalance.ts';
 import { markProvinces, setWorkshop, useWorkshop } from './workshopView.ts';
 import './balance.css';

@@ -6,7 +6,7 @@ import type { Situation } from '../../../core/provinces/Situation.ts';
 import { specialRulesIn } from '../../../core/provinces/specialRules.ts';
 import { counted, listOf } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
-import { underNewNames } from '../design/underNewNames';
+import { underNewNames } from '../design/underNewNames.ts';
 import { counterpart } from '../keepInStep.ts';
 import { contentsOf } from '../library.ts';
 import { setEditsAside } from '../openPacks.tsx';

@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
-import { memoLast, memoWeak } from '../../../core/memo';
-import { balanceOf } from '../../../core/provinces/balance';
-import { firstYearMoves, prospectsOf, type Prospects } from '../../../core/provinces/prospects';
-import type { ProvinceMap } from '../../../core/provinces/ProvinceMap';
-import { Situation } from '../../../core/provinces/Situation';
-import { counted } from '../../../core/words';
-import { orNull } from '../../../formats/InputError';
-import { openPack } from '../../../formats/variants/formats';
-import type { OpenVariant } from '../../../formats/variants/VariantFormat';
-import { underNewNames } from '../design/underNewNames';
-import type { LibraryPack } from '../library';
-import { PowerName } from '../PowerName';
-import { engineOf, useScene } from '../selectors';
-import { useBalance } from './useBalance';
-import { useWorkshop } from './workshopView';
+import { memoLast, memoWeak } from '../../../core/memo.ts';
+import { balanceOf } from '../../../core/provinces/balance.ts';
+import { firstYearMoves, prospectsOf, type Prospects } from '../../../core/provinces/prospects.ts';
+import type { ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
+import { Situation } from '../../../core/provinces/Situation.ts';
+import { counted } from '../../../core/words.ts';
+import { orNull } from '../../../formats/InputError.ts';
+import { openPack } from '../../../formats/variants/formats.ts';
+import type { OpenVariant } from '../../../formats/variants/VariantFormat.ts';
+import { underNewNames } from '../design/underNewNames.ts';
+import type { LibraryPack } from '../library.ts';
+import { PowerName } from '../PowerName.tsx';
+import { engineOf, useScene } from '../selectors.ts';
+import { useBalance } from './useBalance.ts';
+import { useWorkshop } from './workshopView.ts';
 
 const prospectsFor = memoLast(
   ({ variant, document }: Pick<OpenVariant, 'variant' | 'document'>, convoys: boolean) => {

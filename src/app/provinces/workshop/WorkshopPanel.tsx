@@ -6,7 +6,7 @@ import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { openDialog } from '../../ui/dialogs.tsx';
 import { UndoRedo } from '../../work/UndoRedo.tsx';
-import { DesignSection } from '../design/DesignSection';
+import { DesignSection } from '../design/DesignSection.tsx';
 import { PackExportDialog } from '../export/lazyDialog.ts';
 import { editsSlot } from '../library.ts';
 import { useScene } from '../selectors.ts';

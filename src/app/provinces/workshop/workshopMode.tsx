@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { counted, listOf } from '../../../core/words.ts';
-import type { Topic } from '../../ui/manual/topics';
-import { pickForMap, pickForSetUp, setDesigning } from '../design/designing';
-import { DesignHint } from '../design/DesignSection';
-import { DRAW_LEGEND, DrawOverlay } from '../design/DrawOverlay';
+import type { Topic } from '../../ui/manual/topics.ts';
+import { pickForMap, pickForSetUp, setDesigning } from '../design/designing.ts';
+import { DesignHint } from '../design/DesignSection.tsx';
+import { DRAW_LEGEND, DrawOverlay } from '../design/DrawOverlay.tsx';
 import { MapLegend } from '../map/MapLegend.tsx';
 import { Ownership } from '../map/Ownership.tsx';
 import { Pieces } from '../map/Pieces.tsx';
@@ -15,7 +15,7 @@ import { BALANCE_LEGEND, BalanceGround, BalanceNumbers } from './BalanceShading.
 import { Spotlight } from './Spotlight.tsx';
 import { useBalance } from './useBalance.ts';
 import { WorkshopPanel } from './WorkshopPanel.tsx';
-import type { Section } from './workshopView';
+import type { Section } from './workshopView.ts';
 import { pickProvince, setWorkshop, useWorkshop } from './workshopView.ts';
 
 const useIsBalance = (): boolean => useWorkshop(({ section }) => section === 'balance');

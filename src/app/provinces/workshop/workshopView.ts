@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { work } from '../../work/openWork.ts';
-import { isMade } from '../library';
+import { isMade } from '../library.ts';
 import { point } from '../pointer.ts';
 import { currentScene } from '../selectors.ts';
 import { useProvinces, variantKey } from '../store.ts';

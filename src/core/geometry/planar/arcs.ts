@@ -1,7 +1,7 @@
-import { addTo } from '../../groups';
-import { memoWeak } from '../../memo';
-import { boxAround, distance, distanceToSegment, segmentsCross, type Point } from '../points';
-import { shapeContains } from '../rings';
+import { addTo } from '../../groups.ts';
+import { memoWeak } from '../../memo.ts';
+import { boxAround, distance, distanceToSegment, segmentsCross, type Point } from '../points.ts';
+import { shapeContains } from '../rings.ts';
 
 /** A line that two faces share. A map of such lines can have no gap and no overlap. */
 export interface Arc {

@@ -1,6 +1,6 @@
-import { between, boxAround, distance, meanOf, type Point } from '../points';
-import { lengthOf, pointAlong } from '../polylines';
-import { shapeContains, signedArea, type Ring } from '../rings';
+import { between, boxAround, distance, meanOf, type Point } from '../points.ts';
+import { lengthOf, pointAlong } from '../polylines.ts';
+import { shapeContains, signedArea, type Ring } from '../rings.ts';
 import {
   linesCross,
   pointsOfRing,
@@ -10,7 +10,7 @@ import {
   tidied,
   withoutRepeats,
   type Arc,
-} from './arcs';
+} from './arcs.ts';
 
 interface Crossing {
   readonly point: Point;

@@ -1,8 +1,8 @@
 import simplify from 'simplify-js';
-import { distance, distanceToSegment, moved, type Point } from '../points';
-import { lengthOf, pointAlong, subdivided } from '../polylines';
-import { shapeContains, signedArea } from '../rings';
-import { faceAt, linesCross, OUTSIDE, snapped, withoutRepeats, type Arc } from './arcs';
+import { distance, distanceToSegment, moved, type Point } from '../points.ts';
+import { lengthOf, pointAlong, subdivided } from '../polylines.ts';
+import { shapeContains, signedArea } from '../rings.ts';
+import { faceAt, linesCross, OUTSIDE, snapped, withoutRepeats, type Arc } from './arcs.ts';
 
 /** The map with a new face inside a loop. Null unless the loop lies clear inside one face. */
 export function withLoop(arcs: readonly Arc[], loop: readonly Point[], added: string): Arc[] | null {

@@ -1,4 +1,4 @@
-import { addTo } from '../../groups';
+import { addTo } from '../../groups.ts';
 
 /** A number for each pixel of an image, row by row. */
 export interface Raster<Cells = Uint16Array> {

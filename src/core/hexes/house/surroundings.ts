@@ -1,7 +1,7 @@
 import { memoWeak } from '../../memo.ts';
-import type { Region } from '../board';
+import type { Region } from '../board.ts';
 import { isDry } from '../board.ts';
-import { hexKey } from '../grid';
+import { hexKey } from '../grid.ts';
 import {
   cornersOf,
   touchesDryLand,
@@ -10,8 +10,8 @@ import {
   type Layout,
   type Spot,
 } from '../layout.ts';
-import type { OwnedKind } from '../pieces';
-import type { Piece } from '../position';
+import type { OwnedKind } from '../pieces.ts';
+import type { Piece } from '../position.ts';
 import { isBuilding, owns, type HexPosition, type SpotQuestion } from '../position.ts';
 import type { OWNERS } from './condition.ts';
 

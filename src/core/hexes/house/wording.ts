@@ -1,4 +1,4 @@
-import { meets } from '../../logic/conditions';
+import { meets } from '../../logic/conditions.ts';
 import { clauseOf, decidingTests } from '../../logic/conditions.ts';
 import type { Decider } from '../../logic/logic.ts';
 import { counted, listOf, withArticle } from '../../words.ts';
@@ -7,11 +7,11 @@ import { describePort, describeSpot } from '../describe.ts';
 import { pipsAt } from '../odds.ts';
 import type { OwnedKind } from '../pieces.ts';
 import type { SpotQuestion } from '../position.ts';
-import { piecePlural } from '../terms';
+import { piecePlural } from '../terms.ts';
 import type { Condition, Test } from './condition.ts';
-import { countBeside, scorers } from './holds';
+import { countBeside, scorers } from './holds.ts';
 import { holds, portsAt } from './holds.ts';
-import { countOpposing, touchesRegion } from './surroundings';
+import { countOpposing, touchesRegion } from './surroundings.ts';
 import { countOwn, distanceToBuilding, isCoastal, islandFacts } from './surroundings.ts';
 
 export const BUILDING_WORDS = {

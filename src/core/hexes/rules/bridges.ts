@@ -1,12 +1,12 @@
-import { addChain } from '../../logic/addChain';
-import { logic, type Logic } from '../../logic/logic';
-import type { RuleSet } from '../../logic/RuleEngine';
-import { describeSpot } from '../describe';
-import { otherEnd, touchesDryLand, type CornerSpot } from '../layout';
-import type { EdgeQuestion, SpotQuestion } from '../position';
-import { HEX_CHAINS } from './chains';
-import { distanceRule, spotIsEmpty } from './common';
-import { atOwnBuilding, continuesOwn, isOwn, onOwn } from './routes';
+import { addChain } from '../../logic/addChain.ts';
+import { logic, type Logic } from '../../logic/logic.ts';
+import type { RuleSet } from '../../logic/RuleEngine.ts';
+import { describeSpot } from '../describe.ts';
+import { otherEnd, touchesDryLand, type CornerSpot } from '../layout.ts';
+import type { EdgeQuestion, SpotQuestion } from '../position.ts';
+import { HEX_CHAINS } from './chains.ts';
+import { distanceRule, spotIsEmpty } from './common.ts';
+import { atOwnBuilding, continuesOwn, isOwn, onOwn } from './routes.ts';
 
 function overLand(corner: CornerSpot): CornerSpot[] {
   return corner.edges.filter(touchesDryLand).map((edge) => otherEnd(edge, corner));

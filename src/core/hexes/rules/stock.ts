@@ -1,11 +1,11 @@
-import type { Logic } from '../../logic/logic';
-import type { RuleSet } from '../../logic/RuleEngine';
-import { capitalise } from '../../words';
-import { STOCK_KINDS, type Stock } from '../board';
-import { countOwn } from '../house/surroundings';
-import { chainOf, pieceFor, PLACEMENTS, type PlacementId } from '../placements';
-import type { SpotQuestion } from '../position';
-import { piecePlural, termsOf } from '../terms';
+import type { Logic } from '../../logic/logic.ts';
+import type { RuleSet } from '../../logic/RuleEngine.ts';
+import { capitalise } from '../../words.ts';
+import { STOCK_KINDS, type Stock } from '../board.ts';
+import { countOwn } from '../house/surroundings.ts';
+import { chainOf, pieceFor, PLACEMENTS, type PlacementId } from '../placements.ts';
+import type { SpotQuestion } from '../position.ts';
+import { piecePlural, termsOf } from '../terms.ts';
 
 /** A city gives its settlement back to the box, since only what stands on the board is counted. */
 function oneIsLeft(placement: PlacementId): Logic<SpotQuestion> {

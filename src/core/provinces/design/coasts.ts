@@ -1,6 +1,6 @@
-import type { ProvinceDocument } from '../document';
-import { provinceIdOf } from '../order';
-import type { Shore } from './shores';
+import type { ProvinceDocument } from '../document.ts';
+import { provinceIdOf } from '../order.ts';
+import type { Shore } from './shores.ts';
 
 /** The location of each shore: `spa/nc`, or the province's id where it has one coast. */
 export type Coasts = ReadonlyMap<Shore, string>;

@@ -1,23 +1,23 @@
 import { describe, expect, it } from 'vitest';
-import { checkPack } from '../../../checks/provinces/checkPack';
-import { designOf, writeDesign } from '../../../formats/variants/design/designFile';
-import { duplicateOf } from '../../../formats/variants/design/duplicate';
-import { blankMap, generateMap } from '../../../formats/variants/design/generateMap';
-import { readVariantFile } from '../../../formats/variants/rulescope/readVariantFile';
-import { touchingPairs } from '../../../formats/variants/sharedLines';
-import { startOf } from '../../../testing/entries';
+import { checkPack } from '../../../checks/provinces/checkPack.ts';
+import { designOf, writeDesign } from '../../../formats/variants/design/designFile.ts';
+import { duplicateOf } from '../../../formats/variants/design/duplicate.ts';
+import { blankMap, generateMap } from '../../../formats/variants/design/generateMap.ts';
+import { readVariantFile } from '../../../formats/variants/rulescope/readVariantFile.ts';
+import { touchingPairs } from '../../../formats/variants/sharedLines.ts';
+import { startOf } from '../../../testing/entries.ts';
 import { bundledEntries } from '../../../testing/entries.ts';
-import { faceAt, keyOfPoint } from '../../geometry/planar/arcs';
-import { gripAt } from '../../geometry/planar/reshape';
-import { areaOf, discAround, shapeContains } from '../../geometry/rings';
+import { faceAt, keyOfPoint } from '../../geometry/planar/arcs.ts';
+import { gripAt } from '../../geometry/planar/reshape.ts';
+import { areaOf, discAround, shapeContains } from '../../geometry/rings.ts';
 import { seededRandom } from '../../hexes/random.ts';
-import { balanceOf } from '../balance';
-import { houseRule } from '../house/provinceRule';
-import { provinceIdOf } from '../order';
-import { prospectsOf } from '../prospects';
-import { applyEdit } from '../variantEdits';
-import { DesignError, isUnnamed, provinceIn } from './design';
-import { keyOfLink, listedLinks, surveyOf } from './links';
+import { balanceOf } from '../balance.ts';
+import { houseRule } from '../house/provinceRule.ts';
+import { provinceIdOf } from '../order.ts';
+import { prospectsOf } from '../prospects.ts';
+import { applyEdit } from '../variantEdits.ts';
+import { DesignError, isUnnamed, provinceIn } from './design.ts';
+import { keyOfLink, listedLinks, surveyOf } from './links.ts';
 import {
   merge,
   withCanal,
@@ -26,14 +26,14 @@ import {
   withName,
   withoutException,
   withTerrain,
-} from './mapEdits';
-import { seasonPlansOf, withCalendar, withDocument, withPowerName } from './setUpEdits';
-import { gameUnder, renamesBetween } from './renames';
-import { Situation } from '../Situation';
-import { variantOf } from '../document';
-import { listBorders } from '../../../formats/variants/reports';
-import { provinceEngine } from '../rules/ruleSets';
-import { cutWith, holdingsOf, split, USUAL_CHOICES } from './split';
+} from './mapEdits.ts';
+import { seasonPlansOf, withCalendar, withDocument, withPowerName } from './setUpEdits.ts';
+import { gameUnder, renamesBetween } from './renames.ts';
+import { Situation } from '../Situation.ts';
+import { variantOf } from '../document.ts';
+import { listBorders } from '../../../formats/variants/reports.ts';
+import { provinceEngine } from '../rules/ruleSets.ts';
+import { cutWith, holdingsOf, split, USUAL_CHOICES } from './split.ts';
 
 const reopened = (design) => designOf(readVariantFile(writeDesign(design)));
 const line = (...numbers) => numbers.flatMap((x, at) => (at % 2 ? [] : { x, y: numbers[at + 1] }));

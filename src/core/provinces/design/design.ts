@@ -1,6 +1,6 @@
-import type { Arc } from '../../geometry/planar/arcs';
-import type { Box, Point } from '../../geometry/points';
-import type { ProvinceDocument, VariantDocument } from '../document';
+import type { Arc } from '../../geometry/planar/arcs.ts';
+import type { Box, Point } from '../../geometry/points.ts';
+import type { ProvinceDocument, VariantDocument } from '../document.ts';
 
 /** Faces of a map that are no province. No id holds a slash. */
 export const WILD = '/land';

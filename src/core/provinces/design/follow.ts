@@ -1,11 +1,11 @@
-import { isGroup } from '../../logic/conditions';
-import { capitalise } from '../../words';
-import { listWords } from '../borderAttributes';
-import { variantOf, type VariantDocument } from '../document';
-import type { ProvinceRule } from '../house/provinceRule';
-import { provinceIdOf } from '../order';
-import type { ProvinceRules } from '../rules/ruleSets';
-import { DesignError, type Design } from './design';
+import { isGroup } from '../../logic/conditions.ts';
+import { capitalise } from '../../words.ts';
+import { listWords } from '../borderAttributes.ts';
+import { variantOf, type VariantDocument } from '../document.ts';
+import type { ProvinceRule } from '../house/provinceRule.ts';
+import { provinceIdOf } from '../order.ts';
+import type { ProvinceRules } from '../rules/ruleSets.ts';
+import { DesignError, type Design } from './design.ts';
 
 type Renaming = (name: string) => readonly string[];
 

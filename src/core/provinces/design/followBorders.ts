@@ -1,6 +1,6 @@
-import { listWords } from '../borderAttributes';
+import { listWords } from '../borderAttributes.ts';
 import type { ProvinceDocument, VariantDocument } from '../document.ts';
-import { provinceIdOf } from '../order';
+import { provinceIdOf } from '../order.ts';
 
 type BorderDocument = VariantDocument['borders'][number];
 

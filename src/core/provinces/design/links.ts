@@ -1,10 +1,10 @@
-import { addTo } from '../../groups';
-import { memoWeak } from '../../memo';
-import type { ProvinceDocument, VariantDocument } from '../document';
-import { provinceIdOf } from '../order';
-import { listedCoasts, type Coasts } from './coasts';
-import { terrainOf, type Design } from './design';
-import { drawnOn, type Drawn } from './shores';
+import { addTo } from '../../groups.ts';
+import { memoWeak } from '../../memo.ts';
+import type { ProvinceDocument, VariantDocument } from '../document.ts';
+import { provinceIdOf } from '../order.ts';
+import { listedCoasts, type Coasts } from './coasts.ts';
+import { terrainOf, type Design } from './design.ts';
+import { drawnOn, type Drawn } from './shores.ts';
 
 /** One way between two locations. */
 export interface Link {

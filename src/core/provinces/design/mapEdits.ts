@@ -1,10 +1,10 @@
-import { squash } from '../../closest';
-import { relabelled } from '../../geometry/planar/arcs';
-import { withDrag, withLoop, type Grip } from '../../geometry/planar/reshape';
-import type { Point } from '../../geometry/points';
-import type { ProvinceDocument } from '../document';
-import { provinceIdOf } from '../order';
-import { hasCanal } from './coasts';
+import { squash } from '../../closest.ts';
+import { relabelled } from '../../geometry/planar/arcs.ts';
+import { withDrag, withLoop, type Grip } from '../../geometry/planar/reshape.ts';
+import type { Point } from '../../geometry/points.ts';
+import type { ProvinceDocument } from '../document.ts';
+import { provinceIdOf } from '../order.ts';
+import { hasCanal } from './coasts.ts';
 import {
   bareProvince,
   DesignError,
@@ -14,11 +14,11 @@ import {
   WATER,
   type Design,
   type Terrain,
-} from './design';
-import { withIdChanged, withPlacesInRules } from './follow';
-import { withoutBordersBetween } from './followBorders';
-import { linksLess, listedLinks, surveyOf, type Exceptions, type Link } from './links';
-import { relinked } from './relink';
+} from './design.ts';
+import { withIdChanged, withPlacesInRules } from './follow.ts';
+import { withoutBordersBetween } from './followBorders.ts';
+import { linksLess, listedLinks, surveyOf, type Exceptions, type Link } from './links.ts';
+import { relinked } from './relink.ts';
 
 /** Where both provinces have one, whose centre and whose unit stay. */
 export interface MergeChoices {

@@ -1,10 +1,10 @@
-import { vocabularyOf, type VariantDocument } from '../document';
-import { provinceIdOf, type Unit } from '../order';
-import { freshCoasts, hasCanal, listedCoasts } from './coasts';
-import { provinceIn, type Design } from './design';
-import { withPlacesInRules } from './follow';
-import { drawnLinks, linksLess, surveyOf, withLinks, type Exceptions, type Link } from './links';
-import { drawnOn, type Shore } from './shores';
+import { vocabularyOf, type VariantDocument } from '../document.ts';
+import { provinceIdOf, type Unit } from '../order.ts';
+import { freshCoasts, hasCanal, listedCoasts } from './coasts.ts';
+import { provinceIn, type Design } from './design.ts';
+import { withPlacesInRules } from './follow.ts';
+import { drawnLinks, linksLess, surveyOf, withLinks, type Exceptions, type Link } from './links.ts';
+import { drawnOn, type Shore } from './shores.ts';
 
 /** What an edit of the map does to the provinces that it touches. */
 export interface Change {

@@ -1,11 +1,11 @@
-import { keyOfPoint } from '../../geometry/planar/arcs';
-import type { ProvinceDocument } from '../document';
+import { keyOfPoint } from '../../geometry/planar/arcs.ts';
+import type { ProvinceDocument } from '../document.ts';
 import type { Game } from '../gameTree.ts';
-import type { Unit } from '../order';
+import type { Unit } from '../order.ts';
 import type { Position } from '../variant.ts';
 import type { Design } from './design.ts';
-import { placeRenamer, withIdChanged, withPowerChanged } from './follow';
-import { withDocument } from './setUpEdits';
+import { placeRenamer, withIdChanged, withPowerChanged } from './follow.ts';
+import { withDocument } from './setUpEdits.ts';
 
 /** What has only changed its name between two states of a variant. */
 export interface Renames {

@@ -1,13 +1,13 @@
-import { squash } from '../../closest';
-import type { CentreDocument, VariantDocument } from '../document';
-import { addUnit } from '../editPosition';
-import { provinceIdOf, type Unit } from '../order';
-import { calendarOf, fitPhase, formatPhase, PHASE_TYPES, USUAL_CALENDAR, type Calendar } from '../phase';
-import { placesFor } from '../ProvinceMap';
-import type { Situation } from '../Situation';
-import { EMPTY_POSITION } from '../variant';
-import { DesignError, provinceIn, type Design } from './design';
-import { withPowerChanged, withSeasonsInRules } from './follow';
+import { squash } from '../../closest.ts';
+import type { CentreDocument, VariantDocument } from '../document.ts';
+import { addUnit } from '../editPosition.ts';
+import { provinceIdOf, type Unit } from '../order.ts';
+import { calendarOf, fitPhase, formatPhase, PHASE_TYPES, USUAL_CALENDAR, type Calendar } from '../phase.ts';
+import { placesFor } from '../ProvinceMap.ts';
+import type { Situation } from '../Situation.ts';
+import { EMPTY_POSITION } from '../variant.ts';
+import { DesignError, provinceIn, type Design } from './design.ts';
+import { withPowerChanged, withSeasonsInRules } from './follow.ts';
 
 export function withDocument(design: Design, parts: Partial<VariantDocument>): Design {
   return { ...design, document: { ...design.document, ...parts } };

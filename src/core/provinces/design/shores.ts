@@ -1,9 +1,9 @@
-import { keyOfPoint, ringsByFace, shapeOf, walked, type Arc } from '../../geometry/planar/arcs';
-import { boxAround, type Point } from '../../geometry/points';
-import { lengthOf, pointAlong } from '../../geometry/polylines';
-import { signedArea } from '../../geometry/rings';
-import { addTo } from '../../groups';
-import { terrainOf, WATER, type Design } from './design';
+import { keyOfPoint, ringsByFace, shapeOf, walked, type Arc } from '../../geometry/planar/arcs.ts';
+import { boxAround, type Point } from '../../geometry/points.ts';
+import { lengthOf, pointAlong } from '../../geometry/polylines.ts';
+import { signedArea } from '../../geometry/rings.ts';
+import { addTo } from '../../groups.ts';
+import { terrainOf, WATER, type Design } from './design.ts';
 
 /** A stretch of a province's edge along which a fleet can sail without leaving it. */
 export interface Shore {

@@ -1,16 +1,16 @@
-import { shapeOf, type Arc } from '../../geometry/planar/arcs';
-import { cutFace } from '../../geometry/planar/cut';
-import type { Point } from '../../geometry/points';
-import { lengthOf, pointAlong } from '../../geometry/polylines';
-import { areaOf, interiorPoint, shapeContains, topShapeFinder, type Ring } from '../../geometry/rings';
-import { commonest } from '../../groups';
-import { provinceIdOf } from '../order';
-import { hasCanal } from './coasts';
-import { bareProvince, DesignError, freePlaceholder, provinceIn, terrainOf, type Design } from './design';
-import { withPlacesInRules } from './follow';
-import { withoutIdleOrigins } from './followBorders';
-import { surveyOf, type Link } from './links';
-import { relinked } from './relink';
+import { shapeOf, type Arc } from '../../geometry/planar/arcs.ts';
+import { cutFace } from '../../geometry/planar/cut.ts';
+import type { Point } from '../../geometry/points.ts';
+import { lengthOf, pointAlong } from '../../geometry/polylines.ts';
+import { areaOf, interiorPoint, shapeContains, topShapeFinder, type Ring } from '../../geometry/rings.ts';
+import { commonest } from '../../groups.ts';
+import { provinceIdOf } from '../order.ts';
+import { hasCanal } from './coasts.ts';
+import { bareProvince, DesignError, freePlaceholder, provinceIn, terrainOf, type Design } from './design.ts';
+import { withPlacesInRules } from './follow.ts';
+import { withoutIdleOrigins } from './followBorders.ts';
+import { surveyOf, type Link } from './links.ts';
+import { relinked } from './relink.ts';
 
 /** A province's shape in two parts, before anything is decided about what it holds. */
 export interface Cut {

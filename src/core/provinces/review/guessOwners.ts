@@ -1,6 +1,6 @@
-import type { Province } from '../ProvinceMap';
-import type { Situation } from '../Situation';
-import type { Position } from '../variant';
+import type { Province } from '../ProvinceMap.ts';
+import type { Situation } from '../Situation.ts';
+import type { Position } from '../variant.ts';
 
 /** How many provinces lie between each province and the nearest of a power's units or homes. */
 function distancesFrom({ pieces, variant, map }: Situation, power: string): Map<Province, number> {

@@ -1,5 +1,5 @@
-import type { Clash, OrderResult, Resolution } from '../adjudication/results';
-import { placeOf, provinceIdOf, type Order, type Unit } from '../order';
+import type { Clash, OrderResult, Resolution } from '../adjudication/results.ts';
+import { placeOf, provinceIdOf, type Order, type Unit } from '../order.ts';
 
 function unitsIn(clash: Clash | null): Unit[] {
   return clash

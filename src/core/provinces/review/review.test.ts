@@ -1,14 +1,14 @@
 import { expect, it } from 'vitest';
-import { withOrder } from '../../../formats/orders/editTurn';
-import { formatOrder } from '../../../formats/orders/formatOrder';
-import { formatTurn } from '../../../formats/orders/parseTurn';
-import { battle, played } from '../../../testing/turns';
-import { situationOf } from '../../../testing/variants';
-import { randomGame } from '../../../tools/bench/randomGame';
-import { isLegal } from '../judge';
-import { placeOf, provinceIdOf } from '../order';
-import { involvedIn } from './involved';
-import { centresEntered, goalsOf, wouldHaveWorked } from './wouldHaveWorked';
+import { withOrder } from '../../../formats/orders/editTurn.ts';
+import { formatOrder } from '../../../formats/orders/formatOrder.ts';
+import { formatTurn } from '../../../formats/orders/parseTurn.ts';
+import { battle, played } from '../../../testing/turns.ts';
+import { situationOf } from '../../../testing/variants.ts';
+import { randomGame } from '../../../tools/bench/randomGame.ts';
+import { isLegal } from '../judge.ts';
+import { placeOf, provinceIdOf } from '../order.ts';
+import { involvedIn } from './involved.ts';
+import { centresEntered, goalsOf, wouldHaveWorked } from './wouldHaveWorked.ts';
 
 function search(text: string, index = 0, goal = 0) {
   const { situation, orders, results } = battle(text);

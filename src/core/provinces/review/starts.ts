@@ -1,7 +1,7 @@
-import { adjudicate } from '../adjudication/adjudicate';
-import type { Game } from '../gameTree';
-import type { Order, Unit } from '../order';
-import type { Situation } from '../Situation';
+import { adjudicate } from '../adjudication/adjudicate.ts';
+import type { Game } from '../gameTree.ts';
+import type { Order, Unit } from '../order.ts';
+import type { Situation } from '../Situation.ts';
 
 function factsOf({ phase, position: { units, dislodged, owners } }: Situation): string {
   const unitsOf = (list: readonly Unit[]): string[] =>

@@ -1,9 +1,9 @@
-import { counted } from '../../words';
+import { counted } from '../../words.ts';
 import { resolveMovement } from '../adjudication/movement.ts';
 import type { OrderResult, Resolution } from '../adjudication/results.ts';
 import { sameOrder } from '../adjudication/sameOrder.ts';
 import { optionsFor } from '../legalOrders.ts';
-import { placeOf } from '../order';
+import { placeOf } from '../order.ts';
 import { powerOf, provinceIdOf, type Order, type UnitOrder } from '../order.ts';
 import type { Situation } from '../Situation.ts';
 

@@ -1,17 +1,17 @@
-import { arcsBetween, OUTSIDE, ringsByFace, shapeOf, snapped } from '../../../core/geometry/planar/arcs';
-import { between, distance, type Point } from '../../../core/geometry/points';
-import { interiorPoint, shapeContains } from '../../../core/geometry/rings';
-import { memoWeak } from '../../../core/memo';
-import { WATER, WILD, type Design } from '../../../core/provinces/design/design';
-import { surveyOf } from '../../../core/provinces/design/links';
-import { textFile, type InputFile } from '../../files';
-import { orNull } from '../../InputError';
-import { laidOut } from '../../json';
-import { anchorAt, withCentres } from '../drawing/anchors';
-import { hexColour, powerColours } from '../powerColours';
-import { VARIANT_FILE, variantFileName } from '../rulescope/findVariantFiles';
-import type { DrawingDocument } from '../rulescope/schemas';
-import type { OpenVariant } from '../VariantFormat';
+import { arcsBetween, OUTSIDE, ringsByFace, shapeOf, snapped } from '../../../core/geometry/planar/arcs.ts';
+import { between, distance, type Point } from '../../../core/geometry/points.ts';
+import { interiorPoint, shapeContains } from '../../../core/geometry/rings.ts';
+import { memoWeak } from '../../../core/memo.ts';
+import { WATER, WILD, type Design } from '../../../core/provinces/design/design.ts';
+import { surveyOf } from '../../../core/provinces/design/links.ts';
+import { textFile, type InputFile } from '../../files.ts';
+import { orNull } from '../../InputError.ts';
+import { laidOut } from '../../json.ts';
+import { anchorAt, withCentres } from '../drawing/anchors.ts';
+import { hexColour, powerColours } from '../powerColours.ts';
+import { VARIANT_FILE, variantFileName } from '../rulescope/findVariantFiles.ts';
+import type { DrawingDocument } from '../rulescope/schemas.ts';
+import type { OpenVariant } from '../VariantFormat.ts';
 
 /** Null unless the variant's one drawing is made of shared lines, with a shape for every province and no picture. */
 export const designOf = memoWeak(({ document, maps, variant }: OpenVariant): Design | null => {

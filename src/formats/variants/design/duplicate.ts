@@ -1,13 +1,19 @@
-import { depthsOf, dropSpecks, growLabels, spread, type Raster } from '../../../core/geometry/raster/Raster';
-import { ShapeGrid } from '../../../core/geometry/ShapeGrid';
-import { WATER, WILD, type Design } from '../../../core/provinces/design/design';
-import { orNull } from '../../InputError';
-import { completeLayout } from '../drawing/completeLayout';
-import type { MapLayout } from '../MapDrawing';
-import { hexColour, powerColours } from '../powerColours';
-import type { OpenVariant } from '../VariantFormat';
-import { designOf } from './designFile';
-import { arcsOfRegions } from './fromRegions';
+import {
+  depthsOf,
+  dropSpecks,
+  growLabels,
+  spread,
+  type Raster,
+} from '../../../core/geometry/raster/Raster.ts';
+import { ShapeGrid } from '../../../core/geometry/ShapeGrid.ts';
+import { WATER, WILD, type Design } from '../../../core/provinces/design/design.ts';
+import { orNull } from '../../InputError.ts';
+import { completeLayout } from '../drawing/completeLayout.ts';
+import type { MapLayout } from '../MapDrawing.ts';
+import { hexColour, powerColours } from '../powerColours.ts';
+import type { OpenVariant } from '../VariantFormat.ts';
+import { designOf } from './designFile.ts';
+import { arcsOfRegions } from './fromRegions.ts';
 
 /** The width of a unit, in the pixels in which a map is traced again. */
 const UNIT_PIXELS = 44;

@@ -1,13 +1,25 @@
-import { arcsBetween, OUTSIDE, shapeOf, snapped, tidied, type Arc } from '../../../core/geometry/planar/arcs';
-import type { Point } from '../../../core/geometry/points';
-import { outlinesOf } from '../../../core/geometry/raster/arcs';
-import type { Raster } from '../../../core/geometry/raster/Raster';
-import { bareProvince, DesignError, placeholder, type Design } from '../../../core/provinces/design/design';
-import { relinked } from '../../../core/provinces/design/relink';
-import { withNewPower } from '../../../core/provinces/design/setUpEdits';
-import type { VariantDocument } from '../../../core/provinces/document';
-import { PLAIN_RULES } from '../../../core/provinces/rules/ruleSets';
-import { unitSizeOn } from '../drawing/anchors';
+import {
+  arcsBetween,
+  OUTSIDE,
+  shapeOf,
+  snapped,
+  tidied,
+  type Arc,
+} from '../../../core/geometry/planar/arcs.ts';
+import type { Point } from '../../../core/geometry/points.ts';
+import { outlinesOf } from '../../../core/geometry/raster/arcs.ts';
+import type { Raster } from '../../../core/geometry/raster/Raster.ts';
+import {
+  bareProvince,
+  DesignError,
+  placeholder,
+  type Design,
+} from '../../../core/provinces/design/design.ts';
+import { relinked } from '../../../core/provinces/design/relink.ts';
+import { withNewPower } from '../../../core/provinces/design/setUpEdits.ts';
+import type { VariantDocument } from '../../../core/provinces/document.ts';
+import { PLAIN_RULES } from '../../../core/provinces/rules/ruleSets.ts';
+import { unitSizeOn } from '../drawing/anchors.ts';
 
 /** The lines of an image whose pixels are numbered by region. `faces[n]` is the region numbered n + 1. */
 export function arcsOfRegions(

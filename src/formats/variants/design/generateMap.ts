@@ -1,14 +1,14 @@
 import { Delaunay, type Voronoi } from 'd3-delaunay';
-import { shapeOf } from '../../../core/geometry/planar/arcs';
-import { distance, meanOf } from '../../../core/geometry/points';
-import { dropSpecks, growLabels } from '../../../core/geometry/raster/Raster';
-import { interiorPoint } from '../../../core/geometry/rings';
-import { seededRandom, type Random } from '../../../core/hexes/random';
-import type { Design } from '../../../core/provinces/design/design';
-import { withDocument, withNewPower } from '../../../core/provinces/design/setUpEdits';
-import type { ProvinceDocument } from '../../../core/provinces/document';
-import type { Unit } from '../../../core/provinces/order';
-import { designFrom } from './fromRegions';
+import { shapeOf } from '../../../core/geometry/planar/arcs.ts';
+import { distance, meanOf } from '../../../core/geometry/points.ts';
+import { dropSpecks, growLabels } from '../../../core/geometry/raster/Raster.ts';
+import { interiorPoint } from '../../../core/geometry/rings.ts';
+import { seededRandom, type Random } from '../../../core/hexes/random.ts';
+import type { Design } from '../../../core/provinces/design/design.ts';
+import { withDocument, withNewPower } from '../../../core/provinces/design/setUpEdits.ts';
+import type { ProvinceDocument } from '../../../core/provinces/document.ts';
+import type { Unit } from '../../../core/provinces/order.ts';
+import { designFrom } from './fromRegions.ts';
 
 export interface MapWishes {
   readonly provinces: number;

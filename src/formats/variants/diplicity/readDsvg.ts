@@ -1,5 +1,5 @@
 import { boxAround, type Point } from '../../../core/geometry/points.ts';
-import { shapeContains } from '../../../core/geometry/rings';
+import { shapeContains } from '../../../core/geometry/rings.ts';
 import { interiorPoint } from '../../../core/geometry/rings.ts';
 import { memoWeak } from '../../../core/memo.ts';
 import type { ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { checkPack } from '../../../checks/provinces/checkPack.ts';
 import { seededRandom } from '../../../core/hexes/random.ts';
-import { mutated } from '../../../testing/fuzz';
+import { mutated } from '../../../testing/fuzz.ts';
 import { asFiles, ISLES_DSVG, ISLES_MAP, islesDvar, islesFolder } from '../../../testing/otherSites.ts';
 import { InputError } from '../../InputError.ts';
 import { convertVariants, WRITABLE_FORMATS } from '../convert.ts';

@@ -8,8 +8,8 @@ import {
   patchesOf,
   type Patch,
   type Raster,
-} from '../../../core/geometry/raster/Raster';
-import { commonest } from '../../../core/groups';
+} from '../../../core/geometry/raster/Raster.ts';
+import { commonest } from '../../../core/groups.ts';
 
 /** As shares of the picture's longer side: half the widest gap that is closed, and the side of the smallest region. */
 const WIDEST_GAP = 1 / 60;

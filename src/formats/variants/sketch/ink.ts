@@ -1,4 +1,4 @@
-import type { Raster } from '../../../core/geometry/raster/Raster';
+import type { Raster } from '../../../core/geometry/raster/Raster.ts';
 
 /** Red, green, blue and one more byte for each pixel, on white paper. */
 export interface Pixels {

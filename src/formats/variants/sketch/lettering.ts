@@ -1,6 +1,6 @@
-import { boxAround, distance, type Box, type Point } from '../../../core/geometry/points';
-import { fillPatch, patchesOf, type Patch, type Raster } from '../../../core/geometry/raster/Raster';
-import { swollen } from './ink';
+import { boxAround, distance, type Box, type Point } from '../../../core/geometry/points.ts';
+import { fillPatch, patchesOf, type Patch, type Raster } from '../../../core/geometry/raster/Raster.ts';
+import { swollen } from './ink.ts';
 
 /** Ink that hangs together. */
 interface Mark {

@@ -1,13 +1,13 @@
-import type { Raster } from '../../../core/geometry/raster/Raster';
-import type { Design } from '../../../core/provinces/design/design';
-import { capitalise } from '../../../core/words';
-import { baseName } from '../../files';
-import { InputError } from '../../InputError';
-import { LIMITS } from '../../limits';
-import { designFrom } from '../design/fromRegions';
-import { enclosedBy, rimOf } from './enclosures';
-import { inkOf, type Pixels } from './ink';
-import { withoutLettering } from './lettering';
+import type { Raster } from '../../../core/geometry/raster/Raster.ts';
+import type { Design } from '../../../core/provinces/design/design.ts';
+import { capitalise } from '../../../core/words.ts';
+import { baseName } from '../../files.ts';
+import { InputError } from '../../InputError.ts';
+import { LIMITS } from '../../limits.ts';
+import { designFrom } from '../design/fromRegions.ts';
+import { enclosedBy, rimOf } from './enclosures.ts';
+import { inkOf, type Pixels } from './ink.ts';
+import { withoutLettering } from './lettering.ts';
 
 /** A larger picture is traced at this size. */
 export const SKETCH_SIDE = 1800;

@@ -7,7 +7,7 @@ import { listOf, signed, someOf } from '../../../../core/words.ts';
 import { sameData } from '../../../../formats/saved/item.ts';
 import { usePointer } from '../../pointer.ts';
 import { useScene } from '../../selectors.ts';
-import { BorderBadge } from '../BorderBadges';
+import { BorderBadge } from '../BorderBadges.tsx';
 import { BorderLine, LinkLine } from '../BorderMarks.tsx';
 import type { Geography } from '../geography.ts';
 import { segmentBetween } from '../segments.ts';
