@@ -2,7 +2,7 @@ import { expect, type Page, test } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { corpusPath, hasCorpus } from '../src/testing/corpus.ts';
 import { tinyPackTexts } from '../src/testing/variants.ts';
-import { jdipSwitch, setUp, expectAccessible, tab, unit } from './steps.ts';
+import { button, jdipSwitch, setUp, expectAccessible, tab, unit } from './steps.ts';
 
 const border = (page: Page, id: string) => page.locator(`[data-border="${id}"]`);
 const slider = (page: Page, name: string) => page.getByRole('slider', { name });
@@ -242,6 +242,7 @@ test.describe('the corpus', () => {
     await expect(page.getByText(/Opened 37 variants from 14 packs/)).toBeVisible();
     await button(page, /Choose a variant/).click();
     await page.getByLabel('Find a pack').fill('TEST_Borders');
+    await expect(button(page, 'DATC_Standard')).toBeHidden();
     await button(page, 'TEST_Borders').first().click();
     await blocked(page).toEqual(expect.arrayContaining(['yearSingle', 'yearEven', 'phaseBorder']));
     // Its range "1914,9999" means "from 1914 on", so the slider has no need to go so far.

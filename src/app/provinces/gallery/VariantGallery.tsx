@@ -31,8 +31,10 @@ import { FIRST_CHOICES } from '../store.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 import './gallery.css';
 
-/** With more, they stand side by side, can be searched, and are read only as they come into sight. */
+/** With more, they stand side by side and can be searched. */
 const FEW_PACKS = 12;
+/** With more, as with a whole site, each is read only as it comes into sight. */
+const READ_AT_ONCE = 30;
 
 export function VariantGallery({ onClose }: { readonly onClose: () => void }): ReactNode {
   useWork(() => work.state.own);
@@ -48,8 +50,11 @@ export function VariantGallery({ onClose }: { readonly onClose: () => void }): R
       aside,
     );
   };
+  const fits = (name: string): boolean => squash(name).includes(squash(wanted));
+  const variantsIn = (pack: LibraryPack): OpenVariant[] =>
+    contentsOf(pack).variants.filter(({ variant }) => pack.bundled || fits(pack.name) || fits(variant.name));
   const cards = (pack: LibraryPack): ReactNode[] =>
-    contentsOf(pack).variants.map((entry, at) => (
+    variantsIn(pack).map((entry, at) => (
       <VariantCard
         key={`${pack.id} ${at}`}
         pack={pack}
@@ -100,9 +105,11 @@ export function VariantGallery({ onClose }: { readonly onClose: () => void }): R
     </div>
   );
   const many = own.length > FEW_PACKS;
+  const isLazy = own.length > READ_AT_ONCE;
+
   const shown = many
     ? own
-        .filter(({ name }) => squash(name).includes(squash(wanted)))
+        .filter((pack) => fits(pack.name) || (!isLazy && variantsIn(pack).length > 0))
         .toSorted((a, b) => a.name.localeCompare(b.name))
     : own;
   return (
@@ -120,11 +127,15 @@ export function VariantGallery({ onClose }: { readonly onClose: () => void }): R
         {many && shown.length === 0 && <p className="soft">None of your packs has such a name.</p>}
         {many ? (
           <div className="gallery-packs">
-            {shown.map((pack) => (
-              <WhenSeen key={pack.id} height={320}>
-                {() => section(pack)}
-              </WhenSeen>
-            ))}
+            {shown.map((pack) =>
+              isLazy ? (
+                <WhenSeen key={pack.id} height={320}>
+                  {() => section(pack)}
+                </WhenSeen>
+              ) : (
+                section(pack)
+              ),
+            )}
           </div>
         ) : (
           own.map(section)
