@@ -4,7 +4,7 @@ import type { Problem, Severity } from '../formats/problem.ts';
 
 export type { Fix, FixableProblem, Problem, Severity } from '../formats/problem.ts';
 
-export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
+const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 
 /** Slips that tend to bring other problems after them, the most sweeping first. */
 const CAUSES = [

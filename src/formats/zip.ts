@@ -5,7 +5,7 @@ import { InputError, messageOf } from './InputError.ts';
 import { LIMITS, megabytes } from './limits.ts';
 import { decodeText } from './text.ts';
 
-export function isZip({ path, bytes }: InputFile): boolean {
+function isZip({ path, bytes }: InputFile): boolean {
   return /\.(zip|jar)$/i.test(path) || (bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9);
 }
 

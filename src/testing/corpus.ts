@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Other people's files, read in place. Tests that need them are skipped when they are absent. */
-export const corpus = resolve(projectRoot, process.env.RULESCOPE_CORPUS ?? '../shared/corpus');
+const corpus = resolve(projectRoot, process.env.RULESCOPE_CORPUS ?? '../shared/corpus');
 export const hasCorpus = existsSync(join(corpus, 'answers'));
 
 export const corpusPath = (path: string) => join(corpus, path);

@@ -27,7 +27,7 @@ export function linking(
   };
 }
 
-export const ruleSet = (install, id = 'test') => ({ id, title: id, install });
+const ruleSet = (install, id = 'test') => ({ id, title: id, install });
 
 export const mixing = (chain, decide, name = `Logic${chain}Test`) =>
   ruleSet((engine) => engine.mixIn(chain, { name, decide }), name);

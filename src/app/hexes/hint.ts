@@ -1,5 +1,4 @@
-import { pieceFor } from '../../core/hexes/placements.ts';
-import { legalSpots, PLACEMENTS } from '../../core/hexes/placements.ts';
+import { pieceFor, legalSpots, PLACEMENTS } from '../../core/hexes/placements.ts';
 import type { SetUpTurn } from '../../core/hexes/setUp.ts';
 import { capitalise } from '../../core/words.ts';
 import type { Table } from './state/table.ts';

@@ -3,8 +3,15 @@ import type { OpenVariant } from '../../formats/variants/VariantFormat.ts';
 import { notify, reportError } from '../ui/notices.ts';
 import { work } from '../work/openWork.ts';
 import { contentsOf, editsSlot, findPack, loadForWork, type LibraryPack } from './library.ts';
-import type { ProvinceChoices } from './store.ts';
-import { choose, FIRST_CHOICES, showVariant, useProvinces, variantKey, variantSlot } from './store.ts';
+import {
+  choose,
+  FIRST_CHOICES,
+  showVariant,
+  useProvinces,
+  variantKey,
+  variantSlot,
+  type ProvinceChoices,
+} from './store.ts';
 
 /** The same variant in another state of its pack: by name, or by position if it was renamed. */
 export function counterpart(

@@ -10,8 +10,12 @@ import { defaultVariant, findVariant } from '../../formats/variants/chooseVarian
 import { notify } from '../ui/notices.ts';
 import { MissingPack, type BoardLink, type Following } from '../work/BoardModule.ts';
 import { work } from '../work/openWork.ts';
-import { addPack, belowFolder, isMade, itemFor, MADE, type LibraryPack } from './library.ts';
 import {
+  addPack,
+  belowFolder,
+  isMade,
+  itemFor,
+  MADE,
   allPacks,
   asOpened,
   contentsOf,
@@ -20,6 +24,7 @@ import {
   loadOtherPacks,
   loadReaders,
   packItem,
+  type LibraryPack,
 } from './library.ts';
 import { loadMode } from './modes.ts';
 import { currentScene } from './selectors.ts';

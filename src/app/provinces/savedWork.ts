@@ -6,8 +6,7 @@ import { baseName } from '../../formats/files.ts';
 import { ownerOf, type Item, type Slot } from '../../formats/saved/item.ts';
 import { reportError } from '../ui/notices.ts';
 import type { Caption, WorkList } from '../work/BoardModule.ts';
-import { isMade } from './library.ts';
-import { contentsOf, findPack, packItem } from './library.ts';
+import { isMade, contentsOf, findPack, packItem } from './library.ts';
 import { mendPack, openVariant } from './openPacks.tsx';
 import { choose, showVariant, useProvinces } from './store.ts';
 

@@ -1,5 +1,12 @@
-import { leadTokenOf, uncovered } from '../../core/hexes/board.ts';
-import { isDry, isRed, isShuffled, pipsOf, RESOURCE_OF } from '../../core/hexes/board.ts';
+import {
+  leadTokenOf,
+  uncovered,
+  isDry,
+  isRed,
+  isShuffled,
+  pipsOf,
+  RESOURCE_OF,
+} from '../../core/hexes/board.ts';
 import { describePiece, describePort, describeTile } from '../../core/hexes/describe.ts';
 import { compareHexes, type Hex } from '../../core/hexes/grid.ts';
 import { dependsOnPieces } from '../../core/hexes/house/condition.ts';
@@ -8,8 +15,7 @@ import { positionOf } from '../../core/hexes/position.ts';
 import { createHexEngine, type Scenario } from '../../core/hexes/scenario.ts';
 import { strandedPieces } from '../../core/hexes/stranded.ts';
 import type { RuleEngine } from '../../core/logic/RuleEngine.ts';
-import { listOf } from '../../core/words.ts';
-import { counted } from '../../core/words.ts';
+import { listOf, counted } from '../../core/words.ts';
 import type { BoardFile } from '../../formats/hexes/boardFile.ts';
 import { sortProblems, type Problem } from '../problem.ts';
 import { scenarioFaults, stockFaults } from './checkScenario.ts';

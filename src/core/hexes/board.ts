@@ -1,5 +1,4 @@
-import type { Edge } from './grid.ts';
-import type { Corner, Hex, Side } from './grid.ts';
+import type { Edge, Corner, Hex, Side } from './grid.ts';
 
 export const RESOURCES = ['lumber', 'wool', 'grain', 'brick', 'ore', 'gold'] as const;
 export type Resource = (typeof RESOURCES)[number];

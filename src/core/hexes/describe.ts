@@ -1,6 +1,5 @@
 import { counted, listOf } from '../words.ts';
-import { tokensOn, type Marker } from './board.ts';
-import type { PortKind, Tile } from './board.ts';
+import { tokensOn, type Marker, type PortKind, type Tile } from './board.ts';
 import type { Spot } from './layout.ts';
 import type { Piece } from './position.ts';
 

@@ -1,15 +1,15 @@
-import { uncovered, type Marker } from './board.ts';
 import {
+  uncovered,
   asLaidOut,
   isDry,
   RESOURCE_OF,
+  type Marker,
   type Board,
   type PortKind,
   type Terrain,
   type Tile,
 } from './board.ts';
-import { keyOf } from './grid.ts';
-import { compareHexes, hexesAround, hexKey, neighbour, SIDES, type Hex } from './grid.ts';
+import { keyOf, compareHexes, hexesAround, hexKey, neighbour, SIDES, type Hex } from './grid.ts';
 import { withRegions } from './regions.ts';
 
 /** What a click in the editor does to a hex. Null takes the hex, token or port away. */

@@ -1,8 +1,7 @@
 import { objections } from '../logic/explanation.ts';
 import { RuleEngine } from '../logic/RuleEngine.ts';
 import { listOf } from '../words.ts';
-import { leadTokenOf, withTokensOf } from './board.ts';
-import { isDry, RESOURCE_OF, type Board, type Tile } from './board.ts';
+import { leadTokenOf, withTokensOf, isDry, RESOURCE_OF, type Board, type Tile } from './board.ts';
 import { deal, type Deal } from './deal.ts';
 import { layoutOf, type HexSpot } from './layout.ts';
 import { seededRandom, shuffled, type Random } from './random.ts';

@@ -1,7 +1,6 @@
 import type { Decider } from '../logic/logic.ts';
 import type { RuleEngine } from '../logic/RuleEngine.ts';
-import { pipsOn } from './board.ts';
-import { RESOURCE_OF, RESOURCES, type Resource } from './board.ts';
+import { pipsOn, RESOURCE_OF, RESOURCES, type Resource } from './board.ts';
 import type { HexSpot, Layout, Spot } from './layout.ts';
 import type { PieceKind } from './pieces.ts';
 import { HEX_CHAINS } from './rules/chains.ts';

@@ -3,11 +3,9 @@ import { LogicBooleanMixin } from '../logic/LogicBooleanMixin.ts';
 import type { RuleEngine } from '../logic/RuleEngine.ts';
 import { isExploredFrom } from './exploring.ts';
 import { keyOf } from './grid.ts';
-import type { EdgeSpot } from './layout.ts';
-import type { Layout, Spot } from './layout.ts';
+import type { EdgeSpot, Layout, Spot } from './layout.ts';
 import { withoutPiece, withPiece, type PieceKind, type Pieces } from './pieces.ts';
-import type { HexPosition } from './position.ts';
-import type { SpotQuestion } from './position.ts';
+import type { HexPosition, SpotQuestion } from './position.ts';
 import { ABSENCES } from './rules/absentPieces.ts';
 import { HEX_CHAINS } from './rules/chains.ts';
 

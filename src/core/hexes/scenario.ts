@@ -1,7 +1,6 @@
 import type { RuleEngine, RuleSet } from '../logic/RuleEngine.ts';
 import { engineFor, type Rulebook, type Rules } from '../logic/rules.ts';
-import { uncovered } from './board.ts';
-import { hasStartArea, type Board } from './board.ts';
+import { uncovered, hasStartArea, type Board } from './board.ts';
 import { houseRuleSet, type HouseRule } from './house/houseRule.ts';
 import type { Pieces } from './pieces.ts';
 import { noPirate, noShips } from './rules/absentPieces.ts';

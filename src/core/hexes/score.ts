@@ -29,7 +29,7 @@ export function routesOf(engine: Decider, position: HexPosition): ReadonlyMap<st
 }
 
 /** On a tie it stays with its holder. If that is none of the tied players, nobody has it. */
-export function roadHolder(engine: Decider, position: HexPosition): string | undefined {
+function roadHolder(engine: Decider, position: HexPosition): string | undefined {
   const lengths = [...routesOf(engine, position)].map(([player, { edges }]) => ({
     player,
     length: edges.length,

@@ -1,7 +1,6 @@
 import type { Board } from './board.ts';
 import type { Hex } from './grid.ts';
-import { routesIn } from './pieces.ts';
-import type { Pieces } from './pieces.ts';
+import { routesIn, type Pieces } from './pieces.ts';
 
 export interface SetUpTurn {
   readonly player: string;

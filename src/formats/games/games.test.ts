@@ -58,6 +58,10 @@ describe('one turn, as each source writes it', () => {
       'a game master',
       'Hello all, here are the results!\n\n**S1901**\n\n== FRANCE ==\n* Par-Bur (bounce)\n* F Brest to Mid Atlantic\n\nGerman orders\n1. a mun → bur - FAILS\n\nDeadline is Fall 1901, on Friday.',
     ],
+    [
+      'a page with no-break spaces',
+      'Spring,\u00a01901\nFrance:\nThe\u00a0army at\u00a0 Paris move\u00a0to Burgundy.\u00a0(fail)\nThe fleet at Brest move to Mid-Atlantic Ocean.\nGermany:\nThe army at Munich move to Burgundy. (fail)',
+    ],
     ['a game master in a hurry', 'spring 01\nFrance: A Par-Bur, F Bre-MAO\nGermany: A Mun-Bur'],
     [
       'a table',

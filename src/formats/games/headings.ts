@@ -1,6 +1,7 @@
 import { NameIndex } from '../../core/closest.ts';
-import { addYears, formatYear } from '../../core/provinces/phase.ts';
 import {
+  addYears,
+  formatYear,
   fitPhase,
   samePhase,
   seasonsOf,

@@ -1,13 +1,11 @@
 import { adjudicate } from '../../core/provinces/adjudication/adjudicate.ts';
 import { canRetreat } from '../../core/provinces/adjudication/retreats.ts';
 import type { Game, GameTurn, Unread } from '../../core/provinces/gameTree.ts';
-import { placeOf, powerOf } from '../../core/provinces/order.ts';
-import { provinceIdOf, type Order, type Unit } from '../../core/provinces/order.ts';
+import { placeOf, powerOf, provinceIdOf, type Order, type Unit } from '../../core/provinces/order.ts';
 import { asMeant } from '../../core/provinces/orderWords.ts';
 import { formatPhase } from '../../core/provinces/phase.ts';
 import { placesFor } from '../../core/provinces/ProvinceMap.ts';
-import { verdictsOf } from '../../core/provinces/review/record.ts';
-import type { Mark, TurnRecord } from '../../core/provinces/review/record.ts';
+import { verdictsOf, type Mark, type TurnRecord } from '../../core/provinces/review/record.ts';
 import { startsOf } from '../../core/provinces/review/starts.ts';
 import type { ProvinceRules } from '../../core/provinces/rules/ruleSets.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';

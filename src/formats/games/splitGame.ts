@@ -8,15 +8,21 @@ import {
   type PhaseType,
 } from '../../core/provinces/phase.ts';
 import type { Variant } from '../../core/provinces/variant.ts';
-import { powerNames } from '../orders/nameIndexes.ts';
-import { powersMeant } from '../orders/nameIndexes.ts';
+import { powerNames, powersMeant } from '../orders/nameIndexes.ts';
 import { listVerbIn } from '../orders/parseOrder.ts';
 import { headingIn } from '../orders/parseTurn.ts';
-import { datingAfter } from './headings.ts';
-import { datingIn, kindHeadingIn, phaseOf, type Dating } from './headings.ts';
+import { datingAfter, datingIn, kindHeadingIn, phaseOf, type Dating } from './headings.ts';
 import type { GameText } from './savedGames.ts';
-import { isVerdict, mayBeOrder, withRetreatApart } from './wordings.ts';
-import { looksLikeOrder, marksIn, SENTENCE, wordedAs, type Worded } from './wordings.ts';
+import {
+  isVerdict,
+  mayBeOrder,
+  withRetreatApart,
+  looksLikeOrder,
+  marksIn,
+  SENTENCE,
+  wordedAs,
+  type Worded,
+} from './wordings.ts';
 
 export interface WrittenOrder extends Worded {
   readonly line: number;
@@ -61,6 +67,8 @@ const LISTS: readonly [RegExp, 'units' | 'centres' | null][] = [
 /** Mail quotes, bullets and numbering. */
 const LEAD = /^(?:[\s>•·]|[*+-](?=\s)|\d{1,3}[.)](?=\s))+/;
 const FORUM_CODE = /\[\/?(?:[biu*]|quote|code|list|colou?r|size|font|cent(?:er|re))(?:=[^\]]{0,60})?\]/gi;
+/** Text copied from a page may have no-break spaces, or several in a row. */
+const WEB_SPACES = /\p{Zs}+/gu;
 const LONGEST_LINE = 2000;
 
 export function variantNamedIn({ lines }: GameText): string | undefined {
@@ -91,7 +99,12 @@ function untabled(line: string): string {
 /** A judge wraps a long order, and ends each with a full stop. */
 function unwrapped(lines: readonly string[], at: number): [text: string, count: number] {
   const lineAt = (index: number): string =>
-    (lines[index] ?? '').slice(0, LONGEST_LINE).replace(FORUM_CODE, '').replace(LEAD, '').trim();
+    (lines[index] ?? '')
+      .slice(0, LONGEST_LINE)
+      .replace(WEB_SPACES, ' ')
+      .replace(FORUM_CODE, '')
+      .replace(LEAD, '')
+      .trim();
   const first = untabled(lineAt(at));
   if (!/^[^:]{1,40}:\s+(?:Army|Fleet|Builds|Removes|Defaults)\b/.test(first)) return [first, 1];
   let text = first;

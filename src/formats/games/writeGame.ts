@@ -1,7 +1,6 @@
 import { addTo } from '../../core/groups.ts';
 import type { Adjudication } from '../../core/provinces/adjudication/results.ts';
-import type { Unread } from '../../core/provinces/gameTree.ts';
-import type { GameTurn } from '../../core/provinces/gameTree.ts';
+import type { Unread, GameTurn } from '../../core/provinces/gameTree.ts';
 import type { Order } from '../../core/provinces/order.ts';
 import { formatPhase } from '../../core/provinces/phase.ts';
 import { marksFor } from '../../core/provinces/review/record.ts';

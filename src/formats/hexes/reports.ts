@@ -1,10 +1,8 @@
-import { RESOURCES, type PortKind, type Resource } from '../../core/hexes/board.ts';
-import { isDry } from '../../core/hexes/board.ts';
+import { RESOURCES, isDry, type PortKind, type Resource } from '../../core/hexes/board.ts';
 import { describeDraft, playDraft, type Seat } from '../../core/hexes/fairness.ts';
 import { compareHexes, type Corner, type Edge, type Hex } from '../../core/hexes/grid.ts';
 import { layoutOf } from '../../core/hexes/layout.ts';
-import { withPlayerCount } from '../../core/hexes/pieces.ts';
-import type { Pieces } from '../../core/hexes/pieces.ts';
+import { withPlayerCount, type Pieces } from '../../core/hexes/pieces.ts';
 import { legalSpots, type PlacementId } from '../../core/hexes/placements.ts';
 import { positionOf } from '../../core/hexes/position.ts';
 import { createHexEngine, ruleSetsForPieces, type Scenario } from '../../core/hexes/scenario.ts';

@@ -1,17 +1,20 @@
 import * as v from 'valibot';
-import { uncovered, type Marker } from '../../core/hexes/board.ts';
-import { PORT_KINDS, RESOURCE_OF, TERRAINS, type Board } from '../../core/hexes/board.ts';
-import { keyOf } from '../../core/hexes/grid.ts';
-import { hexDistance, hexKey, SIDES, sortHexes, type Hex } from '../../core/hexes/grid.ts';
-import { SCORERS } from '../../core/hexes/house/condition.ts';
-import { ISLANDS, OWNERS, type Condition } from '../../core/hexes/house/condition.ts';
+import {
+  uncovered,
+  PORT_KINDS,
+  RESOURCE_OF,
+  TERRAINS,
+  type Marker,
+  type Board,
+} from '../../core/hexes/board.ts';
+import { keyOf, hexDistance, hexKey, SIDES, sortHexes, type Hex } from '../../core/hexes/grid.ts';
+import { SCORERS, ISLANDS, OWNERS, type Condition } from '../../core/hexes/house/condition.ts';
 import { MOST_PLAYERS, OWNED_KINDS, type Pieces } from '../../core/hexes/pieces.ts';
 import { PLACEMENT_IDS, PLACEMENTS } from '../../core/hexes/placements.ts';
 import { HEX_RULEBOOK, type Scenario } from '../../core/hexes/scenario.ts';
 import { COMPARISONS } from '../../core/logic/conditions.ts';
 import { LIMITS } from '../limits.ts';
-import { atMost } from '../schemas.ts';
-import { distinct, list, name, rulesSchema, whole, word, type Schema } from '../schemas.ts';
+import { atMost, distinct, list, name, rulesSchema, whole, word, type Schema } from '../schemas.ts';
 
 const coordinate = whole(-LIMITS.hexCoordinate, LIMITS.hexCoordinate);
 const token = whole(2, 12);
@@ -91,7 +94,7 @@ const MarkerSchema = v.pipe(
 
 const inStock = v.optional(whole(0, 999));
 
-export const BoardSchema: Schema<Board> = v.object({
+const BoardSchema: Schema<Board> = v.object({
   title: v.string(),
   description: v.optional(v.string(), ''),
   tiles: distinct(tiles, (tile) => hexKey(tile.hex), 'hex'),
@@ -179,7 +182,7 @@ const HouseRuleSchema = v.pipe(
   ),
 );
 
-export const RulesSchema = rulesSchema(
+const RulesSchema = rulesSchema(
   HEX_RULEBOOK,
   distinct(list(HouseRuleSchema), (rule) => rule.name, 'house rule'),
 );

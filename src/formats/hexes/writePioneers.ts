@@ -1,5 +1,12 @@
-import { STOCK_KINDS, uncovered } from '../../core/hexes/board.ts';
-import { hasStartArea, isDry, RESOURCE_OF, type Board, type Tile } from '../../core/hexes/board.ts';
+import {
+  STOCK_KINDS,
+  uncovered,
+  hasStartArea,
+  isDry,
+  RESOURCE_OF,
+  type Board,
+  type Tile,
+} from '../../core/hexes/board.ts';
 import { faceUp } from '../../core/hexes/exploring.ts';
 import { columnOf, cornerOf, hexKey, keyOf, SIDES, type Hex } from '../../core/hexes/grid.ts';
 import { dependsOnPieces } from '../../core/hexes/house/condition.ts';
@@ -8,8 +15,7 @@ import { noPieces, pieceCount } from '../../core/hexes/pieces.ts';
 import { positionOf } from '../../core/hexes/position.ts';
 import { regionsNamedBy } from '../../core/hexes/regions.ts';
 import { HEX_CHAINS } from '../../core/hexes/rules/chains.ts';
-import { createHexEngine } from '../../core/hexes/scenario.ts';
-import type { Scenario } from '../../core/hexes/scenario.ts';
+import { createHexEngine, type Scenario } from '../../core/hexes/scenario.ts';
 import { piecePlural, settingIn, termsOf } from '../../core/hexes/terms.ts';
 import { logicNameOf, switchesOf } from '../../core/logic/houseRules.ts';
 import { counted, listOf } from '../../core/words.ts';

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { Game, GameTurn } from '../../core/provinces/gameTree.ts';
-import type { TurnRecord } from '../../core/provinces/review/record.ts';
-import { MARKS } from '../../core/provinces/review/record.ts';
+import { MARKS, type TurnRecord } from '../../core/provinces/review/record.ts';
 import type { Position } from '../../core/provinces/variant.ts';
 import { fromBase64 } from '../base64.ts';
 import type { InputFile } from '../files.ts';

@@ -6,7 +6,7 @@ import type { OpenPack, PackFiles, VariantFormat } from './VariantFormat.ts';
 import { vdiplomacyFormat } from './vdiplomacy/vdiplomacyFormat.ts';
 
 /** Every format, for the app and the commands alike. */
-export const VARIANT_FORMATS: readonly VariantFormat[] = [
+const VARIANT_FORMATS: readonly VariantFormat[] = [
   vdiplomacyFormat,
   diplicityFormat,
   dpjudgeFormat,

@@ -15,7 +15,7 @@ import { measureFairness } from '../../formats/hexes/reports.ts';
 import { corpusPath, type Measure } from './measure.ts';
 
 /** Rings of a round island: 1,014 land corners, a few more than lorindol.game has; then 631 and 6,211 hexes. */
-export const RINGS = { likeLorindol: 12, small: 13, large: 44 };
+const RINGS = { likeLorindol: 12, small: 13, large: 44 };
 
 export function generated(rings: number): Scenario {
   const board = generateBoard(roundIsland(rings), 'bench');

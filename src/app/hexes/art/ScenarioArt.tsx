@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import type { Board, Marker } from '../../../core/hexes/board.ts';
 import { keyOf } from '../../../core/hexes/grid.ts';
 import { spotAt, type Layout } from '../../../core/hexes/layout.ts';
-import { centreOf, hexagon, middleOf, pointOf, translate } from './geometry.ts';
-import { moveTo } from './geometry.ts';
+import { centreOf, hexagon, middleOf, pointOf, translate, moveTo } from './geometry.ts';
 import { DISPLAY_FONT, INK } from './palette.ts';
 import { PortSign } from './PortMark.tsx';
 

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { moved } from '../../../core/geometry/points.ts';
 import { isRed, pipsOf, tokensOn } from '../../../core/hexes/board.ts';
 import type { HexSpot } from '../../../core/hexes/layout.ts';
-import { disc, pointOf } from './geometry.ts';
-import { moveTo } from './geometry.ts';
+import { disc, pointOf, moveTo } from './geometry.ts';
 import { CREAM, DISPLAY_FONT, INK, STOP } from './palette.ts';
 import { Shapes } from './Shapes.tsx';
 

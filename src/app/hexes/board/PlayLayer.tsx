@@ -1,14 +1,12 @@
 import { useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { distance, type Box, type Point } from '../../../core/geometry/points.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
-import { pieceFor } from '../../../core/hexes/placements.ts';
-import { PLACEMENTS, spotsFor } from '../../../core/hexes/placements.ts';
+import { pieceFor, PLACEMENTS, spotsFor } from '../../../core/hexes/placements.ts';
 import { pointOfEvent } from '../../ui/pointOfEvent.ts';
 import { moveTo, pointOf } from '../art/geometry.ts';
 import { actOn, cancel, removableAt } from '../state/play.ts';
 import { pointAt, usePointer } from '../state/pointer.ts';
-import { shadingOf } from '../state/store.ts';
-import { useHexes } from '../state/store.ts';
+import { shadingOf, useHexes } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
 import { arrowCost, ARROWS, cheapest, spotNear } from './aim.ts';
 import { outline } from './marks.ts';

@@ -1,6 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { touchesDryLand } from '../../../core/hexes/layout.ts';
-import type { Layout, Spot } from '../../../core/hexes/layout.ts';
+import { touchesDryLand, type Layout, type Spot } from '../../../core/hexes/layout.ts';
 import { PLACEMENTS, spotsFor } from '../../../core/hexes/placements.ts';
 import { memoLast, memoWeak } from '../../../core/memo.ts';
 import { Targets } from '../../ui/Surface.tsx';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { PORT_KINDS, RESOURCE_OF } from '../../../core/hexes/board.ts';
-import { TERRAINS } from '../../../core/hexes/board.ts';
+import { PORT_KINDS, RESOURCE_OF, TERRAINS } from '../../../core/hexes/board.ts';
 import { describePort } from '../../../core/hexes/describe.ts';
 import { isOffered } from '../../../core/hexes/placements.ts';
 import { kindsInPlay } from '../../../core/hexes/sheet.ts';

@@ -1,6 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { tokensOn } from '../../../core/hexes/board.ts';
-import { isRed, RESOURCE_OF } from '../../../core/hexes/board.ts';
+import { tokensOn, isRed, RESOURCE_OF } from '../../../core/hexes/board.ts';
 import { describePort } from '../../../core/hexes/describe.ts';
 import { resourceShares, ROLLS, type Yield } from '../../../core/hexes/odds.ts';
 import { PLACEMENTS } from '../../../core/hexes/placements.ts';

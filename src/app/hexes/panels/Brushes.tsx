@@ -7,8 +7,7 @@ import { hexagon } from '../art/geometry.ts';
 import { PortSign } from '../art/PortMark.tsx';
 import { MarkerSign } from '../art/ScenarioArt.tsx';
 import { TerrainArt } from '../art/TerrainArt.tsx';
-import type { HexChoices } from '../state/store.ts';
-import { choose, useHexes } from '../state/store.ts';
+import { choose, useHexes, type HexChoices } from '../state/store.ts';
 
 const picture = (half: number, content: ReactNode): ReactNode => (
   <svg viewBox={`${-half} ${-half} ${2 * half} ${2 * half}`} width={38} height={38} aria-hidden>

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import { PORT_KINDS, TERRAINS, TOKENS } from '../../../core/hexes/board.ts';
-import { SCORERS } from '../../../core/hexes/house/condition.ts';
-import { ISLANDS, OWNERS, type Condition, type Test } from '../../../core/hexes/house/condition.ts';
-import { SCORER_WORDS } from '../../../core/hexes/house/wording.ts';
-import { BUILDING_WORDS, ISLAND_WORDS } from '../../../core/hexes/house/wording.ts';
+import { SCORERS, ISLANDS, OWNERS, type Condition, type Test } from '../../../core/hexes/house/condition.ts';
+import { SCORER_WORDS, BUILDING_WORDS, ISLAND_WORDS } from '../../../core/hexes/house/wording.ts';
 import { OWNED_KINDS } from '../../../core/hexes/pieces.ts';
 import { isGroup } from '../../../core/logic/conditions.ts';
 import { Chips, Select } from '../../rules/fields.tsx';

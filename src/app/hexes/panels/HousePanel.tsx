@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { FRIENDLY_ROBBER } from '../../../core/hexes/house/houseRule.ts';
 import {
+  FRIENDLY_ROBBER,
   chainsJoinedBy,
   describeHouseRule,
   EXAMPLE_HOUSE_RULES,

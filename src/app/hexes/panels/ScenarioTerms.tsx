@@ -35,7 +35,7 @@ export function ScenarioTerms({
   return (
     <>
       <h3>Goal and pieces</h3>
-      <div className="hex-terms">
+      <div className="short-fields">
         <label>
           Points to win{' '}
           <WholeNumber

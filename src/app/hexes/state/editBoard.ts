@@ -1,11 +1,14 @@
 import { isShuffled, type Board } from '../../../core/hexes/board.ts';
 import { EditError } from '../../../core/hexes/editing.ts';
 import { layoutOf } from '../../../core/hexes/layout.ts';
-import { pieceCount } from '../../../core/hexes/pieces.ts';
-import { fittedTo } from '../../../core/hexes/pieces.ts';
+import { pieceCount, fittedTo } from '../../../core/hexes/pieces.ts';
 import { positionOf } from '../../../core/hexes/position.ts';
-import { HEX_RULE_SETS } from '../../../core/hexes/scenario.ts';
-import { createHexEngine, ruleSetsForBoard, type Scenario } from '../../../core/hexes/scenario.ts';
+import {
+  HEX_RULE_SETS,
+  createHexEngine,
+  ruleSetsForBoard,
+  type Scenario,
+} from '../../../core/hexes/scenario.ts';
 import { strandedPieces } from '../../../core/hexes/stranded.ts';
 import { withRuleSets } from '../../../core/logic/rules.ts';
 import { counted, listOf } from '../../../core/words.ts';

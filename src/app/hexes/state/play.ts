@@ -1,16 +1,19 @@
-import { describeMarker, describeTile } from '../../../core/hexes/describe.ts';
-import { describePiece, describeSpot } from '../../../core/hexes/describe.ts';
+import { describeMarker, describeTile, describePiece, describeSpot } from '../../../core/hexes/describe.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
-import { pieceCount, type Pieces } from '../../../core/hexes/pieces.ts';
-import { cleared, standsOn, withoutPiece, withPlayerCount } from '../../../core/hexes/pieces.ts';
-import { pieceFor } from '../../../core/hexes/placements.ts';
-import { chainOf, placed, PLACEMENTS } from '../../../core/hexes/placements.ts';
+import {
+  pieceCount,
+  cleared,
+  standsOn,
+  withoutPiece,
+  withPlayerCount,
+  type Pieces,
+} from '../../../core/hexes/pieces.ts';
+import { pieceFor, chainOf, placed, PLACEMENTS } from '../../../core/hexes/placements.ts';
 import { positionOf } from '../../../core/hexes/position.ts';
 import { scoresOf, takerOf, withRoadHolder } from '../../../core/hexes/score.ts';
 import { setUpTurn, type SetUpTurn } from '../../../core/hexes/setUp.ts';
 import { termsOf } from '../../../core/hexes/terms.ts';
-import { listOf } from '../../../core/words.ts';
-import { counted } from '../../../core/words.ts';
+import { listOf, counted } from '../../../core/words.ts';
 import { dismissText, notify } from '../../ui/notices.ts';
 import { edit } from './boards.ts';
 import { isDrafting } from './draft.ts';
@@ -147,7 +150,7 @@ export function clearPieces(): void {
 }
 
 /** Goes on with a set-up that is under way, and otherwise starts one on an empty board. */
-export function startSetUp({ position }: Table): void {
+function startSetUp({ position }: Table): void {
   dismissText(PAUSED);
   if (position.pieceAt.size > 0 && !setUpTurn(position.pieces)) {
     clearPieces();

@@ -132,7 +132,7 @@ export function NewDialog({ onClose }: { readonly onClose: () => void }): ReactN
             ) : (
               <svg className="miniature" viewBox="0 0 11 8" aria-hidden />
             )}
-            <div className="design-fields">
+            <div className="short-fields">
               {number('provinces', 8, 300)}
               {number('powers', 2, 10)}
               <label>

@@ -111,7 +111,7 @@ function CalendarForm({ document }: Design): ReactNode {
   return (
     <>
       <h3>Calendar</h3>
-      <div className="design-fields">
+      <div className="short-fields">
         <label>
           First year{' '}
           <Field
@@ -211,7 +211,7 @@ export function SetUpPanel({ design }: { readonly design: Design }): ReactNode {
       <Refusal />
       <Powers design={design} />
       <h3>Victory and builds</h3>
-      <div className="design-fields">
+      <div className="short-fields">
         {limit(
           'centres',
           `Centres to win, of ${centres.length}`,

@@ -99,7 +99,7 @@ export function adoptRules(): void {
 }
 
 /** Says why not, if the job is refused. */
-export function attempt(job: (design: Design) => void): boolean {
+function attempt(job: (design: Design) => void): boolean {
   adoptRules();
   const design = currentDesign();
   try {

@@ -1,6 +1,5 @@
 import { memoLast } from '../../../core/memo.ts';
-import { designUnder, renamesBetween } from '../../../core/provinces/design/renames.ts';
-import type { Renames } from '../../../core/provinces/design/renames.ts';
+import { designUnder, renamesBetween, type Renames } from '../../../core/provinces/design/renames.ts';
 import { variantOf } from '../../../core/provinces/document.ts';
 import { designOf } from '../../../formats/variants/design/designFile.ts';
 import type { OpenVariant } from '../../../formats/variants/VariantFormat.ts';

@@ -13,8 +13,8 @@ import { GalleryCard, GallerySection } from '../../ui/Gallery.tsx';
 import { WhenSeen } from '../../ui/WhenSeen.tsx';
 import { useWork, work } from '../../work/openWork.ts';
 import { KIND_NAMES, slotsOn, tellSetAside } from '../../work/setAside.ts';
-import { isMade } from '../library.ts';
 import {
+  isMade,
   allPacks,
   asOpened,
   contentsOf,

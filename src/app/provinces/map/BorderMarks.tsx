@@ -1,6 +1,5 @@
 import { Fragment, memo, type ReactNode } from 'react';
-import { memoLast } from '../../../core/memo.ts';
-import { memoWeak } from '../../../core/memo.ts';
+import { memoLast, memoWeak } from '../../../core/memo.ts';
 import type { Border } from '../../../core/provinces/Border.ts';
 import type { Crossing } from '../../../core/provinces/crossings.ts';
 import type { UnitType } from '../../../core/provinces/order.ts';

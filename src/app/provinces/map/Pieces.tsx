@@ -5,8 +5,7 @@ import { provinceIdOf, type Unit } from '../../../core/provinces/order.ts';
 import type { Position } from '../../../core/provinces/variant.ts';
 import { point } from '../pointer.ts';
 import { useScene, type Scene } from '../selectors.ts';
-import { inUnits } from './UnitToken.tsx';
-import { UnitToken } from './UnitToken.tsx';
+import { inUnits, UnitToken } from './UnitToken.tsx';
 
 interface Props {
   readonly position: Position;

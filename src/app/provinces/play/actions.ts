@@ -1,5 +1,5 @@
-import { lineThrough } from '../../../core/provinces/gameTree.ts';
 import {
+  lineThrough,
   withLine,
   withNextTurn,
   withoutLine,
@@ -24,8 +24,7 @@ import { work } from '../../work/openWork.ts';
 import { tellSetAside } from '../../work/setAside.ts';
 import { currentRules, currentScene, currentSituation, engineOf } from '../selectors.ts';
 import { choose, OWN_GAME, setPhase, useProvinces, variantSlot } from '../store.ts';
-import { replay } from './replay.ts';
-import { currentPlay, type Turn } from './replay.ts';
+import { replay, currentPlay, type Turn } from './replay.ts';
 import { currentGame, setGame } from './store.ts';
 
 function takeStep({ game, cursor }: GameStep, run?: object): boolean {

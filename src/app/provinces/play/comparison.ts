@@ -24,23 +24,21 @@ export interface Comparison {
   readonly otherEnd: Turn;
 }
 
-export const comparisonOf = memoLast(
-  ({ game, turns, turn }: Play, cursor: number | null): Comparison | null => {
-    if (!game.turns.some(({ id }) => id === cursor)) return null;
-    const line = lineThrough(game, cursor);
-    const fork =
-      turns[
-        sharedTurns(
-          turns.map(({ written }) => written),
-          line,
-        )
-      ];
-    const others = replay(game, line);
-    const nearest = turnAt(others, turn.situation.phase);
-    const other = samePhase(nearest.situation.phase, turn.situation.phase) ? nearest : null;
-    return fork ? { line, fork, other, otherEnd: others.at(-1) ?? nearest } : null;
-  },
-);
+const comparisonOf = memoLast(({ game, turns, turn }: Play, cursor: number | null): Comparison | null => {
+  if (!game.turns.some(({ id }) => id === cursor)) return null;
+  const line = lineThrough(game, cursor);
+  const fork =
+    turns[
+      sharedTurns(
+        turns.map(({ written }) => written),
+        line,
+      )
+    ];
+  const others = replay(game, line);
+  const nearest = turnAt(others, turn.situation.phase);
+  const other = samePhase(nearest.situation.phase, turn.situation.phase) ? nearest : null;
+  return fork ? { line, fork, other, otherEnd: others.at(-1) ?? nearest } : null;
+});
 
 export function useComparison(): Comparison | null {
   return useDerived(() => comparisonOf(currentPlay(), useProvinces.getState().compared));

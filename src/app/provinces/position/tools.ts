@@ -60,7 +60,7 @@ export function setPosition(position: Position | null, wipes = false): void {
   else work.edit(slot, () => item);
 }
 
-export function apply(edit: Edit): void {
+function apply(edit: Edit): void {
   if ('refusal' in edit) return useTools.setState({ refusal: edit.refusal, askingCoast: null });
   setPosition(edit.position);
   setTools();

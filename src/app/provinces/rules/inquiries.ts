@@ -1,7 +1,7 @@
 import { withChainChoice } from '../../../core/logic/rules.ts';
 import type { ProvinceRules } from '../../../core/provinces/rules/ruleSets.ts';
 import type { Selection } from '../explore/selection.ts';
-import type { Location } from '../../../core/provinces/ProvinceMap.ts';
+import { placesFor, type Location, type Province } from '../../../core/provinces/ProvinceMap.ts';
 import { memoLast, memoWeak } from '../../../core/memo.ts';
 import { CHAIN_OF } from '../../../core/provinces/house/houseSet.ts';
 import type { Act } from '../../../core/provinces/house/provinceRule.ts';
@@ -9,7 +9,6 @@ import type { Inquiry } from '../../../core/provinces/judge.ts';
 import { type UnitType, transformedType } from '../../../core/provinces/order.ts';
 import type { PhaseType } from '../../../core/provinces/phase.ts';
 import type { Piece } from '../../../core/provinces/piece.ts';
-import { type Province, placesFor } from '../../../core/provinces/ProvinceMap.ts';
 import {
   TRANSFORM_OFFERED,
   type OrderQuestion,

@@ -57,7 +57,7 @@ export function draftRule(): RuleDraft | null {
 /** A name that no saved rule has, since names are trimmed. */
 const UNNAMED = ' ';
 
-export const withDraft = memoLast(
+const withDraft = memoLast(
   (situation: Situation, rules: ProvinceRules, { start, rule }: RuleDraft): Situation => {
     const taken = rules.houseRules.some(({ name }) => name === rule.name && name !== start.name);
     const trial = { ...rule, name: taken ? UNNAMED : rule.name, enabled: true };

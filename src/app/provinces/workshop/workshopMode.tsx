@@ -15,8 +15,7 @@ import { BALANCE_LEGEND, BalanceGround, BalanceNumbers } from './BalanceShading.
 import { Spotlight } from './Spotlight.tsx';
 import { useBalance } from './useBalance.ts';
 import { WorkshopPanel } from './WorkshopPanel.tsx';
-import type { Section } from './workshopView.ts';
-import { pickProvince, setWorkshop, useWorkshop } from './workshopView.ts';
+import { pickProvince, setWorkshop, useWorkshop, type Section } from './workshopView.ts';
 
 const useIsBalance = (): boolean => useWorkshop(({ section }) => section === 'balance');
 

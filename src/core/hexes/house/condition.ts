@@ -1,5 +1,4 @@
-import { testsIn } from '../../logic/conditions.ts';
-import type { Amount, Compound } from '../../logic/conditions.ts';
+import { testsIn, type Amount, type Compound } from '../../logic/conditions.ts';
 import type { PortKind, Terrain } from '../board.ts';
 import type { OwnedKind } from '../pieces.ts';
 

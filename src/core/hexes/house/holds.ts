@@ -1,16 +1,20 @@
 import { meets, satisfies } from '../../logic/conditions.ts';
 import type { Decider } from '../../logic/logic.ts';
-import { tokensOn } from '../board.ts';
-import type { PortKind, Terrain } from '../board.ts';
+import { tokensOn, type PortKind, type Terrain } from '../board.ts';
 import { cornersOf, type Spot } from '../layout.ts';
 import { pipsAt } from '../odds.ts';
-import { isBuilding } from '../position.ts';
-import type { SpotQuestion } from '../position.ts';
+import { isBuilding, type SpotQuestion } from '../position.ts';
 import { scoresOf } from '../score.ts';
-import type { SCORERS } from './condition.ts';
-import type { Condition, Test } from './condition.ts';
-import { countOpposing, piecesBeside, touchesRegion } from './surroundings.ts';
-import { countOwn, distanceToBuilding, isCoastal, islandFacts } from './surroundings.ts';
+import type { SCORERS, Condition, Test } from './condition.ts';
+import {
+  countOpposing,
+  piecesBeside,
+  touchesRegion,
+  countOwn,
+  distanceToBuilding,
+  isCoastal,
+  islandFacts,
+} from './surroundings.ts';
 
 export function holds(condition: Condition, question: SpotQuestion, engine: Decider): boolean {
   return satisfies(condition, (test: Test) => passes(test, question, engine));

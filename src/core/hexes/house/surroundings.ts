@@ -1,6 +1,5 @@
 import { memoWeak } from '../../memo.ts';
-import type { Region } from '../board.ts';
-import { isDry } from '../board.ts';
+import { isDry, type Region } from '../board.ts';
 import { hexKey } from '../grid.ts';
 import {
   cornersOf,
@@ -11,8 +10,7 @@ import {
   type Spot,
 } from '../layout.ts';
 import type { OwnedKind } from '../pieces.ts';
-import type { Piece } from '../position.ts';
-import { isBuilding, owns, type HexPosition, type SpotQuestion } from '../position.ts';
+import { isBuilding, owns, type Piece, type HexPosition, type SpotQuestion } from '../position.ts';
 import type { OWNERS } from './condition.ts';
 
 type Island = ReadonlySet<HexSpot>;

@@ -1,5 +1,4 @@
-import { meets } from '../../logic/conditions.ts';
-import { clauseOf, decidingTests } from '../../logic/conditions.ts';
+import { meets, clauseOf, decidingTests } from '../../logic/conditions.ts';
 import type { Decider } from '../../logic/logic.ts';
 import { counted, listOf, withArticle } from '../../words.ts';
 import { PORT_KINDS } from '../board.ts';
@@ -9,10 +8,15 @@ import type { OwnedKind } from '../pieces.ts';
 import type { SpotQuestion } from '../position.ts';
 import { piecePlural } from '../terms.ts';
 import type { Condition, Test } from './condition.ts';
-import { countBeside, scorers } from './holds.ts';
-import { holds, portsAt } from './holds.ts';
-import { countOpposing, touchesRegion } from './surroundings.ts';
-import { countOwn, distanceToBuilding, isCoastal, islandFacts } from './surroundings.ts';
+import { countBeside, scorers, holds, portsAt } from './holds.ts';
+import {
+  countOpposing,
+  touchesRegion,
+  countOwn,
+  distanceToBuilding,
+  isCoastal,
+  islandFacts,
+} from './surroundings.ts';
 
 export const BUILDING_WORDS = {
   any: 'building',

@@ -12,7 +12,7 @@ export interface Decision {
   value: boolean | null;
 }
 
-export const YES: Decision = { value: true };
+const YES: Decision = { value: true };
 export const NO: Decision = { value: false };
 export const NOBODY: readonly OrderedUnit[] = [];
 

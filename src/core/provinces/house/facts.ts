@@ -75,7 +75,7 @@ export function leads(way: Way, from: Location, to: Location, unit: UnitType): b
   return from.province !== to.province && (runs(from, to) || (way.bothWays && runs(to, from)));
 }
 
-export function placesAsked({ places }: { readonly places: readonly string[] }, { to }: Facts): string[] {
+function placesAsked({ places }: { readonly places: readonly string[] }, { to }: Facts): string[] {
   return places.length > 0 ? places.map(provinceIdOf) : [to.province.id];
 }
 

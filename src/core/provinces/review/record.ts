@@ -1,8 +1,7 @@
 import { listOf } from '../../words.ts';
 import { adjudicate } from '../adjudication/adjudicate.ts';
 import type { OrderResult, Resolution } from '../adjudication/results.ts';
-import { placeOf, powerOf } from '../order.ts';
-import { provinceIdOf, type Order } from '../order.ts';
+import { placeOf, powerOf, provinceIdOf, type Order } from '../order.ts';
 import { otherWay, RULEBOOK_CHOICES, type RulebookChoice } from '../rules/choices.ts';
 import type { Situation } from '../Situation.ts';
 

@@ -3,8 +3,7 @@ import { resolveMovement } from '../adjudication/movement.ts';
 import type { OrderResult, Resolution } from '../adjudication/results.ts';
 import { sameOrder } from '../adjudication/sameOrder.ts';
 import { optionsFor } from '../legalOrders.ts';
-import { placeOf } from '../order.ts';
-import { powerOf, provinceIdOf, type Order, type UnitOrder } from '../order.ts';
+import { placeOf, powerOf, provinceIdOf, type Order, type UnitOrder } from '../order.ts';
 import type { Situation } from '../Situation.ts';
 
 /** What a power wanted of a movement: that a unit arrives somewhere, or that no other power's does. */
@@ -61,7 +60,7 @@ export function centresEntered(
   });
 }
 
-export function isMet(goal: Goal, { results, position }: Resolution): boolean {
+function isMet(goal: Goal, { results, position }: Resolution): boolean {
   if (goal.kind === 'keep')
     return !position.units.some(
       ({ power, at }) => power !== goal.power && provinceIdOf(at) === goal.province,

@@ -1,16 +1,16 @@
 import { squash } from '../../../core/closest.ts';
-import { memoLast } from '../../../core/memo.ts';
+
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import { type Phase, yearIndex } from '../../../core/provinces/phase.ts';
 import { PLAIN_RULES } from '../../../core/provinces/rules/ruleSets.ts';
 import type { Variant } from '../../../core/provinces/variant.ts';
 import { listOf } from '../../../core/words.ts';
-import { type InputFile, baseName } from '../../files.ts';
+import type { InputFile } from '../../files.ts';
 import { type JsonPath, readJson, validate } from '../../json.ts';
 import { splitLines } from '../../text.ts';
 import { isColour } from '../art.ts';
 import { Draft, powerNamed } from '../foreign/Draft.ts';
-import { type Reading, foreignFormat } from '../foreign/foreignFormat.ts';
+import { type Reading, foreignFormat, mapIn } from '../foreign/foreignFormat.ts';
 import type { SourceLine } from '../VariantFormat.ts';
 import { type Dvar, BUILD_ANYWHERE, NEUTRALS_REBUILD, DvarSchema } from './dvarSchema.ts';
 import { drawingFor, stemOf, DVAR_FILE } from './findDvars.ts';
@@ -186,19 +186,7 @@ function read(main: InputFile, files: readonly InputFile[]): Reading {
       },
       lost: dominanceRules?.length ? ['The dominance rules, which only colour provinces, are left out.'] : [],
     },
-    mapsFor: ({ map }) =>
-      file
-        ? [
-            {
-              id: 'map',
-              title: baseName(file.path),
-              file,
-              thumbnail: null,
-              images: () => files,
-              read: memoLast(() => readDsvg(file, map, colours)),
-            },
-          ]
-        : [],
+    mapsFor: ({ map }) => mapIn(file, files, (found) => readDsvg(found, map, colours)),
   };
 }
 

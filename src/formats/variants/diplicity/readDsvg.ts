@@ -1,6 +1,5 @@
 import { boxAround, type Point } from '../../../core/geometry/points.ts';
-import { shapeContains } from '../../../core/geometry/rings.ts';
-import { interiorPoint } from '../../../core/geometry/rings.ts';
+import { shapeContains, interiorPoint } from '../../../core/geometry/rings.ts';
 import { memoWeak } from '../../../core/memo.ts';
 import type { ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
 import type { InputFile } from '../../files.ts';

@@ -1,5 +1,5 @@
 import { squash } from '../../../core/closest.ts';
-import { memoLast } from '../../../core/memo.ts';
+
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import type { Phase } from '../../../core/provinces/phase.ts';
 import { PLAIN_RULES } from '../../../core/provinces/rules/ruleSets.ts';
@@ -9,7 +9,7 @@ import { InputError, messageOf } from '../../InputError.ts';
 import { parsePhase } from '../../orders/phaseText.ts';
 import { type Ground, Draft, powerNamed, cite } from '../foreign/Draft.ts';
 import { nearest } from '../foreign/editsFile.ts';
-import { type Reading, foreignFormat } from '../foreign/foreignFormat.ts';
+import { type Reading, foreignFormat, mapIn } from '../foreign/foreignFormat.ts';
 import type { SourceLine, OpenMap } from '../VariantFormat.ts';
 import { MAP_FILE, drawingNameOf } from './findMaps.ts';
 import { MapScript, type Nation } from './MapScript.ts';
@@ -122,18 +122,7 @@ function read(main: InputFile, files: readonly InputFile[]): Reading {
   });
   const file = used.map((map) => nearest(files, drawingNameOf(map.path), map)).find(Boolean);
   const mapsFor = ({ map }: Variant): OpenMap[] =>
-    file
-      ? [
-          {
-            id: 'map',
-            title: baseName(file.path),
-            file,
-            thumbnail: null,
-            images: () => files,
-            read: memoLast(() => readRendererDrawing(file, map)),
-          },
-        ]
-      : [];
+    mapIn(file, files, (found) => readRendererDrawing(found, map));
   return { document, problems: draft.problems, locate: draft.locate, mapsFor };
 }
 

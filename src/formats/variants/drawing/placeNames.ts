@@ -6,8 +6,7 @@ import {
   type Box,
   type Point,
 } from '../../../core/geometry/points.ts';
-import { shapeContains } from '../../../core/geometry/rings.ts';
-import { areaOf } from '../../../core/geometry/rings.ts';
+import { shapeContains, areaOf } from '../../../core/geometry/rings.ts';
 import { ShapeGrid } from '../../../core/geometry/ShapeGrid.ts';
 import type { Province, ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
 import type { MapLayout } from '../MapDrawing.ts';

@@ -1,16 +1,17 @@
 import * as v from 'valibot';
 import { engineFor } from '../../../core/logic/rules.ts';
-import { memoWeak } from '../../../core/memo.ts';
+import { memoLast, memoWeak } from '../../../core/memo.ts';
 import { Border } from '../../../core/provinces/Border.ts';
 import { InvalidBorderException } from '../../../core/provinces/borderAttributes.ts';
 import { type VariantDocument, vocabularyOf, variantOf } from '../../../core/provinces/document.ts';
 import { PROVINCE_RULEBOOK } from '../../../core/provinces/rules/ruleSets.ts';
 import type { Variant } from '../../../core/provinces/variant.ts';
 import { type VariantEdit, applyEdit } from '../../../core/provinces/variantEdits.ts';
-import type { InputFile } from '../../files.ts';
+import { baseName, type InputFile } from '../../files.ts';
 import { readJson, validate, laidOut } from '../../json.ts';
 import { type Schema, whole } from '../../schemas.ts';
 import { decodeText } from '../../text.ts';
+import type { MapDrawing } from '../MapDrawing.ts';
 import { misplacedUnits } from '../misplacedUnits.ts';
 import { BorderSchema } from '../rulescope/schemas.ts';
 import type { OpenVariant, Source, OpenMap, SourceLine, VariantFormat } from '../VariantFormat.ts';
@@ -20,6 +21,17 @@ import { mainFileOf, EDITS_ENDING } from './editsFile.ts';
 export interface Reading extends Pick<OpenVariant, 'document' | 'problems' | 'extras'> {
   readonly locate: Source['locate'];
   readonly mapsFor: (variant: Variant) => OpenMap[];
+}
+
+/** The maps of a variant that has one drawing in a file, or none. */
+export function mapIn(
+  file: InputFile | undefined,
+  files: readonly InputFile[],
+  read: (file: InputFile) => MapDrawing,
+): OpenMap[] {
+  if (!file) return [];
+  const title = baseName(file.path);
+  return [{ id: 'map', title, file, thumbnail: null, images: () => files, read: memoLast(() => read(file)) }];
 }
 
 const id = v.string();

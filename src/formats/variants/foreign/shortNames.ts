@@ -20,7 +20,7 @@ const CUSTOMARY = new Map(
 );
 
 /** An order would read these as its own words, here or in another program. */
-export const ORDER_WORDS = new Set('via the sup tsr cut and xxx otb'.split(' '));
+const ORDER_WORDS = new Set('via the sup tsr cut and xxx otb'.split(' '));
 
 const FILLER = /^(the|of|de|la|le|el|al|and|gulf|bay|sea|straits?|isles?|lake|cape)$/;
 

@@ -5,8 +5,7 @@ import { laidOut } from '../../json.ts';
 import { LIMITS, megabytes } from '../../limits.ts';
 import type { Exported, VariantFormat, WrittenVariant } from '../VariantFormat.ts';
 import { drawingDocumentOf } from './drawings.ts';
-import { variantFileName } from './findVariantFiles.ts';
-import { VARIANT_FILE } from './findVariantFiles.ts';
+import { variantFileName, VARIANT_FILE } from './findVariantFiles.ts';
 import { readVariantFile } from './readVariantFile.ts';
 import { sourceOfFile } from './sourceOfFile.ts';
 
