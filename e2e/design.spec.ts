@@ -177,3 +177,24 @@ test('a blank map is drawn on, and keeps the rules that it is given', async ({ p
   await expect(provinces(page)).toHaveCount(2);
   expect(JSON.parse((await exported(page)).toString()).rules.ruleSets).toHaveLength(1);
 });
+
+test('a half-typed name is still in its field after a reload', async ({ page }) => {
+  await begin(page);
+  await button(page, 'Start blank').click();
+  await pick(page, 'Name');
+  await clickIn(page, 'p01');
+  await expect(nameField(page)).toBeFocused();
+  await page.keyboard.type('Northl');
+  await page.reload();
+  await expect(nameField(page)).toHaveValue('Northl');
+});
+
+test('the arrows leave the Workshop tab with the focus, while a province is chosen', async ({ page }) => {
+  await begin(page);
+  await button(page, 'Start blank').click();
+  await pick(page, 'Name');
+  await clickIn(page, 'p01');
+  await page.getByRole('tab', { name: 'Workshop' }).press('ArrowLeft');
+  await expect(page.getByLabel('Orders as text')).toBeVisible();
+  await expect(page.getByRole('tab', { name: 'Game' })).toBeFocused();
+});

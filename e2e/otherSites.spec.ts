@@ -45,6 +45,13 @@ test('a vDiplomacy folder is traced, answers, is edited, and survives a reload',
   await page.getByPlaceholder(/Is it legal/).fill('A Aldmoor - Brack');
   await page.keyboard.press('Enter');
   await expect(page.getByText(/not adjacent|does not border|no route/i).first()).toBeVisible();
+
+  await tab(page, 'Rules', 'Rule sets');
+  await page.getByRole('switch', { name: /Build anywhere/ }).click();
+  await button(page, 'Export').click();
+  await button(page, 'Export the pack…').click();
+  await page.getByRole('radio', { name: 'Its own files' }).check();
+  await expect(page.getByRole('dialog')).toContainText('Your changes in the Rules tab are left out');
 });
 
 test('a variant says which folder it lacks, and then finds it', async ({ page }) => {

@@ -1,5 +1,15 @@
 import { expect, test } from '@playwright/test';
-import { button, database, downloadFrom, expectAccessible, messages, openTexts, tab, unit } from './steps.ts';
+import {
+  savedKeys,
+  button,
+  database,
+  downloadFrom,
+  expectAccessible,
+  messages,
+  openTexts,
+  tab,
+  unit,
+} from './steps.ts';
 import { tinyPackTexts } from '../src/testing/variants.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -100,4 +110,46 @@ test('a game waits for the files of its variant', async ({ page }) => {
   await expect(messages(page)).toContainText(/No open variant fits this game.*Ashford/);
   await openTexts(page, tinyPackTexts());
   await expect(panel(page)).toContainText('2 failed orders');
+});
+
+test('a link to what would have worked shows it beside the real turn', async ({ page, browser }) => {
+  await page.goto('/');
+  await paste(page, TURN);
+  await button(page, PARIS).click();
+  await button(page, 'Copy for a forum').click();
+  await expect.poll(() => clipboard(page)).toContain('- Germany: Army in Munich to Burgundy (fails).');
+  await button(page, 'Army in Marseilles supports Paris to Burgundy').click();
+  await button(page, 'Share').click();
+  const reader = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+  await reader.goto(await page.getByLabel('Link to this view').inputValue());
+  await expect(reader.getByRole('region', { name: 'Line 2 against line 1' })).toContainText(
+    'A par - bur (fails)',
+  );
+  await button(reader, 'Back to the review').click();
+  await expect(reader.locator('[data-order="A par - bur"]')).toHaveAttribute('data-status', 'failed');
+});
+
+test('orders typed for review outlast a reload, and the keyboard goes on from the result', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await button(page, 'Why did my order fail?').click();
+  await page.getByLabel('Paste a game').pressSequentially('France: A par - bur\nGermany: A mun - bur');
+  await page.reload();
+  await button(page, 'Why did my order fail?').click();
+  await expect(page.getByLabel('Paste a game')).toHaveValue(/mun - bur$/);
+  await button(page, 'Review these orders').press('Enter');
+  await expect(button(page, PARIS)).toBeVisible();
+  await expect(panel(page)).toBeFocused();
+  await savedKeys(page).not.toContainEqual(expect.stringContaining('typed'));
+});
+
+test('Explore says that it does not show the game, and offers to', async ({ page }) => {
+  await page.goto('/');
+  await paste(page, YEAR);
+  await expect(page.getByRole('heading', { name: 'Fall 1901, Movement' })).toBeVisible();
+  await tab(page, 'Explore');
+  await button(page, 'Show the game’s position').click();
+  await expect(unit(page, 'mao')).toBeVisible();
+  await expect(button(page, 'Show the game’s position')).toBeHidden();
 });

@@ -256,6 +256,8 @@ test('a rule outlasts a reload half written, and then travels in a link and in b
 
   await tab(page, 'Workshop');
   await button(page, 'Export the pack').click();
+  await expect(page.getByRole('radio', { name: 'Rulescope' })).toBeChecked();
+  await page.getByRole('radio', { name: 'jDip', exact: true }).check();
   await expect(page.getByRole('list', { name: 'Rules that are left out' })).toContainText('<b>Tunnel</b>');
   await section(page, 'Rulescope');
   const file = JSON.parse(String(await downloadFrom(button(page, 'Download the file'))));

@@ -75,7 +75,7 @@ test('fairness follows the rules, and the generator makes the seats even', async
   await button(page, 'Make it fair').click();
   await button(page, 'Use this board').click();
   await expect(page.locator('[data-seat]')).toHaveCount(10);
-  await expect(panel(page).getByRole('status')).toHaveText(/one pip behind|Every seat/);
+  await expect(panel(page).getByRole('status')).toHaveText(/one pip (?:behind|ahead)|Every seat/);
 });
 
 test('a search that cannot succeed is stopped, and gives the nearest board', async ({ page }) => {

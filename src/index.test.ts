@@ -21,7 +21,12 @@ it.each(examples)('example %i in %s prints what its comments say', async (_, __,
     rmSync(folder, { recursive: true });
   });
   const file = join(folder, 'example.ts');
-  writeFileSync(file, code.replace("'rulescope'", JSON.stringify(join(projectRoot, 'src/index.ts'))));
+  writeFileSync(
+    file,
+    code
+      .replace("'rulescope'", JSON.stringify(join(projectRoot, 'src/index.ts')))
+      .replace('node_modules/rulescope/dist/app', 'public'),
+  );
   await import(file);
   expect(promised.length).toBeGreaterThan(2);
   expect(log.mock.calls.map(String)).toEqual(promised);

@@ -78,7 +78,7 @@ function rulesNamed(ruleSets: readonly string[]): Item<'rules'> | null {
 const filesBelow = memoWeak(({ folder, files }: LibraryPack) => belowFolder(folder, files));
 
 /** The pack that a link brings. A reader who has it sees the link's version over their own, and any other gets a copy. */
-async function takeLinked(linked: Item<'pack'>, isOwn: boolean): Promise<Item<'pack'>> {
+async function takeLinked(linked: Item<'pack'>, name: string, isOwn: boolean): Promise<Item<'pack'>> {
   const files = {
     name: linked.name,
     folder: MADE,
@@ -95,7 +95,7 @@ async function takeLinked(linked: Item<'pack'>, isOwn: boolean): Promise<Item<'p
       editsSlot(known),
       sameData(known.files, linked.files) ? null : { ...editsSlot(known), files: linked.files, drafts: [] },
     );
-  if (!packItem(item.id)) notify('info', `${item.name} came with the link, and is now among your variants.`);
+  if (!packItem(item.id)) notify('info', `${name} came with the link, and is now among your variants.`);
   addPack(item);
   return item;
 }
@@ -176,7 +176,9 @@ async function follow(
     )
   )
     await loadOtherPacks();
-  const found = brought ? await takeLinked(brought, own ?? false) : packFor(view, name, anyVersion);
+  const found = brought
+    ? await takeLinked(brought, name.slice(0, 80), own ?? false)
+    : packFor(view, name, anyVersion);
   if (!brought) show(editsSlot(found));
   const { variants } = contentsOf(findPack(found.id) ?? asOpened(found));
   const entry = findVariant(variants, name) ?? (items && view.variant ? undefined : defaultVariant(variants));
@@ -196,6 +198,9 @@ async function follow(
   } = view;
   // Someone else's case comes as a game.
   const viewedCase = !items && file !== null && view.case !== null ? { file, line: view.case } : null;
+  // A shared game may end before the turn that names its line.
+  const turns = items?.find((item) => item.kind === 'game')?.game.turns;
+  const isCut = line !== null && turns?.every(({ id }) => id !== line);
   const place = { packId: found.id, variantName: variant.name, mapId, phase: phaseIn(variant, view.phase) };
   choose({
     ...place,
@@ -204,7 +209,7 @@ async function follow(
     labels,
     typedOrder,
     showReach,
-    line,
+    line: isCut ? (turns?.at(-1)?.id ?? null) : line,
     compared,
     viewedCase,
     ...selectionOn(variant, view),

@@ -8,12 +8,12 @@ interface Props {
   readonly chains: readonly string[];
   /** Whether any switch or order of any chain has been changed. */
   readonly changed: boolean;
-  readonly plain?: boolean;
+
   readonly editRules: EditRules;
 }
 
 /** The chains that are consulted along the way, folded; and the way back from every switch. */
-export function OtherChains({ engine, chains, changed, plain, editRules }: Props): ReactNode {
+export function OtherChains({ engine, chains, changed, editRules }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const outlines = (open ? chains : []).flatMap((name) => (engine.find(name) ? engine.outline(name) : []));
   return (
@@ -27,7 +27,7 @@ export function OtherChains({ engine, chains, changed, plain, editRules }: Props
               <h3>{outline.title}</h3>
               <ChainTree
                 explanation={outline}
-                plain={plain}
+
                 controls={(row) => <MemberControls row={row} editRules={editRules} />}
               />
             </section>

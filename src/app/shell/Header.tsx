@@ -3,6 +3,7 @@ import { lazy, type MouseEvent, type ReactNode } from 'react';
 import type { BoardKind } from '../../formats/links/address.ts';
 import { Button } from '../ui/Button.tsx';
 import { openDialog, type DialogType } from '../ui/dialogs.tsx';
+import { focusPanel } from '../ui/keepFocus.ts';
 import { showManual } from '../ui/manual/Help.tsx';
 import { chooseTheme, useTheme } from '../ui/theme.ts';
 import type { BoardModule } from '../work/BoardModule.ts';
@@ -46,6 +47,9 @@ export function Header({ board, picker }: { board: BoardModule | null; picker: R
   const dark = useTheme((state) => state.theme === 'dark');
   return (
     <header className="header">
+      <button type="button" className="button skip-link" onClick={focusPanel}>
+        Skip to the panel
+      </button>
       <h1>
         <img src="icon.svg" alt="" width={26} height={26} />
         <span>Rulescope</span>

@@ -19,8 +19,7 @@ interface Props {
   readonly unfolded?: boolean;
   /** Folds the members that did not decide into a line, until it is clicked. */
   readonly brief?: boolean;
-  /** Keeps the class names back until they are asked for. */
-  readonly plain?: boolean;
+
   readonly controls?: (row: ChainRow) => ReactNode;
   readonly onPoint?: (row: ChainRow | null) => void;
 }
@@ -32,7 +31,7 @@ const useClassNames = create(() => false);
 /** How a chain came to its answer: what passed, what decided, what was never asked. */
 export function ChainTree(props: Props): ReactNode {
   const { explanation } = props;
-  const named = useClassNames((shown) => shown) || !props.plain;
+  const named = useClassNames();
   return (
     <div className="chain">
       <p className="chain-detail">
@@ -43,11 +42,9 @@ export function ChainTree(props: Props): ReactNode {
         ) : (
           capitalise(describeDefault(explanation).slice(2))
         )}{' '}
-        {props.plain && (
-          <button type="button" className="link-button" onClick={() => useClassNames.setState(!named, true)}>
-            {named ? 'Hide' : 'Show'} class names
-          </button>
-        )}
+        <button type="button" className="link-button" onClick={() => useClassNames.setState(!named, true)}>
+          {named ? 'Hide' : 'Show'} class names
+        </button>
       </p>
       <Members {...props} plain={!named} asked={explanation.value !== null} />
     </div>
@@ -64,7 +61,7 @@ function iconFor({ outcome, value }: Explanation): LucideIcon {
   return value ? Check : X;
 }
 
-function Members(props: Props & { readonly asked: boolean }): ReactNode {
+function Members(props: Props & { readonly asked: boolean; readonly plain: boolean }): ReactNode {
   const { explanation: chain, unfolded, controls, onPoint, asked } = props;
   const [folded, setFolded] = useState(props.brief === true);
   const withOutcome = (outcome: Outcome): Explanation[] =>
@@ -111,7 +108,9 @@ function Members(props: Props & { readonly asked: boolean }): ReactNode {
                 aria-label={node.value === null ? 'no answer' : node.value ? 'yes' : 'no'}
               />
               <div className="grow">
-                <div className="chain-title">{node.title}</div>
+                <div className="chain-title">
+                  {props.brief && node.value === false ? `Fails “${node.title}”` : node.title}
+                </div>
                 {!open && node.reason && <div className="small">{node.reason}</div>}
                 <div className="chain-detail">
                   {!props.plain && (

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { Button } from './Button.tsx';
+import { focusPanel } from './keepFocus.ts';
 import { Help } from './manual/Help.tsx';
 import type { Topic } from './manual/topics.ts';
 
@@ -22,7 +23,8 @@ export function Dialog({ title, onClose, wide = false, topic, children }: Props)
     if (!ref.current?.open) ref.current?.showModal();
     (ref.current?.querySelector<HTMLElement>('[data-first]') ?? closer.current)?.focus();
     return () => {
-      if (opener instanceof HTMLElement) opener.focus();
+      if (opener instanceof HTMLElement && opener.isConnected) opener.focus();
+      else focusPanel();
     };
   }, []);
   // Back changes what lies behind it.

@@ -9,15 +9,26 @@ interface Start {
 }
 
 /** What a newcomer may have come for. */
-export function Starts({ starts }: { readonly starts: readonly Start[] }): ReactNode {
+export function Starts({
+  game,
+  starts,
+}: {
+  readonly game: string;
+  readonly starts: readonly Start[];
+}): ReactNode {
   return (
-    <div className="starts" role="group" aria-label="Ways to start">
-      {starts.map(({ icon: Icon, label, run }) => (
-        <button key={label} type="button" onClick={run}>
-          <Icon size={20} aria-hidden />
-          {label}
-        </button>
-      ))}
+    <div className="front-door">
+      <p className="small">
+        <b>May this piece go there, and if not, why not?</b> For {game}.
+      </p>
+      <div className="starts" role="group" aria-label="Ways to start">
+        {starts.map(({ icon: Icon, label, run }) => (
+          <button key={label} type="button" onClick={run}>
+            <Icon size={20} aria-hidden />
+            {label}
+          </button>
+        ))}
+      </div>
     </div>
   );
 }

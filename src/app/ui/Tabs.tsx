@@ -1,7 +1,7 @@
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Boundary } from './Boundary.tsx';
 import type { Option } from './Choice.tsx';
-import { keepFocusIn } from './keepFocus.ts';
+import { focusPanel, keepFocusIn } from './keepFocus.ts';
 import { Help } from './manual/Help.tsx';
 import type { Topic } from './manual/topics.ts';
 import './controls.css';
@@ -28,6 +28,12 @@ export function Tabs<Value extends string>({
   const id = useId();
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => (panel.current ? keepFocusIn(panel.current) : undefined), [value]);
+  // The control that led to another tab goes with its panel.
+  const shown = useRef(value);
+  useEffect(() => {
+    if (shown.current !== value && document.activeElement === document.body) focusPanel();
+    shown.current = value;
+  }, [value]);
   const step = (event: KeyboardEvent, from: number): void => {
     const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
     const next = to === undefined ? undefined : tabs.at(to % tabs.length);

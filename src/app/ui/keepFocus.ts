@@ -22,3 +22,7 @@ export function keepFocusIn(panel: HTMLElement): () => void {
     panel.removeEventListener('focusin', remember);
   };
 }
+
+export function focusPanel(): void {
+  document.querySelector<HTMLElement>('[role=tabpanel]')?.focus({ preventScroll: true });
+}

@@ -126,5 +126,12 @@ export function describeDraft(draft: Draft): string {
       ? `, but ${NUMBERS[short]} of them lack a resource`
       : `, but ${named(worst).toLowerCase()} has no ${lacks}`;
   if (spread === 0) return `Every seat starts with ${counted(worst.pips, 'pip')}${short > 0 ? but : ''}.`;
-  return `${named(worst)} starts ${NUMBERS[spread] ?? spread} ${spread === 1 ? 'pip' : 'pips'} behind${lacks && `, and without ${lacks}`}.`;
+  const gap = `${NUMBERS[spread] ?? spread} ${spread === 1 ? 'pip' : 'pips'}`;
+  const [ahead, ...alsoAhead] = seats.filter(({ pips }) => pips > worst.pips);
+  const behind = seats.flatMap(({ pips }, at) => (pips === worst.pips ? (ORDINALS[at] ?? []) : []));
+  if (behind.length === 1) return `${named(worst)} starts ${gap} behind${lacks && `, and without ${lacks}`}.`;
+  const and = lacks && `, and ${named(worst).toLowerCase()} has no ${lacks}`;
+  return ahead && alsoAhead.length === 0
+    ? `${named(ahead)} starts ${gap} ahead of the rest${and}.`
+    : `The ${listOf(behind)} seats start ${gap} behind${and}.`;
 }

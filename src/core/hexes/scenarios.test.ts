@@ -10,6 +10,7 @@ import { corpusList, corpusPath, hasCorpus } from '../../testing/corpus.ts';
 import { tokensOn } from './board.ts';
 import { describeTile } from './describe.ts';
 import { paint } from './editing.ts';
+import { describeDraft } from './fairness.ts';
 import { generateBoard } from './generate.ts';
 import { cornerOf, edgeOf } from './grid.ts';
 import { EXAMPLE_HOUSE_RULES, FRIENDLY_ROBBER } from './house/houseRule.ts';
@@ -190,6 +191,14 @@ it('keeps a red second token away from other reds', () => {
 });
 
 describe('fairness', () => {
+  it.each([
+    [[21, 22, 21, 21], 'The second seat starts one pip ahead of the rest.'],
+    [[20, 22, 21, 20], 'The first and fourth seats start two pips behind.'],
+  ])('names all the seats that tie at %j', (all, sentence) => {
+    const seats = all.map((pips) => ({ pips, picks: [{}, {}], yields: {}, ports: [] }));
+    expect(describeDraft({ seats, spread: Math.max(...all) - Math.min(...all) })).toBe(sentence);
+  });
+
   it('plays the snake, and names the seat that is behind', () => {
     const scenario = strip('forest6 sea field2 sea hills2', {
       closedCorners: [0, 2, 3, 4, 5].map((side) => cornerOf([0, 0], side)),

@@ -77,7 +77,7 @@ export function rulesInWords(
     has('secondToken') && 'A hex with two tokens produces on either number.',
     has('blank') && 'A hex without a token produces nothing.',
     has('hides') &&
-      'A hex in a dashed ring starts face down. Turn it over when a road, ship or bridge reaches one of its corners.',
+      'A hidden hex starts face down, and has a dashed ring on the printed sheet. Turn it over when a road, ship or bridge reaches one of its corners.',
     board.markers?.length && 'A marker goes to the first player who builds on its spot.',
     isOffered(engine, 'ship') && 'Ships are in play, as in Seafarers.',
     ...engine.ruleSets.flatMap(({ id, description, joins }) =>

@@ -135,8 +135,10 @@ export function withLine(game: Game, line: Line): GameStep {
   return step;
 }
 
-/** The game up to one turn, with no later turn and no other line. */
+/** The game up to one turn, with no later turn. Of other lines only the pasted turn that it departs from is kept. */
 export function endingAt(game: Game, { id }: GameTurn): Game {
-  const turns = pathTo(game, id);
+  const path = new Set(pathTo(game, id));
+  const fork = [...path].find(({ record }) => !record);
+  const turns = game.turns.filter((turn) => path.has(turn) || (turn.record && turn.parent === fork?.parent));
   return turns.length === game.turns.length ? game : { ...game, turns };
 }

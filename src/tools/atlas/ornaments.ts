@@ -1,3 +1,4 @@
+import { ANCHOR } from '../../core/geometry/anchorSign.ts';
 import { moved, normalOf, type Point } from '../../core/geometry/points.ts';
 import { lengthOf, pointAlong, type Polyline } from '../../core/geometry/polylines.ts';
 import { disc, type Footprint } from './footprints.ts';
@@ -54,9 +55,8 @@ export function compass(): string[] {
 
 /** An anchor marks each named coast, where its fleet will lie. */
 export function anchors({ provinces }: Layout): string[] {
-  const anchor = 'm0-3.6a1.3 1.3 0 1 1 .01 0v9.2m-2.8-7h5.6m-7.6 3.2q1 3.4 4.8 3.8 3.8-.4 4.8-3.8';
   const fleets = provinces.flatMap(({ coasts }) => coasts.map(({ fleet }) => fleet));
   return [
-    tag('path', { class: 'atlas-anchor', d: fleets.map(({ x, y }) => `M${x} ${y}${anchor}`).join('') }),
+    tag('path', { class: 'atlas-anchor', d: fleets.map(({ x, y }) => `M${x} ${y}${ANCHOR}`).join('') }),
   ];
 }

@@ -89,6 +89,25 @@ describe.skipIf(!existsSync(join(projectRoot, 'dist/types')))('the built tarball
     expect(run(home, process.execPath, 'use.js').trim()).toBe('false');
   });
 
+  test.each(['commands.md', 'rule-sets.md'])('runs the examples of %s as they are printed', (page) => {
+    const examples = [
+      ...readFileSync(join(projectRoot, 'docs', page), 'utf8').matchAll(/```ts\r?\n(.*?)```/gs),
+    ];
+    expect(examples.length).toBeGreaterThan(0);
+    for (const [, code] of examples) {
+      writeFileSync(join(home, 'example.ts'), code);
+      const printed = run(
+        home,
+        process.execPath,
+        join(projectRoot, 'node_modules/tsx/dist/cli.mjs'),
+        'example.ts',
+      );
+      expect(printed.trim().split('\n')).toEqual(
+        [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, output]) => output),
+      );
+    }
+  });
+
   test('depends on just what the library and the command import, and so on no React', () => {
     const built = join(home, 'node_modules/rulescope/dist/node');
     const imported = readdirSync(built, { recursive: true, encoding: 'utf8' })

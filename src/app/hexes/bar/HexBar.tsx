@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { UndoRedo } from '../../work/UndoRedo.tsx';
 import { afterStep, boardSlot } from '../state/boards.ts';
+import { useHexes } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
 import { Players } from './Players.tsx';
 
@@ -9,8 +10,9 @@ import { Tools } from './Tools.tsx';
 export function HexBar({ table }: { readonly table: Table }): ReactNode {
   const { engine, tool, scenario, asker } = table;
   const { players } = scenario.pieces;
+  const drawing = useHexes(({ choices }) => choices.tab === 'edit');
   return (
-    <div className="hex-bar">
+    <div className="hex-bar" data-drawing={drawing || undefined}>
       <Tools engine={engine} tool={tool} players={players} player={asker.player} />
       <div className="hex-bar-row">
         <Players players={players} player={asker.player} />

@@ -21,6 +21,9 @@ function entry(label: string, shape: string, style: SVGProps<SVGPathElement>, sc
   return { label, sample: <path d={`M0 0${shape}`} transform={`scale(${scale})`} {...style} /> };
 }
 
+const ADDED_ENTRY = entry('Added by the change', STAR, ADDED, 0.5);
+const TAKEN_ENTRY = entry('Taken by the change', disc(12), TAKEN, 0.62);
+
 function shadingEntries(table: Table, shading: string): LegendEntry[] {
   const { on } = PLACEMENTS[table.placement];
   if (shading === 'yield' && cardsOf(table) > 0)
@@ -71,8 +74,8 @@ export function HexLegend({ table }: { readonly table: Table }): ReactNode {
       );
   } else if (table.tool !== 'remove') {
     entries.push(...shadingEntries(table, shading));
-    if (change?.added.length) entries.push(entry('Added by the change', STAR, ADDED, 0.5));
-    if (change?.removed.length) entries.push(entry('Taken by the change', disc(12), TAKEN, 0.62));
+    if (change?.added.length) entries.push(ADDED_ENTRY);
+    if (change?.removed.length) entries.push(TAKEN_ENTRY);
   }
   if (board.markers)
     entries.push({
@@ -90,5 +93,10 @@ export function HexLegend({ table }: { readonly table: Table }): ReactNode {
   if (!drafting && [...longestRoads(table).values()].some(({ edges }) => edges.length > 1)) {
     entries.push(entry("A player's longest road", BAR, ROUTE_GLOW, 1));
   }
-  return <Legend entries={entries} more={async () => (await import('./everyMark.tsx')).everyMark(table)} />;
+  return (
+    <Legend
+      entries={entries}
+      more={async () => [...(await import('./everyMark.tsx')).everyMark(table), ADDED_ENTRY, TAKEN_ENTRY]}
+    />
+  );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { PORT_KINDS, RESOURCE_OF, TERRAINS } from '../../../core/hexes/board.ts';
-import { describePort } from '../../../core/hexes/describe.ts';
+import { describeMarker, describePort } from '../../../core/hexes/describe.ts';
 import { isOffered } from '../../../core/hexes/placements.ts';
 import { kindsInPlay } from '../../../core/hexes/sheet.ts';
 import { capitalise } from '../../../core/words.ts';
@@ -9,6 +9,7 @@ import { disc, hexagon } from '../art/geometry.ts';
 import { CREAM, GO, INK, liveryOf, STOP, TERRAIN_COLOURS } from '../art/palette.ts';
 import { PieceArt } from '../art/PieceArt.tsx';
 import { PortSign } from '../art/PortMark.tsx';
+import { MarkerSign } from '../art/ScenarioArt.tsx';
 import type { Table } from '../state/table.ts';
 import { Ring } from './Ring.tsx';
 
@@ -40,6 +41,10 @@ export function everyMark({ scenario: { board, pieces }, engine, asker }: Table)
     ...PORT_KINDS.filter((kind) => board.tiles.some(({ port }) => port?.kind === kind)).map((kind) => ({
       label: describePort(kind),
       sample: small(0.4, <PortSign kind={kind} />),
+    })),
+    ...(board.markers ?? []).map((marker) => ({
+      label: `Marker for ${describeMarker(marker)}`,
+      sample: small(0.52, <MarkerSign {...marker} />),
     })),
     ...kinds.map((kind) => ({
       label: capitalise(kind),

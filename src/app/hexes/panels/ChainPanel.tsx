@@ -10,6 +10,7 @@ import { edit } from '../state/boards.ts';
 import { outlineOf, spotsByRule } from '../state/insight.ts';
 import { usePointer } from '../state/pointer.ts';
 import type { Table } from '../state/table.ts';
+import { FairnessNote } from './Fairness.tsx';
 import { SpotChangeNote } from './SpotChangeNote.tsx';
 import { ShadingChoice, SpotVerdict, useAskedSpot } from './SpotVerdict.tsx';
 
@@ -57,6 +58,7 @@ export function ChainPanel({ table }: { readonly table: Table }): ReactNode {
       </SpotVerdict>
       <ChainTree explanation={explanation} unfolded controls={controls} onPoint={point} />
       <SpotChangeNote table={table} />
+      <FairnessNote scenario={table.scenario} />
       <ShadingChoice />
       <OtherChains
         engine={engine}

@@ -23,7 +23,7 @@ export function EditPanel({ table }: { readonly table: Table }): ReactNode {
       editBoard((board) => ({ ...board, [field]: target.value }), typingRun(nativeEvent));
 
   return (
-    <div className="stack">
+    <div className="stack hex-editor">
       <div className="row">
         <Button icon={Expand} title="Add a ring of sea" onClick={() => editBoard(grow)}>
           Grow

@@ -45,7 +45,7 @@ export function ExplorePanel({ table }: { readonly table: Table }): ReactNode {
       <SpotVerdict table={table}>
         Point at any {PLACEMENTS[table.placement].on} to ask why the piece may, or may not, go there.
       </SpotVerdict>
-      <Starts starts={STARTS} />
+      <Starts game="Catan-style boards and their house rules" starts={STARTS} />
       <ShadingChoice />
       <About board={board} rules={rules} engine={table.engine} />
     </div>

@@ -90,6 +90,10 @@ export function Timeline(): ReactNode {
           ))}
         </div>
       </div>
+      <p className="small soft">
+        M, R and A are movement, retreat and adjustment. ✕ forbids, ✓ allows more, and a number changes
+        strength.
+      </p>
       {map.borders.map((border, index) => {
         const description = describeBorder(border, map);
         const before = map.borders[index - 1];
@@ -159,7 +163,7 @@ function stepByKey(event: KeyboardEvent<HTMLElement>): void {
 }
 
 interface Look {
-  readonly state: BorderState;
+  readonly state: BorderState | 'granted';
   readonly words: string;
   /** A change of strength. */
   readonly by: number;
@@ -179,8 +183,9 @@ function ruleCell(column: Situation, rule: ProvinceRule): Look {
     return holds
       ? { state: 'modified', words: `Strength ${signed(effect.by)}`, by: effect.by }
       : { state: 'open', words: 'Full strength', by: 0 };
-  const closed = holds === (effect.kind === 'forbid' || effect.kind === 'noBuild');
-  return { state: closed ? 'blocked' : 'open', words: closed ? 'Closed' : 'Open', by: 0 };
+  if (effect.kind === 'forbid' || effect.kind === 'noBuild')
+    return { state: holds ? 'blocked' : 'open', words: holds ? 'Closed' : 'Open', by: 0 };
+  return { state: holds ? 'granted' : 'open', words: holds ? 'Open' : 'Closed', by: 0 };
 }
 
 const Cell = memo(function Cell(props: Look & { phase: Phase; current: boolean }): ReactNode {
@@ -197,7 +202,11 @@ const Cell = memo(function Cell(props: Look & { phase: Phase; current: boolean }
       tabIndex={current ? 0 : -1}
       onClick={() => setPhase(phase)}
     >
-      {state === 'blocked' ? '✕' : state === 'modified' && phase.phase !== 'adjustment' ? signed(by) : ''}
+      {
+        { blocked: '✕', granted: '✓', modified: phase.phase === 'adjustment' ? '' : signed(by), open: '' }[
+          state
+        ]
+      }
     </button>
   );
 });

@@ -10,7 +10,7 @@ import {
   WavesHorizontal,
   type LucideIcon,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { addTo } from '../../../core/groups.ts';
 import { hasCanal } from '../../../core/provinces/design/coasts.ts';
 import { isUnnamed, type Design } from '../../../core/provinces/design/design.ts';
@@ -24,6 +24,7 @@ import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { useScene } from '../selectors.ts';
 import { redesign, setDesigning, useDesigning, type MapTool } from './designing.ts';
+import { provinceBeingNamed } from './Field.tsx';
 import { nameNext, ProvinceForm } from './ProvinceForm.tsx';
 import { QuestionForm } from './Questions.tsx';
 import './design.css';
@@ -123,6 +124,11 @@ export function DrawPanel({ design }: { readonly design: Design }): ReactNode {
   const { tool, selected, question } = useDesigning();
   const { provinces } = design.document;
   const province = provinces.find(({ id }) => id === selected);
+  useEffect(() => {
+    const halfNamed = provinceBeingNamed();
+    if (halfNamed !== null && useDesigning.getState().selected === null)
+      setDesigning({ selected: halfNamed });
+  }, []);
   const unnamed = provinces.filter(isUnnamed).length;
   return (
     <>

@@ -78,12 +78,11 @@ function NameForm({
   const field = useRef<HTMLInputElement>(null);
   // On a phone the keyboard would hide the map at every tap.
   useEffect(() => {
-    if (
-      naming &&
-      (matchMedia('(pointer: fine)').matches || document.activeElement instanceof HTMLInputElement)
-    )
+    if (!naming) return;
+    if (matchMedia('(pointer: fine)').matches || document.activeElement instanceof HTMLInputElement)
       field.current?.select();
-    else if (naming) field.current?.scrollIntoView({ block: 'nearest' });
+    else field.current?.scrollIntoView({ block: 'nearest' });
+    setDesigning({ naming: null });
   }, [naming]);
   const name = (typedName ?? province.name).trim();
   const id = (

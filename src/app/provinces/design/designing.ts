@@ -51,7 +51,7 @@ interface Designing {
   /** A place in the list of powers. */
   readonly seat: number;
   readonly selected: string | null;
-  /** The name's field takes the focus whenever this is a new object. */
+  /** Asks the name's field to take the focus, once. */
   readonly naming: object | null;
   readonly question: Question | null;
   /** Why the last edit was not made. */

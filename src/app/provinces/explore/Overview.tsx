@@ -32,7 +32,7 @@ export function Overview(): ReactNode {
   return (
     <>
       {adjusting && <BuildsPanel />}
-      <Starts starts={STARTS} />
+      <Starts game="Diplomacy and its variants" starts={STARTS} />
       <About />
       {!adjusting && <BlockedNow />}
       <SpecialRules />

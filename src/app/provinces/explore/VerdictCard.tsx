@@ -67,7 +67,7 @@ export function VerdictCard({
         onToggle={({ currentTarget }) => setUnfolded(rememberUnfolded(currentTarget.open))}
       >
         <summary className="small">How it decided</summary>
-        {unfolded && <ChainTree explanation={explanation} brief plain />}
+        {unfolded && <ChainTree explanation={explanation} brief />}
         {!legal && (
           <Switch checked={all} onChange={setAll}>
             <span className="small">List every objection</span>

@@ -12,6 +12,7 @@ import { choose, select, useProvinces } from '../store.ts';
 import { BuildsPanel } from './BuildsPanel.tsx';
 import { ExploreLegend } from './ExploreLegend.tsx';
 import { ExploreOverlay, ExploreUnderlay } from './ExploreOverlay.tsx';
+import { NotTheGame } from './NotTheGame.tsx';
 import { Overview } from './Overview.tsx';
 import { ProvinceDetails } from './ProvinceDetails.tsx';
 import { currentSelection, orderToward, reachFrom, useSelection } from './selection.ts';
@@ -29,6 +30,7 @@ function Panel(): ReactNode {
     <div className="explore">
       <div className="stack explore-lists" tabIndex={-1}>
         <TypedOrder />
+        <NotTheGame />
         {selection?.piece && <UnitPanel selection={selection} piece={selection.piece} />}
         {selection && <ProvinceDetails selection={selection} />}
         {selection ? <NotApplied /> : <Overview />}

@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { tally } from '../../../checks/problem.ts';
 import { InputError } from '../../../formats/InputError.ts';
+import { sameData } from '../../../formats/saved/item.ts';
 import { convertVariants } from '../../../formats/variants/convert.ts';
 import { isEditsFile } from '../../../formats/variants/foreign/editsFile.ts';
 import { formatOf } from '../../../formats/variants/formats.ts';
@@ -42,14 +43,15 @@ const WHAT_IT_IS: Readonly<Record<Target, string>> = {
 };
 
 export function ExportDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const { pack, variant } = useScene();
+  const { pack, variant, entry } = useScene();
+  const hasOwnRules = !sameData(useDerived(currentRules), entry.document.rules);
   const jdip = formatOf(pack) === jdipFormat ? readPackOnce(pack) : null;
   const [target, setTarget] = useState<Target>(
-    !jdip ? 'rulescope' : programOf(jdip) === 'dip.order.' ? 'jdip' : 'jdip-fork',
+    !jdip || hasOwnRules ? 'rulescope' : programOf(jdip) === 'dip.order.' ? 'jdip' : 'jdip-fork',
   );
   // A pack that came from jDip goes back whole, with every byte that was not edited.
   const whole = target.startsWith('jdip') ? jdip : null;
-  const name = whole && pack.folder !== '' ? pack.name : variant.name;
+  const name = whole && pack.folder !== '' ? `the pack ${pack.name}` : variant.name;
   const checked = useChecked(pack);
   const held = !sameFiles(pack.files, useDraftFiles(pack));
   const faults =
@@ -103,6 +105,12 @@ export function ExportDialog({ onClose }: { readonly onClose: () => void }): Rea
         {target === 'own' ? (
           <>
             <p>{WHAT_IT_IS.own}</p>
+            {hasOwnRules && (
+              <Callout tone="caution">
+                <b>Your changes in the Rules tab are left out</b>, house rules included. The Rulescope format
+                keeps them.
+              </Callout>
+            )}
             {finish('Download the zip', () => download(`${pack.name}.zip`, zipPack(pack), 'application/zip'))}
           </>
         ) : whole ? (

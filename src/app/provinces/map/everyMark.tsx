@@ -1,11 +1,13 @@
 import '../play/play.css';
 import type { CSSProperties, ReactNode } from 'react';
+import { ANCHOR } from '../../../core/geometry/anchorSign.ts';
 import type { LegendEntry } from '../../ui/Legend.tsx';
 import { ORDER_LEGEND } from '../explore/ExploreLegend.tsx';
 import { StatusSign } from '../play/OrderMarks.tsx';
 import { PLAY_LEGEND } from '../play/PlayOverlay.tsx';
 import { paintedIn } from '../PowerName.tsx';
 import { currentScene } from '../selectors.ts';
+import { BorderBadge } from './BorderBadges.tsx';
 import { scaled } from './MapLegend.tsx';
 import { CentreMark } from './Ownership.tsx';
 import { SupportSign, TransitSign } from './signs.tsx';
@@ -43,10 +45,22 @@ export function everyMark(): LegendEntry[] {
       label: `Owned by ${name}`,
       sample: patch('owner-tint', paintedIn(colourOf(name))),
     })),
+    {
+      label: 'A named coast, on the bundled maps',
+      sample: <path d={`M0 0${ANCHOR}`} fill="none" stroke="#3b7691" />,
+    },
+    {
+      label: 'Impassable, on the bundled maps',
+      sample: <path d="M-11 6l8-12m-3 12l8-12m-3 12l8-12m-3 12l7-11" stroke="#9c9784" />,
+    },
     { label: 'The selected unit', sample: ringed({ 'aria-pressed': true }) },
     { label: 'A unit that must retreat', sample: ringed({ 'data-dislodged': true }) },
     { label: 'The selected province', sample: patch('province-outline selected') },
     { label: 'The province that you ask about', sample: patch('province-outline target') },
+    {
+      label: 'A house rule forbids supports across',
+      sample: scaled(26, <BorderBadge style="limited" heading={null} unit={null} text="S" />),
+    },
     ...ORDER_LEGEND,
     {
       label: 'May go there, with this strength added',

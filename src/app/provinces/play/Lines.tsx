@@ -45,6 +45,12 @@ function departureOf(game: Game, line: Line, earlier: readonly Line[]): string {
   return `${formatPhase(here.situation.phase)}: ${change}`;
 }
 
+/** The empty turn that follows a pasted game is not one of its turns. */
+function lengthOf(line: Line): number {
+  const last = line.at(-1);
+  return line.length - Number(line.at(-2)?.record !== undefined && !last?.record && last?.text === '');
+}
+
 /** The game's lines, once it has more than one: to switch between, compare and set aside. */
 export function Lines({ play }: { readonly play: Play }): ReactNode {
   const { game, turns } = play;
@@ -68,7 +74,7 @@ export function Lines({ play }: { readonly play: Play }): ReactNode {
             <li key={number} aria-current={number === shown || undefined}>
               <button type="button" className="line-name grow" onClick={show}>
                 <strong>Line {number}</strong>{' '}
-                <span className="soft small">{counted(line.length, 'turn')}</span>
+                <span className="soft small">{counted(lengthOf(line), 'turn')}</span>
                 <span className="small line-departure">{departureOf(game, line, lines.slice(0, index))}</span>
               </button>
               {number !== shown && (

@@ -26,6 +26,12 @@ export const LOOKS = {
   forced: { Icon: TriangleAlert, word: 'Forced' },
 };
 
+/** What follows an order that did not simply succeed, where no icon says so. */
+export function asideOn({ given, status }: OrderResult): string {
+  if (!given) return ' (no order)';
+  return status === 'succeeded' ? '' : ` (${LOOKS[status].word.toLowerCase()})`;
+}
+
 /** Whether there is more to say of a result than that a unit without orders stays where it is. */
 export function isNews({ given, cause }: OrderResult): boolean {
   return given || cause.kind !== 'unopposed';

@@ -1,4 +1,6 @@
 import { useState, type ChangeEvent, type ReactNode } from 'react';
+import * as v from 'valibot';
+import { create } from 'zustand';
 import { textFile } from '../../../formats/files.ts';
 import { ordersSeenIn, PASTED } from '../../../formats/games/isGame.ts';
 import { messageOf } from '../../../formats/InputError.ts';
@@ -6,19 +8,50 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { clearNotices } from '../../ui/notices.ts';
+import { useForm } from '../../work/useForm.ts';
+import { variantSlot } from '../store.ts';
 import { EXAMPLE_GAME } from './exampleGame.ts';
 import { openGame } from './openGame.ts';
 
+const TypedSchema = v.object({ text: v.string() });
+/** More than this in one change was pasted. */
+const LONGEST_TYPED = 30;
+
+/** A paste may hold private messages, so it is never stored. */
+const usePasted = create<string | null>(() => null);
+
+/** The field's text outlasts the dialog. What is typed outlasts a reload too. */
+function useText(): [string, (text: string) => void] {
+  const pasted = usePasted();
+  const [typed, setTyped] = useForm(
+    { board: 'provinces', id: `${variantSlot('game').id}/unread/typed`, title: 'Orders to review' },
+    TypedSchema,
+  );
+  const text = pasted ?? typed?.text ?? '';
+  const setText = (next: string): void => {
+    const isPasted = next !== '' && (pasted !== null || next.length - text.length > LONGEST_TYPED);
+    usePasted.setState(isPasted ? next : null, true);
+    if (!isPasted) setTyped(next === '' ? null : { text: next });
+  };
+  return [text, setText];
+}
+
 /** A phone can paste only into a field. With a keyboard, anywhere on the page will do. */
 export function PasteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const [text, setText] = useState('');
+  const [text, setText] = useText();
   const [busy, setBusy] = useState(false);
   const [fault, setFault] = useState<string | null>(null);
   const review = (game: string): void => {
     clearNotices();
     setBusy(true);
     void openGame(textFile(PASTED, game))
-      .then(onClose, (error: unknown) => setFault(messageOf(error)))
+      .then(
+        () => {
+          if (game !== EXAMPLE_GAME) setText('');
+          onClose();
+        },
+        (error: unknown) => setFault(messageOf(error)),
+      )
       .finally(() => setBusy(false));
   };
   const change = ({ target: { value } }: ChangeEvent<HTMLTextAreaElement>): void => {

@@ -13,6 +13,7 @@ import { withOrder } from '../../../formats/orders/editTurn.ts';
 import { notify } from '../../ui/notices.ts';
 import { writeOrders } from '../play/actions.ts';
 import type { Turn } from '../play/replay.ts';
+import { choose } from '../store.ts';
 
 const searches = memoWeak<Turn, Map<string, Search>>(() => new Map());
 
@@ -23,11 +24,13 @@ export function searchFor(turn: Turn, goal: Goal): Search {
   return search;
 }
 
-function play({ text, situation }: Turn, { changes }: Remedy, { power, kind, province }: Goal): void {
+function play(
+  { text, situation, written: pasted }: Turn,
+  { changes }: Remedy,
+  { power, kind, province }: Goal,
+): void {
   writeOrders(changes.reduce((written, order) => withOrder(written, situation, order), text));
-  requestAnimationFrame(() =>
-    document.querySelector(`.power-orders[aria-label="${CSS.escape(power)}"]`)?.scrollIntoView(),
-  );
+  choose({ compared: pasted.id });
   notify(
     'yes',
     `In this new line ${power} ${kind === 'keep' ? 'keeps' : 'reaches'} ${situation.map.province(province).name}. The pasted game stays as line 1.`,

@@ -12,7 +12,7 @@ import { PROVINCE_RULEBOOK } from '../../../core/provinces/rules/ruleSets.ts';
 import { Callout } from '../../ui/Callout.tsx';
 import { setGameRules } from '../play/actions.ts';
 import { otherOutcomesOf, usePlay, type Turn } from '../play/replay.ts';
-import { LOOKS } from '../play/Results.tsx';
+import { asideOn, LOOKS } from '../play/Results.tsx';
 import { point, pointsAt } from '../pointer.ts';
 import { PowerName } from '../PowerName.tsx';
 import { useScene } from '../selectors.ts';
@@ -186,13 +186,11 @@ function Involved({
   if (results.length === 0) return null;
   return (
     <ul className="plain-list small review-involved" aria-label="The orders that caused it">
-      {results.map(({ order, status, given }, at) => (
+      {results.map((result, at) => (
         <li key={at}>
-          <button type="button" onClick={() => select(placeOf(order))}>
-            <PowerName power={powerOf(order)} />: {describeOrder(situation, order)}{' '}
-            <span className="soft">
-              {given ? status !== 'succeeded' && `(${LOOKS[status].word.toLowerCase()})` : '(no order)'}
-            </span>
+          <button type="button" onClick={() => select(placeOf(result.order))}>
+            <PowerName power={powerOf(result.order)} />: {describeOrder(situation, result.order)}
+            <span className="soft">{asideOn(result)}</span>
           </button>
         </li>
       ))}

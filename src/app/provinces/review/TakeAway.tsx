@@ -15,6 +15,7 @@ import { download } from '../../ui/download.ts';
 import { notify } from '../../ui/notices.ts';
 import { provinceLink } from '../link.ts';
 import { currentPlay, type Turn } from '../play/replay.ts';
+import { asideOn } from '../play/Results.tsx';
 import { currentScene } from '../selectors.ts';
 import { searchFor } from './Remedies.tsx';
 import { disagreementsAt } from './reviewing.ts';
@@ -110,7 +111,8 @@ async function linkTo({ situation: { phase, position }, written }: Turn): Promis
 
 async function forumText(turn: Turn, result: OrderResult): Promise<string> {
   const { situation, adjudication } = turn;
-  const line = ({ order }: OrderResult): string => `${powerOf(order)}: ${describeOrder(situation, order)}.`;
+  const line = (each: OrderResult): string =>
+    `${powerOf(each.order)}: ${describeOrder(situation, each.order)}${asideOn(each)}.`;
   const remedies = goalsOf(result).flatMap((goal) => searchFor(turn, goal).remedies.slice(0, 1));
   return [
     `${situation.variant.name}, ${formatPhase(situation.phase)}. ${line(result)}`,

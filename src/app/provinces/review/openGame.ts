@@ -8,6 +8,7 @@ import { gameOf, readGame, type ReadGame } from '../../../formats/games/readGame
 import { recognise, UnknownVariant, type Candidate } from '../../../formats/games/recognise.ts';
 import { gameTextOf, type GameText } from '../../../formats/games/savedGames.ts';
 import { variantNamedIn } from '../../../formats/games/splitGame.ts';
+import { InputError } from '../../../formats/InputError.ts';
 import { findVariant, refusalOf } from '../../../formats/variants/chooseVariant.ts';
 import type { OpenVariant } from '../../../formats/variants/VariantFormat.ts';
 import { notify } from '../../ui/notices.ts';
@@ -89,8 +90,9 @@ export async function openGame(file: InputFile): Promise<void> {
     const { candidate, game } = recognise(source, candidates(source));
     take(candidate, game);
   } catch (error) {
-    if (error instanceof UnknownVariant) waiting = file;
-    throw error;
+    if (!(error instanceof UnknownVariant)) throw error;
+    waiting = file;
+    throw new InputError(error.place, `${error.reason} The game waits for them until this page is reloaded.`);
   }
 }
 

@@ -137,7 +137,6 @@ export function OrderChain(): ReactNode {
       <ChainTree
         explanation={withoutRepeats(inquiry ? verdictOn(inquiry).explanation : outline)}
         unfolded
-        plain
         controls={controls}
         onPoint={(each) => setRow(each && { chain: each.chain, name: each.node.name, key: each.node.key })}
       />
@@ -145,7 +144,6 @@ export function OrderChain(): ReactNode {
         engine={engine}
         chains={CONSULTED}
         changed={currentRules().chains.length > 0}
-        plain
         editRules={editRules}
       />
     </>

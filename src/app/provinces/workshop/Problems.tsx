@@ -6,7 +6,7 @@ import { findVariant } from '../../../formats/variants/chooseVariant.ts';
 import { formatOf } from '../../../formats/variants/formats.ts';
 import { Callout } from '../../ui/Callout.tsx';
 import { work } from '../../work/openWork.ts';
-import { contentsOf } from '../library.ts';
+import { isMade, contentsOf } from '../library.ts';
 import { currentScene, useScene } from '../selectors.ts';
 import { choose, showVariant, variantSlot } from '../store.ts';
 import { ProblemList } from './ProblemList.tsx';
@@ -46,7 +46,8 @@ function WhatNext(): ReactNode {
 /** Errors and warnings are listed for the whole pack, since it is published as a whole. */
 export const Problems = memo(function Problems({ checked }: { readonly checked: Checked | null }): ReactNode {
   const { pack, variant } = useScene();
-  if (!checked) return <p className="soft">Checking {pack.name}…</p>;
+  const name = isMade(pack.id) ? variant.name : pack.name;
+  if (!checked) return <p className="soft">Checking {name}…</p>;
   if (checked.failure) return <Callout tone="no">The checks did not run: {checked.failure}.</Callout>;
   const serious = checked.problems.filter(({ severity }) => severity !== 'note');
   const notes = checked.problems.filter(
@@ -60,12 +61,12 @@ export const Problems = memo(function Problems({ checked }: { readonly checked: 
       <div role="status">
         {serious.length > 0 ? (
           <p>
-            <b>{tally(serious)}</b> in {pack.name}. Click one to see it on the map and in the{' '}
+            <b>{tally(serious)}</b> in {name}. Click one to see it on the map and in the{' '}
             {formatOf(pack).language}.
           </p>
         ) : (
           <Callout tone="yes">
-            <b>No errors or warnings in {pack.name}.</b> Its adjacencies, set-up, borders and drawings were
+            <b>No errors or warnings in {name}.</b> Its adjacencies, set-up, borders and drawings were
             checked.
           </Callout>
         )}

@@ -35,6 +35,8 @@ function passagesOf(file: string, html: string): Passage[] {
 
 const EXCERPT = 180;
 
+const forContributors = ({ href }: Passage): number => Number(/^(?:architecture|maps|speed)\.md/.test(href));
+
 /** The passages that hold every word, each cut to the first of them. Those with one in their title come first. */
 export function searchManual(query: string): Passage[] {
   passages ??= Object.entries(PAGES).flatMap(([path, html]) => passagesOf(path.slice(2), html));
@@ -43,7 +45,7 @@ export function searchManual(query: string): Passage[] {
     words.filter((word) => title.toLowerCase().includes(word)).length;
   return passages
     .filter(({ title, text }) => words.every((word) => `${title} ${text}`.toLowerCase().includes(word)))
-    .toSorted((a, b) => inTitle(b) - inTitle(a))
+    .toSorted((a, b) => forContributors(a) - forContributors(b) || inTitle(b) - inTitle(a))
     .map(({ href, title, text }) => {
       const from = text.lastIndexOf(' ', text.toLowerCase().indexOf(words[0] ?? '') - EXCERPT / 3) + 1;
       return {
