@@ -46,6 +46,7 @@ export function PlayLayer({ table, box }: { table: Table; box: Box }): ReactNode
   const shading = useHexes(({ choices }) => shadingOf(choices));
   const [focused, setFocused] = useState<string | null>(null);
   const justBuilt = useRef<Spot>(undefined);
+  const isClicking = useRef(false);
   const placing = tool !== 'remove';
   const wanted = (spot: Spot): boolean =>
     placing ? spot.kind === PLACEMENTS[placement].on : removableAt(table, spot) !== undefined;
@@ -58,7 +59,9 @@ export function PlayLayer({ table, box }: { table: Table; box: Box }): ReactNode
   };
   const onClick = (event: MouseEvent<SVGGElement>): void => {
     const spot = aimedAt(event);
+    isClicking.current = true;
     event.currentTarget.focus({ preventScroll: true });
+    isClicking.current = false;
     justBuilt.current = spot && legal.has(spot) ? spot : undefined;
     setFocused(null);
     if (spot) actOn(table, spot);
@@ -102,7 +105,9 @@ export function PlayLayer({ table, box }: { table: Table; box: Box }): ReactNode
       onPointerMove={onPointerMove}
       onPointerLeave={() => pointAt(null)}
       onKeyDown={onKeyDown}
-      onFocus={(event) => event.currentTarget.matches(':focus-visible') && focusNear(middle)}
+      onFocus={(event) =>
+        !isClicking.current && event.currentTarget.matches(':focus-visible') && focusNear(middle)
+      }
       onBlur={() => {
         setFocused(null);
         pointAt(null);
