@@ -76,14 +76,16 @@ function scoreOf(position: HexPosition, player: string, road: Route | undefined)
   const { board } = position.layout;
   const count = (kind: Building['kind']): number =>
     position.pieces.buildings.filter((each) => each.player === player && each.kind === kind).length;
-  const [settlements, cities, islands] = [count('settlement'), count('city'), newIslandsOf(position, player)];
+  const [settlements, cities] = [count('settlement'), count('city')];
+  const { islandBonus } = termsOf(board);
+  const islands = islandBonus.length > 0 ? newIslandsOf(position, player) : 0;
   const markers =
     board.markers?.filter((marker) => marker.points && takerOf(position, marker) === player) ?? [];
   const parts = [
     { points: settlements, reason: counted(settlements, 'settlement') },
     { points: 2 * cities, reason: counted(cities, 'city', 'cities') },
     { points: road ? ROAD_POINTS : 0, reason: `the longest road, of ${road?.edges.length}` },
-    { points: islandPoints(termsOf(board).islandBonus, islands), reason: counted(islands, 'new island') },
+    { points: islandPoints(islandBonus, islands), reason: counted(islands, 'new island') },
     {
       points: markers.reduce((sum, { points = 0 }) => sum + points, 0),
       reason: counted(markers.length, 'marker'),
