@@ -1,19 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { projectRoot } from './testing/corpus.ts';
+import { manualExamples } from './testing/manualExamples.ts';
 
-const examples = ['docs/rule-sets.md', 'docs/commands.md'].flatMap((page) =>
-  [...readFileSync(join(projectRoot, page), 'utf8').matchAll(/```ts\r?\n(.*?)```/gs)].map(([, code], at) => [
-    at + 1,
-    page,
-    code,
-  ]),
-);
-
-it.each(examples)('example %i in %s prints what its comments say', async (_, __, code) => {
-  const promised = [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, output]) => output);
+it.each(manualExamples)('$name prints what its comments say', async ({ code, promised }) => {
   const folder = mkdtempSync(join(tmpdir(), 'rulescope-'));
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   onTestFinished(() => {

@@ -180,14 +180,12 @@ export function Surface(props: Props): ReactNode {
           </svg>
         </div>
         <svg className="surface-live">
-          {' '}
           <g data-surface-layer>
             <TargetLayer value={targets}>{children}</TargetLayer>
-          </g>{' '}
+          </g>
         </svg>
         <svg className="surface-live" aria-hidden>
-          {' '}
-          <g ref={setTargets} className="surface-targets" tabIndex={-1} data-surface-layer />{' '}
+          <g ref={setTargets} className="surface-targets" tabIndex={-1} data-surface-layer />
         </svg>
       </div>
       <div className="surface-buttons">

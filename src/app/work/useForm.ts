@@ -21,3 +21,19 @@ export function useForm<Value>(
   const value = useMemo(() => (v.is(schema, kept) ? (kept as Value) : null), [schema, kept]);
   return [value, (next) => work.receive(slot, next === null ? null : { ...slot, board, title, value: next })];
 }
+
+const TextSchema = v.object({ text: v.string() });
+
+/** A form of one field. */
+export function useTextForm(place: FormPlace): [string | null, (text: string | null) => void] {
+  const [typed, setTyped] = useForm(place, TextSchema);
+  return [typed?.text ?? null, (text) => setTyped(text === null ? null : { text })];
+}
+
+/** The rest of the id of the latest unfinished form whose id begins so. */
+export function unfinishedUnder(prefix: string): string | undefined {
+  return work
+    .all('form')
+    .findLast(({ id }) => id.startsWith(prefix))
+    ?.id.slice(prefix.length);
+}

@@ -14,6 +14,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { projectRoot } from '../../testing/corpus.ts';
+import { manualExamples } from '../../testing/manualExamples.ts';
 
 const manifest = JSON.parse(readFileSync(join(projectRoot, 'package.json'), 'utf8'));
 let scratch = '';
@@ -89,12 +90,9 @@ describe.skipIf(!existsSync(join(projectRoot, 'dist/types')))('the built tarball
     expect(run(home, process.execPath, 'use.js').trim()).toBe('false');
   });
 
-  test.each(['commands.md', 'rule-sets.md'])('runs the examples of %s as they are printed', (page) => {
-    const examples = [
-      ...readFileSync(join(projectRoot, 'docs', page), 'utf8').matchAll(/```ts\r?\n(.*?)```/gs),
-    ];
-    expect(examples.length).toBeGreaterThan(0);
-    for (const [, code] of examples) {
+  test("runs the manual's examples as they are printed", () => {
+    expect(manualExamples.length).toBeGreaterThan(2);
+    for (const { code, promised } of manualExamples) {
       writeFileSync(join(home, 'example.ts'), code);
       const printed = run(
         home,
@@ -102,9 +100,7 @@ describe.skipIf(!existsSync(join(projectRoot, 'dist/types')))('the built tarball
         join(projectRoot, 'node_modules/tsx/dist/cli.mjs'),
         'example.ts',
       );
-      expect(printed.trim().split('\n')).toEqual(
-        [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, output]) => output),
-      );
+      expect(printed.trim().split('\n')).toEqual(promised);
     }
   });
 

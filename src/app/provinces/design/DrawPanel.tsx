@@ -126,7 +126,7 @@ export function DrawPanel({ design }: { readonly design: Design }): ReactNode {
   const province = provinces.find(({ id }) => id === selected);
   useEffect(() => {
     const halfNamed = provinceBeingNamed();
-    if (halfNamed !== null && useDesigning.getState().selected === null)
+    if (halfNamed !== undefined && useDesigning.getState().selected === null)
       setDesigning({ selected: halfNamed });
   }, []);
   const unnamed = provinces.filter(isUnnamed).length;
@@ -138,7 +138,7 @@ export function DrawPanel({ design }: { readonly design: Design }): ReactNode {
           options={TOOL_OPTIONS}
           value={tool}
           onChange={(value) =>
-            setDesigning({ tool: value, naming: null, ...(value === 'merge' && { selected: null }) })
+            setDesigning({ tool: value, naming: false, ...(value === 'merge' && { selected: null }) })
           }
         />
       </div>

@@ -1,32 +1,21 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import { DesignError, type Design } from '../../../core/provinces/design/design.ts';
-import { work } from '../../work/openWork.ts';
-import { useForm } from '../../work/useForm.ts';
+import { unfinishedUnder, useTextForm } from '../../work/useForm.ts';
 import { variantSlot } from '../store.ts';
 import { redesign } from './designing.ts';
-import * as v from 'valibot';
-
-const TypedSchema = v.object({ text: v.string() });
 
 function formId(key: string): string {
   return `${variantSlot('rules').id}/design/${key}`;
 }
 
 /** The province whose name was left half typed. */
-export function provinceBeingNamed(): string | null {
-  const prefix = formId('name ');
-  return (
-    work
-      .all('form')
-      .findLast(({ id }) => id.startsWith(prefix))
-      ?.id.slice(prefix.length) ?? null
-  );
+export function provinceBeingNamed(): string | undefined {
+  return unfinishedUnder(formId('name '));
 }
 
 /** Text that is typed but not yet taken. It is kept as work, so that nothing is lost on the way. */
 export function useTyped(key: string, title: string): [string | null, (text: string | null) => void] {
-  const [typed, setTyped] = useForm({ board: 'provinces', id: formId(key), title }, TypedSchema);
-  return [typed?.text ?? null, (text) => setTyped(text === null ? null : { text })];
+  return useTextForm({ board: 'provinces', id: formId(key), title });
 }
 
 interface Props {

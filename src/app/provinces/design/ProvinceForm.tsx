@@ -32,7 +32,7 @@ import {
 import { useTyped } from './Field.tsx';
 
 function show(id: string): void {
-  setDesigning({ selected: id, naming: {} });
+  setDesigning({ selected: id, naming: true });
   point({ reveal: { ...currentScene().geography.anchor(id) } });
 }
 
@@ -82,7 +82,7 @@ function NameForm({
     if (matchMedia('(pointer: fine)').matches || document.activeElement instanceof HTMLInputElement)
       field.current?.select();
     else field.current?.scrollIntoView({ block: 'nearest' });
-    setDesigning({ naming: null });
+    setDesigning({ naming: false });
   }, [naming]);
   const name = (typedName ?? province.name).trim();
   const id = (
@@ -99,7 +99,7 @@ function NameForm({
     if (!redesign((before) => withName(before, province.id, name, id))) return false;
     setName(null);
     setId(null);
-    if (wasSelected) setDesigning({ selected: id, naming: null });
+    if (wasSelected) setDesigning({ selected: id, naming: false });
     return true;
   };
   const submit = (event: SyntheticEvent): void => {

@@ -52,7 +52,7 @@ interface Designing {
   readonly seat: number;
   readonly selected: string | null;
   /** Asks the name's field to take the focus, once. */
-  readonly naming: object | null;
+  readonly naming: boolean;
   readonly question: Question | null;
   /** Why the last edit was not made. */
   readonly refusal: string | null;
@@ -64,7 +64,7 @@ export const useDesigning = create<Designing>(() => ({
   setUpTool: 'home',
   seat: 0,
   selected: null,
-  naming: null,
+  naming: false,
   question: null,
   refusal: null,
 }));
@@ -142,7 +142,8 @@ export function redesign(change: (design: Design) => Design): boolean {
 }
 
 export function finishSplit(cut: Cut, choices?: SplitChoices): void {
-  if (redesign((design) => split(design, cut, choices))) setDesigning({ selected: cut.added.id, naming: {} });
+  if (redesign((design) => split(design, cut, choices)))
+    setDesigning({ selected: cut.added.id, naming: true });
 }
 
 export function splitAlong(stroke: readonly Point[], id?: string): void {
@@ -189,7 +190,7 @@ export function addIsland(loop: readonly Point[]): void {
     added = id;
     return design;
   };
-  if (redesign(change)) setDesigning({ selected: added, naming: {} });
+  if (redesign(change)) setDesigning({ selected: added, naming: true });
 }
 
 /** A round island with a rough coast. */
@@ -213,7 +214,7 @@ export function pickForMap(id: string): void {
   else
     setDesigning({
       selected: tool === 'merge' && selected === id ? null : id,
-      naming: tool === 'name' ? {} : null,
+      naming: tool === 'name',
     });
 }
 

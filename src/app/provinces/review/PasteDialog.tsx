@@ -1,5 +1,4 @@
 import { useState, type ChangeEvent, type ReactNode } from 'react';
-import * as v from 'valibot';
 import { create } from 'zustand';
 import { textFile } from '../../../formats/files.ts';
 import { ordersSeenIn, PASTED } from '../../../formats/games/isGame.ts';
@@ -8,12 +7,11 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { clearNotices } from '../../ui/notices.ts';
-import { useForm } from '../../work/useForm.ts';
+import { useTextForm } from '../../work/useForm.ts';
 import { variantSlot } from '../store.ts';
 import { EXAMPLE_GAME } from './exampleGame.ts';
 import { openGame } from './openGame.ts';
 
-const TypedSchema = v.object({ text: v.string() });
 /** More than this in one change was pasted. */
 const LONGEST_TYPED = 30;
 
@@ -23,15 +21,16 @@ const usePasted = create<string | null>(() => null);
 /** The field's text outlasts the dialog. What is typed outlasts a reload too. */
 function useText(): [string, (text: string) => void] {
   const pasted = usePasted();
-  const [typed, setTyped] = useForm(
-    { board: 'provinces', id: `${variantSlot('game').id}/unread/typed`, title: 'Orders to review' },
-    TypedSchema,
-  );
-  const text = pasted ?? typed?.text ?? '';
+  const [typed, setTyped] = useTextForm({
+    board: 'provinces',
+    id: `${variantSlot('game').id}/unread/typed`,
+    title: 'Orders to review',
+  });
+  const text = pasted ?? typed ?? '';
   const setText = (next: string): void => {
     const isPasted = next !== '' && (pasted !== null || next.length - text.length > LONGEST_TYPED);
     usePasted.setState(isPasted ? next : null, true);
-    if (!isPasted) setTyped(next === '' ? null : { text: next });
+    if (!isPasted) setTyped(next === '' ? null : next);
   };
   return [text, setText];
 }

@@ -1,15 +1,13 @@
-import * as v from 'valibot';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode, SyntheticEvent } from 'react';
 import type { Game, Unread } from '../../../core/provinces/gameTree.ts';
 import { counted } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useForm } from '../../work/useForm.ts';
+import { useTextForm } from '../../work/useForm.ts';
 import { variantSlot } from '../store.ts';
 import { mendGame } from './openGame.ts';
 
 const MOST_SHOWN = 20;
-const TypedSchema = v.object({ text: v.string() });
 
 function mend(unread: Unread, text: string): void {
   try {
@@ -21,12 +19,13 @@ function mend(unread: Unread, text: string): void {
 
 function UnreadLine({ unread }: { readonly unread: Unread }): ReactNode {
   const id = `${variantSlot('game').id}/unread/${unread.line} ${unread.text}`;
-  const [typed, setTyped] = useForm(
-    { board: 'provinces', id, title: `Line ${unread.line} of a pasted game` },
-    TypedSchema,
-  );
-  const text = typed?.text ?? unread.text;
-  const setText = (next: string): void => setTyped(next === unread.text ? null : { text: next });
+  const [typed, setTyped] = useTextForm({
+    board: 'provinces',
+    id,
+    title: `Line ${unread.line} of a pasted game`,
+  });
+  const text = typed ?? unread.text;
+  const setText = (next: string): void => setTyped(next === unread.text ? null : next);
   const finish = (mended: string): void => {
     setTyped(null);
     mend(unread, mended);

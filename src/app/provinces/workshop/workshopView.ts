@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { work } from '../../work/openWork.ts';
+import { unfinishedUnder } from '../../work/useForm.ts';
 import { isMade } from '../library.ts';
 import { point } from '../pointer.ts';
 import { currentScene } from '../selectors.ts';
@@ -47,10 +47,9 @@ export function borderFormId(provinces: readonly string[]): string {
 export function enterWorkshop(packId: string): void {
   if (useWorkshop.getState().packId !== packId)
     setWorkshop({ ...CLEARED, packId, section: isMade(packId) ? 'draw' : 'problems' });
-  const prefix = borderFormId([]);
-  const form = work.all('form').findLast(({ id }) => id.startsWith(prefix));
-  if (form && useWorkshop.getState().picked.length === 0)
-    setWorkshop({ section: 'edit', picked: form.id.slice(prefix.length).split(' ') });
+  const provinces = unfinishedUnder(borderFormId([]));
+  if (provinces !== undefined && useWorkshop.getState().picked.length === 0)
+    setWorkshop({ section: 'edit', picked: provinces.split(' ') });
 }
 
 /** A second province makes a pair, and a third starts again. */
