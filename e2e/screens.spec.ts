@@ -260,6 +260,20 @@ test('a part of the page that an update took away asks for a reload', async ({ p
   await expect(page.getByText('dynamically imported')).toHaveCount(0);
 });
 
+test('a click on the map while a tab loads goes to that tab', async ({ page }) => {
+  await open(page);
+  await expect(unit(page, 'par')).toBeVisible();
+  const held = [];
+  await page.route('**/assets/playMode*.js', (route) => held.push(route));
+  await tab(page, 'Game');
+  await unit(page, 'par').click();
+  await expect(page.getByText('Loading…')).toBeVisible();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await page.locator('[data-transit="bur"]').click();
+  await expect(page.getByLabel('Orders as text')).toHaveValue('France:\nA par - bur');
+});
+
 for (const effect of ['clip', 'mask', 'pattern', 'marker']) {
   for (const styled of [false, true]) {
     test(`a map whose ${effect}s nest${styled ? ' through its styles' : ''} opens, and says what it left out`, async ({

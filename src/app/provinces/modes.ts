@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { messageOf } from '../../formats/InputError.ts';
 import { notify } from '../ui/notices.ts';
 import { exploreMode } from './explore/exploreMode.tsx';
@@ -34,14 +34,30 @@ export const MODES: readonly ModeEntry[] = [
   },
 ];
 
-export async function loadMode(tab: Tab): Promise<void> {
+export async function loadMode(tab: Tab): Promise<Mode | undefined> {
   const mode = await MODES.find((entry) => entry.tab === tab)?.load();
   useProvinces.setState(({ modes }) => ({ modes: { ...modes, [tab]: mode } }));
+  return mode;
 }
 
-/** The tab's mode. While it loads, the one before it stays on screen. */
+/** Stands in while a tab loads: the map keeps its marks, and a click on it waits for the tab that was chosen. */
+function awaiting(tab: Tab, before: Mode): Mode {
+  return {
+    ...before,
+    Panel: () => null,
+    Hint: () => 'Loading…',
+    asksAboutBorders: () => false,
+    // `useMode` reports a tab that fails to load.
+    pick: (place, onUnit) =>
+      void loadMode(tab).then(
+        (mode) => mode?.pick(place, onUnit),
+        () => {},
+      ),
+  };
+}
+
 export function useMode(tab: Tab): Mode {
-  const loaded = useProvinces(({ modes }) => modes[tab]);
+  const loaded = useProvinces(({ modes }) => (tab === 'orders' ? exploreMode : modes[tab]));
   const [shown, setShown] = useState(exploreMode);
   if (loaded && loaded !== shown) setShown(loaded);
   useEffect(() => {
@@ -50,5 +66,5 @@ export function useMode(tab: Tab): Mode {
       choose({ tab: 'orders' });
     });
   }, [tab]);
-  return loaded ?? shown;
+  return useMemo(() => loaded ?? awaiting(tab, shown), [loaded, tab, shown]);
 }
