@@ -1,5 +1,6 @@
 import { AskEach } from './askEach.ts';
 import { LogicError, truthOf, type Decider, type Logic, type LogicName } from './logic.ts';
+import { runAt } from './runs.ts';
 
 export interface Member {
   readonly key: string;
@@ -153,14 +154,23 @@ export class LogicBooleanMixin<Question> implements Logic<Question> {
   }
 
   private static firstStep(members: readonly Logic<unknown>[], defaultValue: boolean): Step<unknown> | null {
-    return members.reduceRight<Step<unknown> | null>((next, member) => {
+    const chances = members.map((member) => {
       const opposite = member instanceof LogicBooleanMixin && member.defaultValue !== defaultValue;
       const inner = opposite ? LogicBooleanMixin.inside(member) : [];
-      return (inner.length > 0 ? inner : [member]).reduceRight<Step<unknown> | null>(
-        (otherwise, chance) => ({ member: chance, next, otherwise }),
+      return inner.length > 0 ? inner : [member];
+    });
+    const firstChances = chances.flatMap(([first]) => first ?? []);
+    const steps: (Step<unknown> | null)[] = [];
+    for (let at = members.length - 1; at >= 0; at--) {
+      const next = steps[at + 1] ?? null;
+      const step = (chances[at] ?? []).reduceRight<Step<unknown> | null>(
+        (otherwise, member) => ({ member, next, otherwise }),
         null,
       );
-    }, null);
+      const run = defaultValue ? runAt(firstChances, at) : undefined;
+      steps[at] = run ? { member: run, next: steps[at + run.members.length] ?? null, otherwise: step } : step;
+    }
+    return steps[0] ?? null;
   }
 
   private changed(): this {

@@ -40,7 +40,9 @@ export class AskEach<Question, Part> implements Logic<Question> {
   }
 
   decide(question: Question, engine: Decider): boolean {
-    for (const part of this.about(question)) {
+    const parts = this.about(question);
+    if (parts.length === 0) return true;
+    for (const part of parts) {
       if (!engine.decide(this.nameFor(part), part)) return false;
     }
     return true;

@@ -1,14 +1,10 @@
 import { memoWeak } from '../memo.ts';
-import { Approach } from './Approach.ts';
+import { Approach, type Carrier } from './Approach.ts';
 import type { Piece } from './piece.ts';
 import type { ProvinceMap, Province } from './ProvinceMap.ts';
-import type { ProvinceSet } from './ProvinceSet.ts';
 import { CARRIES, orderQuestion } from './rules/question.ts';
 import type { Situation } from './Situation.ts';
 import { provincesFrom, stepsFrom } from './steps.ts';
-
-/** Up to this many fleets, looking at each is quicker than any index. */
-const FEW = 32;
 
 /** By province index. Built-in rules look only at the kind of unit and its province. */
 const knownCarriers = memoWeak((map: ProvinceMap) => ({
@@ -30,148 +26,152 @@ export function carriersAmong(situation: Situation, pieces: readonly Piece[]): P
   );
 }
 
+/** The carriers as a graph. Its tables are by province index. */
+interface Graph {
+  readonly all: readonly Carrier[];
+  readonly on: readonly (readonly Carrier[] | undefined)[];
+  readonly beside: readonly (readonly Carrier[] | undefined)[];
+  readonly approaches: (Approach | undefined)[];
+}
+
+const NO_CARRIERS: readonly Carrier[] = [];
+
+function graphOf(situation: Situation, fleets: readonly Piece[]): Graph {
+  const { map } = situation;
+  const all = fleets.map((fleet, index): Carrier => ({ fleet, index, links: [] }));
+  const on = map.table<Carrier[]>();
+  const beside = map.table<Carrier[]>();
+  for (const carrier of all) {
+    (on[carrier.fleet.province.index] ??= []).push(carrier);
+    for (const { index } of provincesFrom(situation, carrier.fleet, 'convoy').all)
+      (beside[index] ??= []).push(carrier);
+  }
+  for (const to of all) {
+    for (const from of beside[to.fleet.province.index] ?? NO_CARRIERS)
+      if (stepsFrom(situation, from.fleet, 'convoy').includes(to.fleet.location)) from.links.push(to);
+  }
+  return { all, on, beside, approaches: map.table() };
+}
+
 /** The routes that some fleets could carry an army along. A route uses no fleet twice. */
 export class ConvoyNetwork {
   readonly fleets: readonly Piece[];
   private readonly situation: Situation;
-  /** The provinces that each of the fleets reaches into. */
-  private readonly shores: readonly ProvinceSet<Province>[];
-  private links: Map<Piece, readonly Piece[]> | undefined;
-  private approaches: Map<Province | string, Approach> | undefined;
-  private index: { readonly beside: Map<Province, Piece[]>; readonly on: Map<Province, Piece> } | undefined;
+  private knownGraph: Graph | null = null;
+  /** Those that depend on where the route ends. */
+  private endApproaches: Map<string, Approach> | null = null;
 
   constructor(situation: Situation, fleets: readonly Piece[]) {
     this.situation = situation;
     this.fleets = fleets;
-    this.shores = fleets.map((fleet) => provincesFrom(situation, fleet, 'convoy'));
   }
 
   touches(fleet: Piece, province: Province): boolean {
     return provincesFrom(this.situation, fleet, 'convoy').has(province);
   }
 
-  /** A fleet that spans the way alone. Most convoys need no more, and no search. */
-  private ferry(from: Province, to: Province, without: Piece | null = null): Piece | undefined {
-    const { fleets, shores } = this;
-    for (let at = 0; at < shores.length && at < FEW; at++) {
-      const reached = shores[at];
-      if (reached?.has(from) && reached.has(to) && fleets[at] !== without) return fleets[at];
-    }
-    return undefined;
-  }
-
-  /** Most pairs of shores lack a fleet beside one of them, and need no search either. */
-  private isOutOfReach(from: Province, to: Province): boolean {
-    return (
-      this.fleets.length <= FEW &&
-      !(this.shores.some((reached) => reached.has(from)) && this.shores.some((reached) => reached.has(to)))
-    );
-  }
-
   /** The provinces that chains of at most so many fleets reach from this one. */
   destinations(from: Province, mostFleets: number): Province[] {
-    const shores = new Set<Province>();
-    const lengths = new Map(this.beside(from).map((fleet) => [fleet, 1]));
-    for (const [fleet, length] of lengths) {
+    const shores: Province[] = [];
+    if (this.beside(from).length === 0) return shores;
+    const isListed = this.situation.map.table<boolean>();
+    isListed[from.index] = true;
+    for (const { carrier, length } of this.approach(from, from).stops) {
       if (length > mostFleets) break;
-      if (fleet.province === from) continue;
-      for (const province of provincesFrom(this.situation, fleet, 'convoy').all) shores.add(province);
-      if (length < mostFleets)
-        for (const next of this.linksOf(fleet)) if (!lengths.has(next)) lengths.set(next, length + 1);
+      for (const shore of provincesFrom(this.situation, carrier.fleet, 'convoy').all) {
+        if (!isListed[shore.index]) shores.push(shore);
+        isListed[shore.index] = true;
+      }
     }
-    shores.delete(from);
-    return [...shores];
+    return shores;
   }
 
   /** Whether some chain from the shore gets as far as the fleet. */
   reaches(shore: Province, fleet: Piece): boolean {
-    return this.approach(shore, null).reaches(fleet);
+    const carrier = this.carrierOf(fleet);
+    return carrier !== null && this.approach(shore, shore).reaches(carrier);
   }
 
   connects(from: Province, to: Province, without: Piece | null = null): boolean {
     if (this.ferry(from, to, without)) return true;
-    if (this.isOutOfReach(from, to)) return false;
+    const last = this.beside(to);
+    if (last.length === 0 || this.beside(from).length === 0) return false;
     const approach = this.approach(from, to);
-    return this.beside(to).some((fleet) =>
-      without ? approach.reachesWithout(fleet, without) : approach.reaches(fleet),
-    );
+    const avoided = without && this.holds(without) ? without : null;
+    for (const carrier of last)
+      if (avoided ? approach.reachesWithout(carrier, avoided) : approach.reaches(carrier)) return true;
+    return false;
   }
 
   /** A fleet lies on a route unless one other fleet stands between it and both shores (Menger's theorem). */
   runsThrough(from: Province, to: Province, fleet: Piece): boolean {
-    if (this.touches(fleet, from) && this.touches(fleet, to) && this.holds(fleet)) return true;
+    const carrier = this.carrierOf(fleet);
+    if (!carrier) return false;
+    if (this.touches(fleet, from) && this.touches(fleet, to)) return true;
     const behind = this.approach(from, to);
-    const ahead = behind.reaches(fleet) && this.approach(to, from);
-    if (!ahead || !ahead.reaches(fleet)) return false;
+    const ahead = behind.reaches(carrier) ? this.approach(to, from) : null;
+    if (!ahead?.reaches(carrier)) return false;
     // If there is such a fleet, it is the last bottleneck from either side.
-    const bottleneck = behind.bottleneck(fleet);
-    return bottleneck === null || bottleneck !== ahead.bottleneck(fleet);
+    const bottleneck = behind.bottleneck(carrier);
+    return bottleneck === null || bottleneck !== ahead.bottleneck(carrier);
   }
 
   /** The fleets of a shortest route, in order; null if there is none. */
   route(from: Province, to: Province): Piece[] | null {
-    const ferry = this.ferry(from, to);
-    if (ferry || this.isOutOfReach(from, to)) return ferry ? [ferry] : null;
-    return this.approach(from, to).shortestTo(this.beside(to));
+    const ferry = this.ferry(from, to, null);
+    return ferry ? [ferry] : this.approach(from, to).shortestTo(this.beside(to));
   }
 
   /** A shortest route on which this fleet, which lies beside `to`, is the last. */
   routeEndingIn(from: Province, to: Province, last: Piece): Piece[] | null {
-    return this.approach(from, to).shortestTo([last]);
+    const carrier = this.carrierOf(last);
+    return carrier && this.approach(from, to).shortestTo([carrier]);
   }
 
   /** Whether a piece is one of its fleets. */
   holds(piece: Piece): boolean {
-    return this.fleetIn(piece.province) === piece;
+    return this.carrierOf(piece) !== null;
   }
 
   linksOf(fleet: Piece): readonly Piece[] {
-    this.links ??= new Map();
-    let links = this.links.get(fleet);
-    if (!links) {
-      const steps = stepsFrom(this.situation, fleet, 'convoy');
-      const near =
-        this.fleets.length > FEW
-          ? steps.flatMap(({ province }) => this.fleetIn(province) ?? [])
-          : this.fleets;
-      this.links.set(fleet, (links = near.filter((other) => steps.includes(other.location))));
-    }
-    return links;
+    return this.carrierOf(fleet)?.links.map((link) => link.fleet) ?? [];
   }
 
-  private fleetIn(province: Province): Piece | undefined {
-    return this.fleets.length > FEW
-      ? this.indexed().on.get(province)
-      : this.fleets.find((fleet) => fleet.province === province);
+  private get graph(): Graph {
+    return (this.knownGraph ??= graphOf(this.situation, this.fleets));
   }
 
-  private beside(shore: Province): readonly Piece[] {
-    if (this.fleets.length > FEW) return this.indexed().beside.get(shore) ?? [];
-    return this.fleets.filter((_, at) => this.shores[at]?.has(shore));
+  /** A fleet that spans the way alone. Most convoys need no more, and so no graph. */
+  private ferry(from: Province, to: Province, without: Piece | null): Piece | null {
+    const spans = (fleet: Piece): boolean => fleet !== without && this.touches(fleet, to);
+    if (!this.knownGraph)
+      return this.fleets.find((fleet) => spans(fleet) && this.touches(fleet, from)) ?? null;
+    for (const { fleet } of this.beside(from)) if (spans(fleet)) return fleet;
+    return null;
   }
 
-  private indexed(): NonNullable<ConvoyNetwork['index']> {
-    if (this.index) return this.index;
-    const beside = new Map<Province, Piece[]>();
-    this.fleets.forEach((fleet, at) => {
-      for (const shore of this.shores[at]?.all ?? [])
-        if (!beside.get(shore)?.push(fleet)) beside.set(shore, [fleet]);
-    });
-    return (this.index = { beside, on: new Map(this.fleets.map((fleet) => [fleet.province, fleet])) });
+  private carrierOf(piece: Piece): Carrier | null {
+    for (const carrier of this.graph.on[piece.province.index] ?? NO_CARRIERS)
+      if (carrier.fleet === piece) return carrier;
+    return null;
+  }
+
+  private beside(shore: Province): readonly Carrier[] {
+    return this.graph.beside[shore.index] ?? NO_CARRIERS;
+  }
+
+  private approach(shore: Province, end: Province): Approach {
+    const { on, approaches } = this.graph;
+    if (!on[end.index]) return (approaches[shore.index] ??= this.explore(shore, shore));
+    const key = `${shore.id} ${end.id}`;
+    const approach = this.endApproaches?.get(key) ?? this.explore(shore, end);
+    (this.endApproaches ??= new Map()).set(key, approach);
+    return approach;
   }
 
   /** A fleet that convoys from a coast is no part of a route that begins or ends there. */
-  private approach(shore: Province, end: Province | null): Approach {
-    const ends = [this.fleetIn(shore), end && this.fleetIn(end)];
-    const key = ends[1] ? `${shore.id} ${end?.id}` : shore;
-    this.approaches ??= new Map();
-    let approach = this.approaches.get(key);
-    if (!approach) {
-      const usable = (fleets: readonly Piece[]): readonly Piece[] =>
-        ends.some(Boolean) ? fleets.filter((fleet) => !ends.includes(fleet)) : fleets;
-      approach = new Approach(usable(this.beside(shore)), (fleet) => usable(this.linksOf(fleet)));
-      this.approaches.set(key, approach);
-    }
-    return approach;
+  private explore(shore: Province, end: Province): Approach {
+    const isUsable = ({ province }: Piece): boolean => province !== shore && province !== end;
+    return new Approach(this.graph.all, this.beside(shore), isUsable);
   }
 }

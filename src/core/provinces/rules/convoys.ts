@@ -24,7 +24,8 @@ export const shoreToShore = logic<OrderQuestion>({
   name: 'LogicShoreToShore',
   title: 'It goes from one coast to another',
   decide: (question) => {
-    const [from, to] = [passenger(question).province, question.to.province];
+    const from = passenger(question).province;
+    const to = question.to.province;
     return from !== to && from.kind === 'coastal' && to.kind === 'coastal';
   },
   because: (question) => {
@@ -78,11 +79,12 @@ interface RouteBreak {
 }
 
 function breakInRoute({ situation, piece, to, route }: OrderQuestion): RouteBreak | null {
+  if (!route) return null;
   let last = piece;
-  for (const [index, at] of route?.entries() ?? []) {
+  for (const [index, at] of route.entries()) {
     const after = last.province;
     const fleet = situation.pieceAt(at);
-    if (at === to.province || route?.indexOf(at) !== index) return { fault: 'twice', after, at };
+    if (at === to.province || route.indexOf(at) !== index) return { fault: 'twice', after, at };
     if (!fleet || !situation.convoys.holds(fleet)) return { fault: 'empty', after, at };
     if (!situation.convoys.touches(fleet, after)) return { fault: 'gap', after, at };
     last = fleet;

@@ -1,3 +1,4 @@
+import './orderRuns.ts';
 import { addChain } from '../../logic/addChain.ts';
 import type { Logic, LogicName } from '../../logic/logic.ts';
 import type { RuleEngine, RuleSet } from '../../logic/RuleEngine.ts';

@@ -9,7 +9,7 @@ import { withNearMisses } from './grants.ts';
 import { coastsOf } from './ground.ts';
 import { ADJACENT, CROSSABLE, LINKED, type OrderQuestion } from './question.ts';
 
-const mapLink = logic<OrderQuestion>({
+export const mapLink = logic<OrderQuestion>({
   name: 'LogicMapLink',
   title: 'The map links them',
   decide: ({ piece, to }) =>
