@@ -62,11 +62,13 @@ export function readPng(file: InputFile): Picture {
     const rgb = ([red = 0, green = 0, blue = 0]: readonly number[]): number =>
       (red << 16) | (green << 8) | blue;
     const cells = channels < 3 ? new Uint8Array(width * height) : new Uint32Array(width * height);
-    for (let pixel = 0; pixel < cells.length; pixel++)
-      cells[pixel] =
-        channels < 3
-          ? sample(pixel, 0)
-          : (sample(pixel, 0) << 16) | (sample(pixel, 1) << 8) | sample(pixel, 2);
+    if (channels === 1 && depth === 8) cells.set(data.subarray(0, cells.length));
+    else
+      for (let pixel = 0; pixel < cells.length; pixel++)
+        cells[pixel] =
+          channels < 3
+            ? sample(pixel, 0)
+            : (sample(pixel, 0) << 16) | (sample(pixel, 1) << 8) | sample(pixel, 2);
     return {
       width,
       height,

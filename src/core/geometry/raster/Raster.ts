@@ -53,26 +53,40 @@ export function depthsOf({ width, height }: Size, inside: (pixel: number) => boo
   return depths;
 }
 
-/** The labelled pixels that touch one with no label. */
+/** The labelled pixels that touch one with no label, in the image's order. Some are listed twice. */
 export function frontOf({ width, cells }: Raster, wanted: (label: number) => boolean): number[] {
   const front: number[] = [];
-  for (let pixel = 0; pixel < cells.length; pixel++) {
-    const label = cells[pixel] ?? 0;
-    if (label === 0) continue;
-    const touches =
-      cells[pixel - 1] === 0 ||
-      cells[pixel + 1] === 0 ||
-      cells[pixel - width] === 0 ||
-      cells[pixel + width] === 0;
-    if (touches && wanted(label)) front.push(pixel);
+  const offer = (pixel: number): void => {
+    const label = pixel >= 0 && pixel < cells.length ? (cells[pixel] ?? 0) : 0;
+    if (label !== 0 && wanted(label)) front.push(pixel);
+  };
+  for (let pixel = cells.indexOf(0); pixel >= 0; pixel = cells.indexOf(0, pixel + 1)) {
+    offer(pixel - width);
+    offer(pixel - 1);
+    offer(pixel + 1);
+    offer(pixel + width);
   }
-  return front;
+  return Array.from(Int32Array.from(front).sort());
+}
+
+/**
+ * Calls `visit` for each pixel that has no label when its turn comes. A loop's body that makes closures costs
+ * an allocation for every pixel, even those that it skips.
+ */
+export function eachUnlabelled(
+  { cells }: Raster,
+  deeperThan: number,
+  depths: Uint8Array,
+  visit: (pixel: number) => void,
+): void {
+  for (let pixel = 0; pixel < cells.length; pixel++)
+    if (cells[pixel] === 0 && (depths[pixel] ?? 0) > deeperThan) visit(pixel);
 }
 
 /** Grows the wanted labels over the pixels that have none. */
 export function growLabels(labels: Raster, wanted: (label: number) => boolean, steps?: number): void {
   const { cells } = labels;
-  if (!cells.includes(0)) return;
+
   spread(
     labels,
     frontOf(labels, wanted),
@@ -94,24 +108,26 @@ export function flood(
   const { width, cells } = labels;
   const waiting = Array.from({ length: 256 }, (): number[] => []);
   for (const pixel of from) waiting[255]?.push(pixel);
-  for (let level = 255; level > 0;) {
-    const front = waiting[level] ?? [];
-    let next = front.length > 0 ? level : level - 1;
-    waiting[level] = [];
-    const enter = (pixel: number, before: number): void => {
-      const depth = depths[pixel] ?? 0;
-      if (cells[pixel] !== 0 || depth === 0 || !joins(pixel, before)) return;
-      cells[pixel] = cells[before] ?? 0;
-      waiting[depth]?.push(pixel);
-      if (depth > next) next = depth;
-    };
+  let next = 255;
+  const enter = (pixel: number, before: number): void => {
+    if (cells[pixel] !== 0) return;
+    const depth = depths[pixel] ?? 0;
+    if (depth === 0 || !joins(pixel, before)) return;
+    cells[pixel] = cells[before] ?? 0;
+    waiting[depth]?.push(pixel);
+    if (depth > next) next = depth;
+  };
+  while (next > 0) {
+    const front = waiting[next] ?? [];
+    if (front.length > 0) waiting[next] = [];
+    else next--;
     for (const pixel of front) {
-      if (pixel % width > 0) enter(pixel - 1, pixel);
-      if (pixel % width < width - 1) enter(pixel + 1, pixel);
-      enter(pixel - width, pixel);
-      enter(pixel + width, pixel);
+      const x = pixel % width;
+      if (x > 0) enter(pixel - 1, pixel);
+      if (x < width - 1) enter(pixel + 1, pixel);
+      if (pixel >= width) enter(pixel - width, pixel);
+      if (pixel + width < cells.length) enter(pixel + width, pixel);
     }
-    level = next;
   }
 }
 

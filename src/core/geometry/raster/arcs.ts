@@ -18,33 +18,70 @@ const [DX, DY] = [
   [0, 1, 0, -1],
 ] as const;
 
+const withoutLowest = (bits: number): number => bits & (bits - 1);
+const lowest = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
 /** Takes the stairs out of a line of pixel corners. Its ends stay. */
 function smoothed(corners: readonly Point[], tolerance: number): Point[] {
-  let line = corners;
-  for (let pass = 0; pass < 3; pass++)
-    line = line.map((point, at, all) => {
-      const [before, after] = [all[at - 1], all[at + 1]];
-      return before && after
-        ? { x: (before.x + 2 * point.x + after.x) / 4, y: (before.y + 2 * point.y + after.y) / 4 }
-        : point;
-    });
-  return simplify([...line], tolerance, true);
+  const line = corners.map(({ x, y }) => ({ x, y }));
+  for (let pass = 0; pass < 3; pass++) {
+    let { x, y } = line[0] ?? { x: 0, y: 0 };
+    for (let at = 1; at < line.length - 1; at++) {
+      const point = line[at];
+      const after = line[at + 1];
+      if (!point || !after) break;
+      const { x: oldX, y: oldY } = point;
+      point.x = (x + 2 * oldX + after.x) / 4;
+      point.y = (y + 2 * oldY + after.y) / 4;
+      x = oldX;
+      y = oldY;
+    }
+  }
+  return simplify(line, tolerance, true);
+}
+
+/** The corners between pixels that lie on the image's rim or between two labels, numbered row by row. */
+function cornersOnOutlines({ width, height, cells }: Raster): number[] | null {
+  const corners: number[] = [];
+  for (let y = 0; y <= height; y++) {
+    for (let x = 0, pixel = y * width; x <= width; x++, pixel++) {
+      const isRim = x === 0 || y === 0 || x === width || y === height;
+      if (
+        isRim ||
+        cells[pixel] !== cells[pixel - 1] ||
+        cells[pixel] !== cells[pixel - width] ||
+        cells[pixel] !== cells[pixel - width - 1]
+      )
+        corners.push(pixel + y);
+    }
+    if (corners.length > MOST_CORNERS) return null;
+  }
+  return corners;
 }
 
 /** The outlines of the labelled regions of an image. `toleranceOf` says how far the line between two labels may stray. Null if they would pass `MOST_CORNERS`. */
-export function outlinesOf(
-  { width, height, cells }: Raster,
-  toleranceOf: (a: number, b: number) => number,
-): Outlines | null {
+export function outlinesOf(raster: Raster, toleranceOf: (a: number, b: number) => number): Outlines | null {
+  const { width, height, cells } = raster;
   const at = (x: number, y: number): number =>
     x < 0 || y < 0 || x >= width || y >= height ? 0 : (cells[y * width + x] ?? 0);
   /** The pixel to the right of the edge that leaves a corner. The one to its left is that of the direction before. */
   const right = (x: number, y: number, way: number): number =>
     at(x - Number(way === 1 || way === 2), y - Number(way > 1));
-  const waysFrom = (x: number, y: number): number[] =>
-    [0, 1, 2, 3].filter((way) => right(x, y, way) !== right(x, y, (way + 3) % 4));
-  const isEnd = (x: number, y: number): boolean =>
-    waysFrom(x, y).length > 2 || (x % width === 0 && y % height === 0);
+  /** A bit for each direction in which an outline leaves the corner. */
+  const waysFrom = (x: number, y: number): number => {
+    const southEast = at(x, y);
+    const southWest = at(x - 1, y);
+    const northWest = at(x - 1, y - 1);
+    const northEast = at(x, y - 1);
+    return (
+      (southEast === northEast ? 0 : 1) |
+      (southWest === southEast ? 0 : 2) |
+      (northWest === southWest ? 0 : 4) |
+      (northEast === northWest ? 0 : 8)
+    );
+  };
+  const isEnd = (x: number, y: number, ways = waysFrom(x, y)): boolean =>
+    withoutLowest(withoutLowest(ways)) !== 0 || (x % width === 0 && y % height === 0);
   const walked = new Uint8Array((width + 1) * (height + 1));
   const arcs: Point[][] = [];
   const leaving = new Map<number, Map<number, { arc: number; to: number }[]>>();
@@ -55,15 +92,18 @@ export function outlinesOf(
   const walk = (start: Point, first: number): void => {
     const sides = [right(start.x, start.y, first), right(start.x, start.y, (first + 3) % 4)] as const;
     const line = [start];
-    let [{ x, y }, way] = [start, first];
-    do {
+    let { x, y } = start;
+    for (let way = first; ;) {
       mark(x, y, way);
-      [x, y] = [x + (DX[way] ?? 0), y + (DY[way] ?? 0)];
+      x += DX[way] ?? 0;
+      y += DY[way] ?? 0;
       const back = (way + 2) % 4;
       mark(x, y, back);
       line.push({ x, y });
-      way = waysFrom(x, y).find((next) => next !== back) ?? way;
-    } while (!isEnd(x, y) && (x !== start.x || y !== start.y));
+      const ways = waysFrom(x, y);
+      if (isEnd(x, y, ways) || (x === start.x && y === start.y)) break;
+      way = lowest(ways & ~(1 << back));
+    }
     const arc =
       arcs.push(sides.includes(0) ? simplify(line, 0.1, true) : smoothed(line, toleranceOf(...sides))) - 1;
     const ends = [cornerAt(start.x, start.y), cornerAt(x, y)];
@@ -77,26 +117,17 @@ export function outlinesOf(
   };
 
   // First from the ends. What is left then is the coasts of islands.
-  const corners: Point[] = [];
-  for (let y = 0; y <= height; y++)
-    for (let x = 0, last = 0; x <= width; x++) {
-      const here = x < width && y < height ? (cells[y * width + x] ?? 0) : 0;
-      if (
-        here !== last ||
-        (y > 0 && x > 0 && y < height && x < width
-          ? here !== cells[(y - 1) * width + x] || here !== cells[(y - 1) * width + x - 1]
-          : true)
-      )
-        corners.push({ x, y });
-      last = here;
-      if (corners.length > MOST_CORNERS) return null;
-    }
-  for (const starts of [corners.filter(({ x, y }) => isEnd(x, y)), corners])
-    for (const corner of starts) {
-      const done = (way: number): boolean => ((walked[cornerAt(corner.x, corner.y)] ?? 0) & (1 << way)) > 0;
-      if (starts === corners && walked[cornerAt(corner.x, corner.y)]) continue;
-      for (const way of waysFrom(corner.x, corner.y)) if (!done(way)) walk(corner, way);
-    }
+  const corners = cornersOnOutlines(raster);
+  if (!corners) return null;
+  const walkFrom = (corner: number, endsOnly: boolean): void => {
+    const x = corner % (width + 1);
+    const y = (corner - x) / (width + 1);
+    if (endsOnly ? !isEnd(x, y) : walked[corner]) return;
+    for (let way = 0; way < 4; way++)
+      if (waysFrom(x, y) & ~(walked[corner] ?? 0) & (1 << way)) walk({ x, y }, way);
+  };
+  for (const corner of corners) walkFrom(corner, true);
+  for (const corner of corners) walkFrom(corner, false);
 
   leaving.delete(0);
   return { arcs, rings: new Map([...leaving].map(([label, byCorner]) => [label, joined(byCorner)])) };

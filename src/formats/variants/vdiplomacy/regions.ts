@@ -1,5 +1,15 @@
 import { type Point, distance } from '../../../core/geometry/points.ts';
-import { type Raster, spread, depthsOf, flood, growLabels } from '../../../core/geometry/raster/Raster.ts';
+import {
+  fillPatch,
+  patchesOf,
+  type Patch,
+  eachUnlabelled,
+  type Raster,
+  spread,
+  depthsOf,
+  flood,
+  growLabels,
+} from '../../../core/geometry/raster/Raster.ts';
 import { commonest, addTo } from '../../../core/groups.ts';
 import type { Picture } from '../../png.ts';
 
@@ -103,30 +113,24 @@ function takeOwnColours(
 
 /** Titles and ornaments borrow the provinces' colours. A part away from a province's own point stays only if it could be an island. */
 function dropStrays(labels: Raster, pixels: ReadonlyMap<number, number>, near: number): void {
-  const { width, cells } = labels;
-  const seen = new Uint8Array(cells.length);
-  const partAt = (start: number): number[] => {
-    const part = [start];
-    seen[start] = 1;
-    spread(
-      labels,
-      [start],
-      (pixel) =>
-        !seen[pixel] && cells[pixel] === cells[start] && (seen[pixel] = 1) > 0 && part.push(pixel) > 0,
-    );
-    return part;
-  };
-  for (const [label, pixel] of pixels) if (cells[pixel] === label) partAt(pixel);
-  for (let start = 0; start < cells.length; start++) {
+  const { cells } = labels;
+  for (const patch of patchesOf(labels)) {
+    const [start = 0] = patch.runs[0] ?? [];
     const label = cells[start] ?? 0;
-    if (label === 0 || seen[start]) continue;
-    const part = partAt(start);
-    const inner = part.filter((pixel) =>
-      [1, -1, width, -width].every((step) => cells[pixel + step] === label),
-    ).length;
-    const far = distance(pointOf(labels, start), pointOf(labels, pixels.get(label) ?? 0)) > 2 * near;
-    if (inner < (far ? 4 * SPECK : 2)) for (const pixel of part) cells[pixel] = 0;
+    const own = pixels.get(label) ?? 0;
+    if (patch.runs.some(([from, to]) => from <= own && own < to)) continue;
+    const least = distance(pointOf(labels, start), pointOf(labels, own)) > 2 * near ? 4 * SPECK : 2;
+    if (!hasInner(labels, patch, least)) fillPatch(cells, patch, 0);
   }
+}
+
+/** Whether so many of a patch's pixels have their own label on all four sides. */
+function hasInner({ width, cells }: Raster, { runs }: Patch, least: number): boolean {
+  let inner = 0;
+  for (const [from, to] of runs)
+    for (let pixel = from + 1; pixel < to - 1 && inner < least; pixel++)
+      if (cells[pixel - width] === cells[pixel] && cells[pixel + width] === cells[pixel]) inner++;
+  return inner >= least;
 }
 
 const pointOf = ({ width }: Raster, pixel: number): Point => ({ x: pixel % width, y: pixel / width });
@@ -134,7 +138,7 @@ const pointOf = ({ width }: Raster, pixel: number): Point => ({ x: pixel % width
 function mergedColours(layers: readonly Picture[]): Picture['cells'] {
   const [base, ...others] = layers.map(({ cells }) => cells);
   if (!base || others.length === 0) return base ?? new Uint8Array();
-  const merged = Uint32Array.from(base);
+  const merged = new Uint32Array(base);
   for (const cells of others)
     for (let pixel = 0; pixel < merged.length; pixel++)
       merged[pixel] = Math.imul(merged[pixel] ?? 0, 257) + (cells[pixel] ?? 0);
@@ -152,6 +156,14 @@ function fill(labels: Raster, start: number, label: number, alike: (pixel: numbe
       labels.cells[pixel] === 0 && alike(pixel) && (labels.cells[pixel] = label) > 0 && patch.push(pixel) > 0,
   );
   return patch;
+}
+
+/** Gives pixels their label for good: without a depth, no later pass takes them up. */
+function settle({ cells }: Raster, depths: Uint8Array, pixels: readonly number[], label: number): void {
+  for (const pixel of pixels) {
+    cells[pixel] = label;
+    depths[pixel] = 0;
+  }
 }
 
 /** Finds each province's pixels in the layers of a map, which are all of one size. */
@@ -207,8 +219,7 @@ export function findRegions(base: Picture, overlays: readonly Picture[], seeds: 
   const isWater = (label: number): boolean => label > scenery || (seeds[label - 1]?.sea ?? false);
 
   let nextWater = scenery + 1;
-  for (let pixel = 0; pixel < cells.length; pixel++) {
-    if (cells[pixel] !== 0 || !depths[pixel]) continue;
+  eachUnlabelled(labels, 0, depths, (pixel) => {
     const patch = fill(labels, pixel, scenery, (other) => colours[other] === colours[pixel]);
     const away = (label: number): number =>
       distance(seeds[label - 1]?.point ?? { x: 0, y: 0 }, pointOf(labels, pixel));
@@ -218,8 +229,8 @@ export function findRegions(base: Picture, overlays: readonly Picture[], seeds: 
         : (sharers.get(colours[pixel]) ?? []).reduce((a, b) => (away(b) < away(a) ? b : a));
     const label =
       owner === 0 ? 0 : isWater(owner) ? Math.min(nextWater++, 0xffff) : away(owner) < near ? owner : scenery;
-    for (const each of patch) [cells[each], depths[each]] = [label, 0];
-  }
+    settle(labels, depths, patch, label);
+  });
   addScenery(labels, base, isWater, nextWater);
   growLabels(labels, (label) => !isWater(label), 1);
   growLabels(labels, () => true);
@@ -237,12 +248,12 @@ function addScenery(
   const { cells, scenery } = labels;
   const depths = depthsOf(labels, (pixel) => cells[pixel] === 0);
   let nextWater = firstWater;
-  for (let pixel = 0; pixel < cells.length; pixel++) {
-    if (cells[pixel] !== 0 || (depths[pixel] ?? 0) <= LINE) continue;
+  eachUnlabelled(labels, LINE, depths, (pixel) => {
     const core = fill(labels, pixel, scenery, (other) => (depths[other] ?? 0) > LINE);
-    const tones = core
-      .filter((_, at) => at % Math.ceil(core.length / 500) === 0)
-      .map((each) => base.colourOf(base.cells[each] ?? 0));
+    const stride = Math.ceil(core.length / 500);
+    const tones = Array.from({ length: Math.ceil(core.length / stride) }, (_, at) =>
+      base.colourOf(base.cells[core[at * stride] ?? 0] ?? 0),
+    );
     const tone = commonest(tones) ?? 0;
     const [red, green, blue] = [tone >> 16, (tone >> 8) & 255, tone & 255];
     const around = new Set<number>();
@@ -264,9 +275,9 @@ function addScenery(
       ([...around].every(isWater)
         ? !plain || red + green + blue < 90
         : around.size === 1 && core.length < 400);
-    for (const each of core) [cells[each], depths[each]] = [isOrnament ? 0 : label, 0];
+    settle(labels, depths, core, isOrnament ? 0 : label);
     for (const each of rim) cells[each] = isOrnament || depths[each] === 1 ? 0 : label;
-  }
+  });
 }
 
 /** Water that a line or the map's edge cuts off belongs to the one sea that is linked to all that it touches. */
@@ -296,6 +307,10 @@ function joinStrayWater({ width, cells, scenery }: Regions, seeds: readonly Seed
     const [owner, rival] = beyond.length === 1 && touched.length > 2 && own.length === 0 ? beyond : own;
     if (owner !== undefined && rival === undefined) owners[water] = owner + 1;
   }
+  if (owners.some(Boolean)) relabel(cells, owners);
+}
+
+function relabel(cells: Uint16Array, owners: Uint16Array): void {
   for (let pixel = 0; pixel < cells.length; pixel++)
     cells[pixel] = owners[cells[pixel] ?? 0] || (cells[pixel] ?? 0);
 }
