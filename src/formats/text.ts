@@ -44,7 +44,7 @@ function isUtf8(bytes: Uint8Array): boolean {
 
 /** Good enough to find ASCII in, under any encoding. */
 export function asAscii(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes.filter((byte) => byte > 0 && byte < 0x80));
+  return new TextDecoder().decode(bytes).replaceAll(/[^\t-~]+/g, '');
 }
 
 export function splitLines(text: string): string[] {

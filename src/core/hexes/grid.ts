@@ -19,7 +19,7 @@ const STEPS = [
 ] as const;
 
 export function turn(side: Side, by: number): Side {
-  return SIDES.at((side + by) % 6) ?? side;
+  return SIDES[(side + (by % 6) + 6) % 6] ?? side;
 }
 
 export function neighbour([q, r]: Hex, side: Side): Hex {

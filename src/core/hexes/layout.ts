@@ -1,14 +1,14 @@
 import { type Board, isDry, type PortKind, type Tile } from './board.ts';
 import {
   type Corner,
-  cornerOf,
+  compareHexes,
   type Edge,
-  edgeOf,
   type Hex,
   hexKey,
   keyOf,
   neighbour,
   SIDES,
+  type Side,
   turn,
 } from './grid.ts';
 
@@ -16,7 +16,7 @@ interface Place {
   /** See `keyOf`. */
   readonly key: string;
   /** The hexes of the board that it touches; for a hex, itself. */
-  readonly hexes: HexSpot[];
+  readonly hexes: readonly HexSpot[];
 }
 
 export interface HexSpot extends Place {
@@ -24,18 +24,18 @@ export interface HexSpot extends Place {
   readonly at: Hex;
   readonly tile: Tile;
   /** Both by side. */
-  readonly corners: CornerSpot[];
-  readonly edges: EdgeSpot[];
-  readonly neighbours: HexSpot[];
+  readonly corners: readonly CornerSpot[];
+  readonly edges: readonly EdgeSpot[];
+  readonly neighbours: readonly HexSpot[];
 }
 
 export interface CornerSpot extends Place {
   readonly kind: 'corner';
   readonly at: Corner;
-  readonly edges: EdgeSpot[];
+  readonly edges: readonly EdgeSpot[];
   /** The corners one edge away. */
-  readonly neighbours: CornerSpot[];
-  readonly ports: PortKind[];
+  readonly neighbours: readonly CornerSpot[];
+  readonly ports: readonly PortKind[];
   readonly closed: boolean;
 }
 
@@ -84,93 +84,123 @@ export function touchesDryLand(spot: Spot): boolean {
   return spot.hexes.some(({ tile }) => isDry(tile));
 }
 
+type Draft<Made> = { -readonly [Field in keyof Made]: Made[Field] };
+
+const NONE: readonly never[] = [];
+
+/** A list that is pushed to keeps room for 16 more, which on a large board would be most of its memory. */
+function plus<Item>(list: readonly Item[], item: Item): readonly Item[] {
+  return list.toSpliced(list.length, 0, item);
+}
+
 function buildLayout(board: Board): Layout {
   const closed = new Set(board.closedCorners.map(keyOf));
   const hexes = board.tiles.map(hexSpot);
-  const byKey = new Map<string, Spot>(hexes.map((hex) => [hex.key, hex]));
+  const byKey = new Map<string, Spot>();
+  for (const hex of hexes) byKey.set(hex.key, hex);
   const corners: CornerSpot[] = [];
   const edges: EdgeSpot[] = [];
   for (const hex of hexes) {
-    const around = SIDES.map((side) => {
-      const next = byKey.get(hexKey(neighbour(hex.at, side)));
-      return next?.kind === 'hex' ? next : undefined;
+    const around = SIDES.map((side): Near => {
+      const at = neighbour(hex.at, side);
+      const key = hexKey(at);
+      const next = byKey.get(key);
+      return next?.kind === 'hex' ? next : { kind: 'off', key, at, corners: NONE, edges: NONE };
     });
-    hex.neighbours.push(...around.filter((next) => next !== undefined));
-    corners.push(...linkCorners(hex, around, closed));
-    edges.push(...linkEdges(hex, around));
+    hex.neighbours = around.filter((next) => next.kind === 'hex').slice();
+    hex.corners = SIDES.map((side) => joinCorner(hex, side, around, closed, corners));
+    hex.edges = SIDES.map((side) => joinEdge(hex, side, around, edges));
     const { port } = hex.tile;
-    if (port) for (const corner of hex.edges[port.facing]?.corners ?? []) corner.ports.push(port.kind);
+    if (port) for (const corner of hex.edges[port.facing]?.corners ?? []) addPort(corner, port.kind);
   }
-  for (const spot of [...corners, ...edges]) byKey.set(spot.key, spot);
+  for (const corner of corners) byKey.set(corner.key, corner);
+  for (const edge of edges) byKey.set(edge.key, edge);
   for (const { at, port } of board.markers ?? []) {
     const spot = byKey.get(keyOf(at));
-    if (port && spot?.kind === 'corner') spot.ports.push(port);
+    if (port && spot?.kind === 'corner') addPort(spot, port);
   }
   return { board, hexes, corners, landCorners: corners.filter(touchesDryLand), edges, byKey };
 }
 
-function hexSpot(tile: Tile): HexSpot {
+function addPort(corner: Draft<CornerSpot>, kind: PortKind): void {
+  corner.ports = plus(corner.ports, kind);
+}
+
+function hexSpot(tile: Tile): Draft<HexSpot> {
   const at = tile.hex;
-  const spot: HexSpot = {
+  const spot: Draft<HexSpot> = {
     kind: 'hex',
     key: hexKey(at),
     at,
     tile,
-    hexes: [],
-    corners: [],
-    edges: [],
-    neighbours: [],
+    hexes: NONE,
+    corners: NONE,
+    edges: NONE,
+    neighbours: NONE,
   };
-  spot.hexes.push(spot);
+  spot.hexes = [spot];
   return spot;
 }
 
-/** A hex's neighbours by side. */
-type Around = readonly (HexSpot | undefined)[];
+/** A hex beside another, on the board or off it. */
+type Near = HexSpot | ({ readonly kind: 'off' } & Pick<HexSpot, 'key' | 'at' | 'corners' | 'edges'>);
 
-/** Takes over the corners that a neighbour has already made, and gives back the new ones. */
-function linkCorners(hex: HexSpot, around: Around, closed: ReadonlySet<string>): CornerSpot[] {
-  const made: CornerSpot[] = [];
-  for (const side of SIDES) {
-    let corner = around[side]?.corners[turn(side, 2)] ?? around[turn(side, 1)]?.corners[turn(side, 4)];
-    if (!corner) {
-      const at = cornerOf(hex.at, side);
-      const key = keyOf(at);
-      corner = {
-        kind: 'corner',
-        key,
-        at,
-        hexes: [],
-        edges: [],
-        neighbours: [],
-        ports: [],
-        closed: closed.has(key),
-      };
-      made.push(corner);
-    }
-    corner.hexes.push(hex);
-    hex.corners.push(corner);
-  }
-  return made;
+/** For lists of six, by side. */
+function onSide<Item>(list: readonly Item[], side: Side, by = 0): Item {
+  return list[turn(side, by)] as Item;
 }
 
-function linkEdges(hex: HexSpot, around: Around): EdgeSpot[] {
-  const made: EdgeSpot[] = [];
-  for (const side of SIDES) {
-    const [from, to] = [hex.corners[turn(side, -1)], hex.corners[side]];
-    if (!from || !to) continue;
-    let edge = around[side]?.edges[turn(side, 3)];
-    if (!edge) {
-      const at = edgeOf(hex.at, side);
-      edge = { kind: 'edge', key: keyOf(at), at, hexes: [], corners: [from, to] };
-      made.push(edge);
-      for (const end of edge.corners) {
-        end.edges.push(edge);
-        end.neighbours.push(otherEnd(edge, end));
-      }
-    }
-    edge.hexes.push(hex);
-    hex.edges.push(edge);
+/** Takes over the corner that a neighbour has already made, or adds a new one to `made`. */
+function joinCorner(
+  hex: HexSpot,
+  side: Side,
+  around: readonly Near[],
+  closed: ReadonlySet<string>,
+  made: CornerSpot[],
+): CornerSpot {
+  const one = onSide(around, side);
+  const other = onSide(around, side, 1);
+  const known: Draft<CornerSpot> | undefined = one.corners[turn(side, 2)] ?? other.corners[turn(side, 4)];
+  if (known) {
+    known.hexes = plus(known.hexes, hex);
+    return known;
   }
-  return made;
+  const [a, b, c] = [hex, one, other].sort((x, y) => compareHexes(x.at, y.at)) as [Near, Near, Near];
+  const key = [a.key, b.key, c.key].join(' ');
+  const corner: CornerSpot = {
+    kind: 'corner',
+    key,
+    at: [a.at, b.at, c.at],
+    hexes: hex.hexes,
+    edges: NONE,
+    neighbours: NONE,
+    ports: NONE,
+    closed: closed.has(key),
+  };
+  made.push(corner);
+  return corner;
+}
+
+function joinEdge(hex: HexSpot, side: Side, around: readonly Near[], made: EdgeSpot[]): EdgeSpot {
+  const across = onSide(around, side);
+  const known: Draft<EdgeSpot> | undefined = across.edges[turn(side, 3)];
+  if (known) {
+    known.hexes = plus(known.hexes, hex);
+    return known;
+  }
+  const [a, b] = compareHexes(hex.at, across.at) < 0 ? [hex, across] : [across, hex];
+  const corners = [onSide(hex.corners, side, -1), onSide(hex.corners, side)] as const;
+  const edge: EdgeSpot = {
+    kind: 'edge',
+    key: [a.key, b.key].join(' '),
+    at: [a.at, b.at],
+    hexes: hex.hexes,
+    corners,
+  };
+  made.push(edge);
+  for (const end of corners as readonly Draft<CornerSpot>[]) {
+    end.edges = plus(end.edges, edge);
+    end.neighbours = plus(end.neighbours, otherEnd(edge, end));
+  }
+  return edge;
 }

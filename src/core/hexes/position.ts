@@ -1,3 +1,4 @@
+import { memoLast } from '../memo.ts';
 import type { Board } from './board.ts';
 import { exploredBoard } from './exploring.ts';
 import type { Hex } from './grid.ts';
@@ -58,6 +59,9 @@ export function positionOf(board: Board, pieces: Pieces): HexPosition {
   for (const { corner, player } of pieces.knights) put('knight', player, corner);
   return { layout, pieces, pieceAt, latest };
 }
+
+/** A click scores a position and then shows it, and the longest road should be searched for once. */
+export const latestPosition = memoLast(positionOf);
 
 export function isBuilding(piece: Piece | undefined): boolean {
   return piece?.kind === 'settlement' || piece?.kind === 'city';

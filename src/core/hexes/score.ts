@@ -6,7 +6,7 @@ import { islandAt, once } from './house/surroundings.ts';
 import { spotAt } from './layout.ts';
 import { longestRoad, type Route } from './longestRoad.ts';
 import { routesIn, type Building, type Pieces } from './pieces.ts';
-import { positionOf, type HexPosition } from './position.ts';
+import { latestPosition, type HexPosition } from './position.ts';
 import { termsOf } from './terms.ts';
 
 export interface Score {
@@ -42,8 +42,9 @@ function roadHolder(engine: Decider, position: HexPosition): string | undefined 
 /** The pieces with a note of who has the longest road, for a tie to come. */
 export function withRoadHolder(engine: Decider, board: Board, pieces: Pieces): Pieces {
   if (!pieces.longestRoad && routesIn(pieces).length < LEAST_ROAD) return pieces;
+  const holder = roadHolder(engine, latestPosition(board, pieces));
+  if (holder === pieces.longestRoad) return pieces;
   const { longestRoad: _, ...rest } = pieces;
-  const holder = roadHolder(engine, positionOf(board, pieces));
   return holder === undefined ? rest : { ...rest, longestRoad: holder };
 }
 

@@ -105,7 +105,7 @@ export const Ground = memo(function Ground({ layout }: { readonly layout: Layout
       <Strokes at={rim} shape={side} layers={FRAME} />
       {draw(hexes.filter(({ tile }) => isDry(tile)))}
       {hexes.map((hex) => hex.tile.port && <PortMark key={hex.key} hex={hex} />)}
-      <Tokens hexes={hexes} />
+      <Tokens hexes={hexes} patterned={hexes.length > FEW_HEXES} />
       <Regions layout={layout} />
     </>
   );

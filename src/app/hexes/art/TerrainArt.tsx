@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Terrain, TERRAINS } from '../../../core/hexes/board.ts';
-import { hexagon, ROW, WIDTH } from './geometry.ts';
+import { hexagon } from './geometry.ts';
+import { GridPattern } from './GridPattern.tsx';
 import {
   BRICKS,
   CACTUS,
@@ -122,15 +123,6 @@ function Face({ terrain, clip }: { terrain: Terrain; clip: string }): ReactNode 
   );
 }
 
-/** The hexes that overlap one period of the grid. */
-const PERIOD = [
-  [0, 0],
-  [WIDTH, 0],
-  [WIDTH / 2, ROW],
-  [0, 2 * ROW],
-  [WIDTH, 2 * ROW],
-] as const;
-
 /**
  * Defines `#ID-forest`, one hex, and `#ID-forest-fill`, a pattern that repeats in step with the grid.
  * With the pattern, one path draws any number of hexes.
@@ -153,17 +145,7 @@ export function TerrainArt({
         </g>
       ))}
       {terrains.map((terrain) => (
-        <pattern
-          key={terrain}
-          id={`${id}-${terrain}-fill`}
-          width={WIDTH}
-          height={2 * ROW}
-          patternUnits="userSpaceOnUse"
-        >
-          {PERIOD.map(([x, y]) => (
-            <use key={`${x} ${y}`} href={`#${id}-${terrain}`} x={x} y={y} />
-          ))}
-        </pattern>
+        <GridPattern key={terrain} of={`${id}-${terrain}`} />
       ))}
     </defs>
   );

@@ -1,75 +1,75 @@
-import type { ReactNode } from 'react';
-import { moved } from '../../../core/geometry/points.ts';
+import { type ReactNode, useId } from 'react';
+import { moved, type Point } from '../../../core/geometry/points.ts';
+import { addTo } from '../../../core/groups.ts';
 import { isRed, pipsOf, tokensOn } from '../../../core/hexes/board.ts';
 import type { HexSpot } from '../../../core/hexes/layout.ts';
-import { disc, pointOf, moveTo } from './geometry.ts';
+import { hexagon, pointOf, translate } from './geometry.ts';
+import { GridPattern } from './GridPattern.tsx';
 import { CREAM, DISPLAY_FONT, INK, STOP } from './palette.ts';
 import { Shapes } from './Shapes.tsx';
 
 const RADIUS = 18;
 const PIP_GAP = 4.4;
 
-/** Each number of a hex, and how far it lies from the middle. */
-function placed({ tile }: HexSpot): { token: number; aside: number }[] {
-  const tokens = tokensOn(tile);
-  return tokens.map((token, at) => ({ token, aside: (2 * at + 1 - tokens.length) * (RADIUS + 0.5) }));
-}
-
-/** A shape for each token of a hex. */
-function each(
-  shape: (token: number) => string,
-  wanted: (token: number) => boolean = () => true,
-): (hex: HexSpot) => string {
-  return (hex) =>
-    placed(hex)
-      .flatMap(({ token, aside }) =>
-        wanted(token) ? `${moveTo(moved(pointOf(hex), { x: aside, y: 0 }))}${shape(token)}` : [],
-      )
-      .join('');
-}
-
-function pips(token: number): string {
+/** One number, about the origin. */
+function Token({ token }: { readonly token: number }): ReactNode {
   const count = pipsOf(token);
-  // Each pip is a line of no length with round ends.
-  return `m${(-(count + 1) * PIP_GAP) / 2} 9.5${`m${PIP_GAP} 0h0`.repeat(count)}`;
+  const ink = isRed(token) ? STOP : INK;
+  return (
+    <>
+      <circle cx={0.8} cy={2} r={RADIUS + 0.8} fill="#1d1206" fillOpacity={0.35} />
+      <circle r={RADIUS} fill={CREAM} stroke="#b99f68" />
+      {/* Each pip is a line of no length with round ends. */}
+      <path
+        d={`M${(-(count + 1) * PIP_GAP) / 2} 9.5${`m${PIP_GAP} 0h0`.repeat(count)}`}
+        stroke={ink}
+        strokeWidth={3.1}
+        strokeLinecap="round"
+      />
+      <text y={4} fill={ink} fontSize={isRed(token) ? 22 : 19}>
+        {token}
+      </text>
+    </>
+  );
 }
 
-export function Tokens({ hexes }: { readonly hexes: readonly HexSpot[] }): ReactNode {
+function Row({ tokens, at }: { readonly tokens: readonly number[]; readonly at: Point }): ReactNode {
+  return tokens.map((token, place) => (
+    <g
+      key={place}
+      transform={translate(moved(at, { x: (2 * place + 1 - tokens.length) * (RADIUS + 0.5), y: 0 }))}
+    >
+      <Token token={token} />
+    </g>
+  ));
+}
+
+interface Props {
+  readonly hexes: readonly HexSpot[];
+  /** Draws the hexes with the same numbers as one pattern. Text for each would be most of a large board's cost. */
+  readonly patterned: boolean;
+}
+
+export function Tokens({ hexes, patterned }: Props): ReactNode {
+  const id = useId();
   const numbered = hexes.filter(({ tile }) => tile.token !== undefined);
+  const alike = new Map<string, HexSpot[]>();
+  for (const hex of patterned ? numbered : []) addTo(alike, tokensOn(hex.tile).join('-'), hex);
   return (
     <g textAnchor="middle" fontFamily={DISPLAY_FONT} fontWeight={700} textRendering="geometricPrecision">
-      <Shapes
-        at={numbered}
-        shape={each(() => `m0.8 2${disc(RADIUS + 0.8)}`)}
-        fill="#1d1206"
-        fillOpacity={0.35}
-      />
-      <Shapes at={numbered} shape={each(() => disc(RADIUS))} fill={CREAM} stroke="#b99f68" />
-      {[false, true].map((red) => {
-        const isAlike = (token: number): boolean => isRed(token) === red;
-        const alike = numbered.filter(({ tile }) => tokensOn(tile).some(isAlike));
-        return (
-          <g key={String(red)} fill={red ? STOP : INK} fontSize={red ? 22 : 19}>
-            <Shapes
-              at={alike}
-              shape={each(pips, isAlike)}
-              stroke={red ? STOP : INK}
-              strokeWidth={3.1}
-              strokeLinecap="round"
-            />
-            {alike.flatMap((hex) =>
-              placed(hex).map(
-                ({ token, aside }) =>
-                  isAlike(token) && (
-                    <text key={`${hex.key} ${aside}`} x={pointOf(hex).x + aside} y={pointOf(hex).y + 4}>
-                      {token}
-                    </text>
-                  ),
-              ),
-            )}
-          </g>
-        );
-      })}
+      {!patterned &&
+        numbered.map((hex) => <Row key={hex.key} tokens={tokensOn(hex.tile)} at={pointOf(hex)} />)}
+      {[...alike].map(([numbers, some]) => (
+        <g key={numbers}>
+          <defs>
+            <g id={`${id}-${numbers}`}>
+              <Row tokens={numbers.split('-').map(Number)} at={{ x: 0, y: 0 }} />
+            </g>
+            <GridPattern of={`${id}-${numbers}`} />
+          </defs>
+          <Shapes at={some} shape={hexagon(0.85)} fill={`url(#${id}-${numbers}-fill)`} />
+        </g>
+      ))}
     </g>
   );
 }

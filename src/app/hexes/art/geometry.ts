@@ -13,8 +13,13 @@ export function centreOf([q, r]: Hex): Point {
 
 /** The middle of a hex, an edge or a corner is the mean of its hexes' centres. */
 export function middleOf(hexes: readonly Hex[]): Point {
-  let [x, y] = [0, 0];
-  for (const centre of hexes.map(centreOf)) [x, y] = [x + centre.x, y + centre.y];
+  let x = 0;
+  let y = 0;
+  for (const hex of hexes) {
+    const centre = centreOf(hex);
+    x += centre.x;
+    y += centre.y;
+  }
   return { x: x / hexes.length, y: y / hexes.length };
 }
 

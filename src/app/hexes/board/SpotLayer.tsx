@@ -48,14 +48,11 @@ const Marks = memo(function Marks({ spots, looks }: BatchProps): ReactNode {
 
 const Target = memo(function Target({ spot, legal }: { spot: Spot; legal: boolean }): ReactNode {
   const name = spot.kind !== 'corner' || touchesDryLand(spot) ? spot.kind : 'sea-corner';
-  return (
-    <path
-      {...{ [`data-${name}`]: spot.key }}
-      data-spot={spot.key}
-      data-legal={legal}
-      d={shapeOf(spot, LOOK.legal)}
-    />
-  );
+  const hooks = { [`data-${name}`]: spot.key, 'data-spot': spot.key, 'data-legal': legal };
+  if (spot.kind !== 'corner') return <path {...hooks} d={shapeOf(spot, LOOK.legal)} />;
+  // A path's `d` is a style, which the browser would work out anew for each of thousands of corners.
+  const { x, y } = pointOf(spot);
+  return <polygon {...hooks} points={`${x - 8} ${y} ${x} ${y - 8} ${x + 8} ${y} ${x} ${y + 8}`} />;
 });
 
 const TargetBatch = memo(function TargetBatch({ spots, looks }: BatchProps): ReactNode {
@@ -95,7 +92,7 @@ export function SpotLayer({ table, active }: { table: Table; active: boolean }):
         ))}
       </g>
       <Targets>
-        <g className="hex-spots" fill="transparent">
+        <g className="hex-spots" fill="none" pointerEvents="all">
           {batches.map((batch, index) => (
             <TargetBatch key={index} {...batch} />
           ))}

@@ -9,7 +9,7 @@ import {
   type Pieces,
 } from '../../../core/hexes/pieces.ts';
 import { pieceFor, chainOf, placed, PLACEMENTS } from '../../../core/hexes/placements.ts';
-import { positionOf } from '../../../core/hexes/position.ts';
+import { latestPosition } from '../../../core/hexes/position.ts';
 import { scoresOf, takerOf, withRoadHolder } from '../../../core/hexes/score.ts';
 import { setUpTurn, type SetUpTurn } from '../../../core/hexes/setUp.ts';
 import { termsOf } from '../../../core/hexes/terms.ts';
@@ -41,7 +41,7 @@ let lastFind: string | null = null;
 
 /** Hexes that a piece has explored, a marker that it took, and a win. */
 function tellFinds({ engine, position, scenario, asker: { player } }: Table, pieces: Pieces): void {
-  const after = positionOf(scenario.board, pieces);
+  const after = latestPosition(scenario.board, pieces);
   const explored =
     after.layout === position.layout
       ? []

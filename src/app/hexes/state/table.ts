@@ -1,7 +1,7 @@
 import type { Spot } from '../../../core/hexes/layout.ts';
 import type { Route } from '../../../core/hexes/longestRoad.ts';
 import { isOffered, legalSpots, type Asker, type PlacementId } from '../../../core/hexes/placements.ts';
-import { positionOf, type HexPosition } from '../../../core/hexes/position.ts';
+import { latestPosition, type HexPosition } from '../../../core/hexes/position.ts';
 import { createHexEngine, type Scenario } from '../../../core/hexes/scenario.ts';
 import { routesOf } from '../../../core/hexes/score.ts';
 import { setUpTurn, type SetUpTurn } from '../../../core/hexes/setUp.ts';
@@ -24,7 +24,6 @@ export interface Table {
 }
 
 const engineOf = memoLast(createHexEngine);
-const positionFor = memoLast(positionOf);
 
 function toolInUse(engine: RuleEngine, chosen: HexTool, turn: SetUpTurn | null): HexTool {
   const offered = chosen === 'remove' || isOffered(engine, chosen);
@@ -37,7 +36,7 @@ const tableFor = memoLast(
   (scenario: Scenario, chosen: HexTool, seat: number, guided: boolean, movingFrom: string | null): Table => {
     const { board, pieces, rules } = scenario;
     const engine = engineOf(rules);
-    const position = positionFor(board, pieces);
+    const position = latestPosition(board, pieces);
     const turn = guided ? setUpTurn(pieces) : null;
     const tool = toolInUse(engine, chosen, turn);
     const lifted = tool === 'liftShip' ? position.layout.byKey.get(movingFrom ?? '') : undefined;
