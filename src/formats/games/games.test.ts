@@ -113,6 +113,13 @@ var orders = {"France":{"Par":{"type":"MOVE","to":"Bur","result":"FAILS"},"Bre":
   });
 });
 
+it.each(['xyzzy plugh', '???', '12'])('lists "%s" among the orders of a saved game as unread', (order) => {
+  const phases = [{ name: 'S1901M', orders: { FRANCE: ['A PAR - BUR', order] } }];
+  const { turns, unread } = review(JSON.stringify({ map: 'standard', phases }));
+  expect(turns[0].orders).toHaveLength(1);
+  expect(unread.map(({ text }) => text)).toEqual([expect.stringContaining(order)]);
+});
+
 it('puts turns in order, and tells builds from moves', () => {
   const text =
     'Autumn, 1901:\nFrance:\nDiplomacy\nThe fleet at Mid-Atlantic Ocean move to Portugal.\nUnit-placement\nBuild fleet at Brest.\nSpring, 1901:\nFrance:\nDiplomacy\nThe fleet at Brest move to Mid-Atlantic Ocean.';

@@ -150,6 +150,8 @@ function ofBackstabbr(text: string, file: string): string[] {
 export interface GameText {
   readonly file: string;
   readonly lines: readonly string[];
+  /** It was written out from data, so a power's line among the orders is an order, however it reads. */
+  readonly fromData?: boolean;
   /** The line of the file that one of `lines` came from. Both count from 1. */
   readonly lineInFile: (line: number) => number;
 }
@@ -175,6 +177,7 @@ export function gameTextOf(input: InputFile): GameText {
   return {
     file,
     lines,
+    fromData: written !== null,
     lineInFile: (line) =>
       written ? lineFinder(text)(Math.max(found(line), text.search(/\borders\b/))) : line,
   };

@@ -144,8 +144,10 @@ class Splitter {
   private lastList: Listed | null = null;
   private readonly variant: Variant;
   private readonly autumnRetreats: boolean;
+  private readonly fromData: boolean;
 
-  constructor(variant: Variant, lines: readonly string[]) {
+  constructor(variant: Variant, { lines, fromData = false }: GameText) {
+    this.fromData = fromData;
     this.variant = variant;
     this.autumnRetreats = [/^\W*fall,? \d/i, /^\W*autumn,? \d/i].every((season) =>
       lines.some((line) => season.test(line)),
@@ -270,11 +272,13 @@ class Splitter {
             .flatMap(withRetreatApart);
     const worded = parts.map((part) => ({ ...(parts.length > 1 ? wordedAs(part) : whole), text: part }));
     const [first] = worded;
-    if (!first || text.endsWith('?') || (named === undefined && this.powerHeading(text))) return false;
+    if (!first || (text.endsWith('?') && !this.fromData) || (named === undefined && this.powerHeading(text)))
+      return false;
     const isExpected =
       isKnown && (named !== undefined || this.isAmongOrders) && !SENTENCE.test(text) && !kindHeadingIn(text);
     if (!(
       first.fromSite ||
+      (this.fromData && this.dating !== null && named !== undefined) ||
       looksLikeOrder(first.notation, this.variant, isKnown) ||
       (isExpected && mayBeOrder(first.notation, this.variant))
     ))
@@ -335,8 +339,9 @@ function merged(turns: readonly WrittenTurn[]): WrittenTurn[] {
 }
 
 /** Sorts a game's lines into turns, and passes over the rest. It stops after `most` orders. */
-export function splitGame({ lines }: GameText, variant: Variant, most = Infinity): SplitGame {
-  const splitter = new Splitter(variant, lines);
+export function splitGame(game: GameText, variant: Variant, most = Infinity): SplitGame {
+  const { lines } = game;
+  const splitter = new Splitter(variant, game);
   const { used } = splitter;
   for (let at = 0; at < lines.length && used.size < most;) {
     const [text, count] = unwrapped(lines, at);

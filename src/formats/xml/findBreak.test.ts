@@ -53,6 +53,9 @@ it.each([
     '<!DOCTYPE A [\n<!-- note\n<!ELEMENT A ANY>\n<!-- next -->\n]>\n<A/>',
     /^a.xml:2:.*comment that opens here/,
   ],
+  ['<A>\n</A>\n<!-- oops', /^a.xml:3:.*comment that opens here/],
+  ['<A>\n</A>\n\n<![CDATA[ oops', /^a.xml:4:/],
+  ['<A>\n</A>\n<?oops', /^a.xml:3:/],
   ['<A>\nThree & four</A>', /^a.xml:2:.*&amp;/],
   ['<A>\n<B c=“d”/></A>', /^a.xml:2:.*curly quotes/],
 ])('names the cause in %j', (text, expected) => {

@@ -94,6 +94,10 @@ export function parseXml(source: string, file: string): XmlDocument {
     return { root, doctype };
   } catch (error) {
     const reason = messageOf(error);
+    // The validator passes over what follows the root element.
+    const broken = /not closed/.test(reason) ? findBreak(text) : null;
+    if (broken)
+      throw new InputError({ file, line: broken.line }, `This is not well-formed XML. ${broken.reason}`);
     throw new InputError({ file, line }, /nested tags/i.test(reason) ? TOO_DEEP : reason);
   }
 }
