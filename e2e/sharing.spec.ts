@@ -252,3 +252,15 @@ test('Export also offers the pack and the board as files', async ({ page }) => {
   await button(page, 'Save the board…').click();
   expect(String(await downloadFrom(button(page, 'Save as .json')))).toContain('rulescope-board');
 });
+
+test("the workshop's section outlasts a reload, and is a step for Back", async ({ page }) => {
+  await page.goto('#/provinces');
+  await tab(page, 'Workshop');
+  await expect(page).toHaveURL(/tab=workshop/);
+  await tab(page, 'Workshop', 'Balance');
+  await expect(page).toHaveURL(/workshop=balance/);
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Balance' })).toBeChecked();
+  await page.goBack();
+  await expect(page.getByRole('radio', { name: /^Problems/ })).toBeChecked();
+});

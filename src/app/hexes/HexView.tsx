@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { inTouchWords } from '../ui/touchWords.ts';
 import { Workspace } from '../ui/Workspace.tsx';
 import { HexBar } from './bar/HexBar.tsx';
 import { ClickResult, HexBoard } from './board/HexBoard.tsx';
@@ -23,11 +24,13 @@ export function HexView(): ReactNode {
       board={<HexBoard key={id} table={table} />}
       hint={
         <>
-          {drafting
-            ? 'The board shows where each seat would start. Your pieces wait.'
-            : tab === 'edit'
-              ? 'Pick a brush, then click or drag on the board.'
-              : hintFor(table)}
+          {inTouchWords(
+            drafting
+              ? 'The board shows where each seat would start. Your pieces wait.'
+              : tab === 'edit'
+                ? 'Pick a brush, then click or drag on the board.'
+                : hintFor(table),
+          )}
           <ClickResult />
         </>
       }

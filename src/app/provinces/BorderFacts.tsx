@@ -13,8 +13,13 @@ export function stateWords(state: BorderState, { modifier }: Border, { phase }: 
 
 export const NO_MOVES = 'No moves in this phase';
 
-/** A border's state, description and conditions. */
-export function BorderFacts(props: { situation: Situation; border: Border; state: BorderState }): ReactNode {
+/** A border's state, description and conditions. `brief` leaves out the first two, which were just said. */
+export function BorderFacts(props: {
+  situation: Situation;
+  border: Border;
+  state: BorderState;
+  brief?: boolean;
+}): ReactNode {
   const {
     situation: { map, phase },
     border,
@@ -26,7 +31,11 @@ export function BorderFacts(props: { situation: Situation; border: Border; state
   const said = tone === 'caution' && !border.canBlock && border.getDescription().trim() === '';
   return (
     <div>
-      <span className={`tag ${tone}`}>{words}</span> {!said && describeBorder(border, map)}
+      {!props.brief && (
+        <>
+          <span className={`tag ${tone}`}>{words}</span> {!said && describeBorder(border, map)}
+        </>
+      )}
       <div className="soft small">
         {border.canBlock ? 'Blocks' : 'Applies'}: {conditionsOf(border, map).join(' · ') || 'always'}
       </div>

@@ -12,8 +12,8 @@ export interface Mode {
   readonly widePanel?: boolean;
   /** The manual's page for what the panel shows now. It is asked when help is. */
   readonly topic: () => Topic;
-  /** One line over the map that says what to click. */
-  readonly Hint: ComponentType;
+  /** One line under the map that says what to click. It is drawn as a component, so it may use hooks. */
+  readonly Hint: () => string;
   /** SVG that seldom changes. Default: `Ownership` of the explored position. */
   readonly Ground?: ComponentType;
   /** SVG under the borders, such as the shading of provinces. */

@@ -1,7 +1,10 @@
-import { useEffect, type ReactNode } from 'react';
+import { createElement, useEffect, type ReactNode } from 'react';
+import { memoWeak } from '../../core/memo.ts';
 import { Tabs } from '../ui/Tabs.tsx';
+import { inTouchWords } from '../ui/touchWords.ts';
 import { Workspace } from '../ui/Workspace.tsx';
 import { ProvinceBoard } from './map/ProvinceBoard.tsx';
+import type { Mode } from './Mode.ts';
 import { MODES, useMode } from './modes.ts';
 import { ProvinceSearch } from './ProvinceSearch.tsx';
 import { useSceneIfAny } from './selectors.ts';
@@ -10,6 +13,8 @@ import { TimeBar } from './time/TimeBar.tsx';
 import './panel.css';
 
 const TAB_OPTIONS = MODES.flatMap(({ tab, label }) => (label ? { value: tab, label } : []));
+
+const hintLineOf = memoWeak((Hint: Mode['Hint']) => () => inTouchWords(Hint()));
 
 export function ProvinceView(): ReactNode {
   const scene = useSceneIfAny();
@@ -29,7 +34,7 @@ export function ProvinceView(): ReactNode {
   return (
     <Workspace
       board={<ProvinceBoard mode={mode} />}
-      hint={<mode.Hint />}
+      hint={createElement(hintLineOf(mode.Hint))}
       bar={<TimeBar />}
       widePanel={mode.widePanel}
       panel={

@@ -92,7 +92,14 @@ export function stateOf(
   return modified.some((row) => row.border === border) ? 'modified' : 'open';
 }
 
+const statesIn = memoWeak((situation: Situation) => {
+  const states = new Map<Border, BorderState>();
+  for (const { border } of modifiedIn(situation)) states.set(border, 'modified');
+  for (const { border } of blockedIn(situation)) states.set(border, 'blocked');
+  return states;
+});
+
 /** A border's state on the whole map. */
 export function stateIn(situation: Situation, border: Border): BorderState {
-  return stateOf(border, { blocked: blockedIn(situation), modified: modifiedIn(situation) });
+  return statesIn(situation).get(border) ?? 'open';
 }

@@ -29,6 +29,7 @@ import {
 import { loadMode } from './modes.ts';
 import { currentScene } from './selectors.ts';
 import { choose, FIRST_CHOICES, useProvinces, variantSlot, type ProvinceChoices } from './store.ts';
+import { sectionShown, showSection, useWorkshop } from './workshop/workshopView.ts';
 
 function fields(): Fields {
   const choices = useProvinces.getState();
@@ -45,6 +46,7 @@ function fields(): Fields {
     rules: work.shown(variantSlot('rules'))?.rules.ruleSets.join(',') ?? '',
     tab: unless('orders', choices.tab),
     section: choices.tab === 'rules' ? unless('chain', choices.section) : '',
+    workshop: (choices.tab === 'workshop' && sectionShown(pack.id)) || '',
     select: choices.selected ?? '',
     target: choices.target ?? '',
     attackedFrom: choices.attackedFrom ?? '',
@@ -214,6 +216,7 @@ async function follow(
     viewedCase,
     ...selectionOn(variant, view),
   });
+  if (tab === 'workshop') showSection(found.id, view.workshop);
   show(variantSlot('rules'), rulesNamed(view.rules));
   if (!own && !linked && view.rules.length > 0)
     work.cover('link', variantSlot('rules'), rulesNamed(view.rules));
@@ -222,10 +225,13 @@ async function follow(
 }
 
 export const provinceLink: BoardLink = {
-  subscribe: useProvinces.subscribe,
+  subscribe(listener) {
+    const stops = [useProvinces.subscribe(listener), useWorkshop.subscribe(listener)];
+    return () => stops.forEach((stop) => stop());
+  },
   fields,
   first: { variant: FIRST_CHOICES.variantName },
-  steps: ['variant', 'map', 'phase', 'tab', 'section', 'select', 'target', 'case'],
+  steps: ['variant', 'map', 'phase', 'tab', 'section', 'workshop', 'select', 'target', 'case'],
   slots,
   shared,
   follow,

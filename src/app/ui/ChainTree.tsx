@@ -2,7 +2,7 @@ import { Check, CircleDashed, CircleOff, type LucideIcon, X } from 'lucide-react
 import { type ReactNode, useState } from 'react';
 import { create } from 'zustand';
 import type { Explanation, Outcome } from '../../core/logic/explanation.ts';
-import { capitalise } from '../../core/words.ts';
+
 import './ChainTree.css';
 
 /** A member, with the name of the chain that holds it. */
@@ -40,7 +40,8 @@ export function ChainTree(props: Props): ReactNode {
             <code>{explanation.name}</code> {describeDefault(explanation)}
           </>
         ) : (
-          capitalise(describeDefault(explanation).slice(2))
+          explanation.default !== null &&
+          `The answer is ${explanation.default ? 'yes, unless a rule says no' : 'no, unless a rule says yes'}.`
         )}{' '}
         <button type="button" className="link-button" onClick={() => useClassNames.setState(!named, true)}>
           {named ? 'Hide' : 'Show'} class names

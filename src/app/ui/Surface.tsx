@@ -60,6 +60,9 @@ function place(frame: Element, selector: string, { x, y, k }: ZoomTransform): vo
   }
 }
 
+/** The frame's size when last seen. Asking would lay a new board out once before it is fitted, and then again. */
+let frameSize: [across: number, down: number] | null = null;
+
 const TargetLayer = createContext<SVGGElement | null>(null);
 
 /** Unseen shapes that take the pointer. They lie in a layer of their own, so that painting the board need not pass over them. */
@@ -86,7 +89,13 @@ export function Surface(props: Props): ReactNode {
   const [targets, setTargets] = useState<SVGGElement | null>(null);
   const fit = useRef<(whole?: boolean) => void>(() => {});
   const holdsStill = useEffectEvent(() => props.holdsStill === true);
-  const behaviour = useMemo(() => zoom<HTMLDivElement, unknown>().clickDistance(5), []);
+  const behaviour = useMemo(
+    () =>
+      zoom<HTMLDivElement, unknown>()
+        .clickDistance(5)
+        .extent(() => [[0, 0], frameSize ?? [0, 0]]),
+    [],
+  );
 
   useLayoutEffect(() => {
     const element = frame.current;
@@ -112,10 +121,12 @@ export function Surface(props: Props): ReactNode {
     });
     behaviour.on('end', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => paint(transform));
     fit.current = (whole = false) => {
-      const [across, down] = [element.clientWidth, element.clientHeight];
+      const [across, down] = (frameSize ??= [element.clientWidth, element.clientHeight]);
       const [wide, tall] = [(across - 2 * margin) / width, (down - 2 * margin) / height];
       const least = Math.max(Math.min(wide, tall), 1e-4);
-      fitted = fillsPhone && !whole && across < PHONE ? Math.min(Math.max(least, tall), least * 1.4) : least;
+      // A small gain is not worth losing the edges for.
+      const fills = fillsPhone && !whole && across < PHONE && tall > least * 1.2;
+      fitted = fills ? Math.min(tall, least * 1.4) : least;
       const centred = zoomIdentity
         .translate(across / 2, down / 2)
         .scale(fitted)
@@ -126,7 +137,10 @@ export function Surface(props: Props): ReactNode {
     select(element).call(behaviour).on('dblclick.zoom', null);
     if (moved) behaviour.translateExtent(extent);
     else fit.current();
-    const observer = new ResizeObserver(() => moved || fit.current());
+    const observer = new ResizeObserver(() => {
+      frameSize = [element.clientWidth, element.clientHeight];
+      if (!moved) fit.current();
+    });
     observer.observe(element);
     return () => observer.disconnect();
   }, [behaviour, x, y, width, height, margin, fillsPhone]);

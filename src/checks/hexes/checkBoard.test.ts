@@ -19,7 +19,7 @@ it('finds a port facing no land and adjacent reds at once, each on its line', ()
       code: 'board/port-faces-no-land',
       file: 't.game',
       line: 4,
-      message: expect.stringMatching(/side 0 or 5/),
+      message: expect.stringMatching(/east \(side 0\) or south-east \(side 5\)/),
     },
     {
       code: 'board/adjacent-reds',

@@ -28,13 +28,17 @@ export interface BoardFault extends Pick<Problem, 'severity' | 'code' | 'message
 
 const where = ({ at }: HexSpot): string => `[${at.join(', ')}]`;
 
+const SIDE_NAMES = ['east', 'north-east', 'north-west', 'west', 'south-west', 'south-east'];
+
 function portFaults(hex: HexSpot): BoardFault[] {
   const { port } = hex.tile;
   if (!port) return [];
   const faced = hex.edges[port.facing]?.hexes.find((other) => other !== hex)?.tile;
   if (faced && isDry(faced)) return [];
-  const shores = hex.edges.flatMap(({ hexes }, side) => (hexes.some(({ tile }) => isDry(tile)) ? side : []));
-  const mend = shores.length > 0 ? `Turn it to side ${shores.join(' or ')}` : 'Move it to a coast';
+  const shores = hex.edges.flatMap(({ hexes }, side) =>
+    hexes.some(({ tile }) => isDry(tile)) ? `${SIDE_NAMES[side]} (side ${side})` : [],
+  );
+  const mend = shores.length > 0 ? `Turn it to the ${listOf(shores, 'or')}` : 'Move it to a coast';
   const message = `The ${describePort(port.kind)} at ${where(hex)} faces no land. ${mend}.`;
   return [{ severity: 'warning', code: 'board/port-faces-no-land', message, hexes: [hex.at] }];
 }
@@ -83,7 +87,7 @@ function pieceFaults({ board, pieces, rules }: Scenario): BoardFault[] {
   return strandedPieces(createHexEngine(rules), positionOf(board, pieces)).map(({ piece, reason }) => ({
     severity: 'warning',
     code: 'board/stranded-piece',
-    message: `${describePiece(piece)} at ${JSON.stringify(piece.spot.at)} is stranded. ${reason} Remove it, or paint the hex back.`,
+    message: `${describePiece(piece)} beside ${listOf(piece.spot.hexes.map(where))} is stranded. ${reason} Remove it, or paint the hex back.`,
     hexes: piece.spot.hexes.map(({ at }) => at),
   }));
 }

@@ -21,6 +21,7 @@ const ProvinceFieldsSchema = v.object({
   ),
   tab: choice(PROVINCE_TABS),
   section: choice(['chain', 'house', 'sets', 'rulebook']),
+  workshop: v.nullish(v.picklist(['draw', 'powers', 'problems', 'edit', 'changes', 'balance']), null),
   labels: choice(['full', 'brief', 'none']),
   select: text,
   target: text,

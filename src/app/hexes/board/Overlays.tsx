@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
+import { moved } from '../../../core/geometry/points.ts';
 import { isDry } from '../../../core/hexes/board.ts';
-import type { Layout } from '../../../core/hexes/layout.ts';
+import type { Layout, Spot } from '../../../core/hexes/layout.ts';
 import { disc, hexagon, pointOf } from '../art/geometry.ts';
 import { GO, INK, STOP } from '../art/palette.ts';
 import { Shapes } from '../art/Shapes.tsx';
@@ -20,6 +21,8 @@ const MOST_FIGURES = 1500;
 
 export function HeatMap({ table }: Props): ReactNode {
   const yields = yieldsOf(table);
+  // A city's figure stands above the settlement that it would replace.
+  const lift = (spot: Spot): number => (table.position.pieceAt.has(spot) ? -30 : 0);
   return HEAT.map((band, index) => {
     const inBand = yields.filter(
       ({ pips }) => pips >= band.least && pips < (HEAT[index + 1]?.least ?? Infinity),
@@ -35,14 +38,14 @@ export function HeatMap({ table }: Props): ReactNode {
       >
         <Shapes
           at={inBand.map(({ spot }) => spot)}
-          shape={disc(band.radius)}
+          shape={(spot) => `m0 ${lift(spot)}${disc(band.radius)}`}
           fill={band.fill}
           stroke={band.text}
           strokeWidth={1.3}
         />
         {yields.length <= MOST_FIGURES &&
           inBand.map(({ spot, pips }) => (
-            <text key={spot.key} {...pointOf(spot)} dy="0.33em">
+            <text key={spot.key} {...moved(pointOf(spot), { x: 0, y: lift(spot) })} dy="0.33em">
               {pips}
             </text>
           ))}

@@ -105,7 +105,14 @@ function PlainPieces({ position: { pieceAt, pieces } }: { readonly position: Hex
   );
 }
 
-export function PieceLayer({ table }: { readonly table: Table }): ReactNode {
+/** `children` lie over the longest roads' glow, and under the pieces. */
+export function PieceLayer({
+  table,
+  children,
+}: {
+  readonly table: Table;
+  readonly children?: ReactNode;
+}): ReactNode {
   const { pieceAt, pieces, layout } = table.position;
   const { players } = pieces;
   const longest = [...longestRoads(table).values()].flatMap(({ edges }) => (edges.length > 1 ? edges : []));
@@ -115,6 +122,7 @@ export function PieceLayer({ table }: { readonly table: Table }): ReactNode {
         markers={layout.board.markers?.filter((marker) => takerOf(table.position, marker) === undefined)}
       />
       <Shapes at={longest} shape={(edge) => bar(edge, 52, 11)} {...ROUTE_GLOW} data-longest-road />
+      {children}
       {pieceAt.size > MOST_DRAWN && <PlainPieces position={table.position} />}
       {(pieceAt.size > MOST_DRAWN ? [] : [...pieceAt.values()]).map((piece) => (
         <PlacedPiece

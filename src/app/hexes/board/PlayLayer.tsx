@@ -115,8 +115,9 @@ export function PlayLayer({ table, box }: { table: Table; box: Box }): ReactNode
     >
       <rect {...box} fill="transparent" />
       <g pointerEvents="none">{placing && <RuleChangeMarks table={table} />}</g>
-      <SpotLayer table={table} active={placing} />
-      <PieceLayer table={table} />
+      <PieceLayer table={table}>
+        <SpotLayer table={table} active={placing} />
+      </PieceLayer>
       <g pointerEvents="none" aria-hidden>
         {placing && shading === 'yield' && <HeatMap table={table} />}
         {placing && shading === 'rule' && <DecidingRules table={table} />}

@@ -4,6 +4,7 @@ import { PLACEMENTS } from '../../../core/hexes/placements.ts';
 import type { Scenario } from '../../../core/hexes/scenario.ts';
 import { rulesInWords } from '../../../core/hexes/sheet.ts';
 import { Starts } from '../../ui/Starts.tsx';
+import { isTouch } from '../../ui/touchWords.ts';
 import { openGenerator, openGallery } from '../dialogs.tsx';
 import { choose } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
@@ -43,7 +44,9 @@ export function ExplorePanel({ table }: { readonly table: Table }): ReactNode {
   return (
     <div className="stack">
       <SpotVerdict table={table}>
-        Point at any {PLACEMENTS[table.placement].on} to ask why the piece may, or may not, go there.
+        {isTouch()
+          ? 'Tap where the piece may not go, to ask why.'
+          : `Point at any ${PLACEMENTS[table.placement].on} to ask why the piece may, or may not, go there.`}
       </SpotVerdict>
       <Starts game="Catan-style boards and their house rules" starts={STARTS} />
       <ShadingChoice />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { designOf } from '../../../formats/variants/design/designFile.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useDerived, useScene } from '../selectors.ts';
+import type { Section } from '../workshop/workshopView.ts';
 import { currentDesign, useDesigning, type MapTool } from './designing.ts';
 import { DrawPanel } from './DrawPanel.tsx';
 import { SetUpPanel } from './SetUpPanel.tsx';
@@ -46,9 +47,10 @@ const MAP_HINTS: Readonly<Record<MapTool, string>> = {
   impassable: 'Click the provinces that no unit may enter.',
 };
 
-export function DesignHint({ section }: { readonly section: 'draw' | 'powers' }): ReactNode {
+export function useDesignHint(section: Section): string | null {
   const design = useDerived(currentDesign);
   const { tool, setUpTool, seat } = useDesigning();
+  if (section !== 'draw' && section !== 'powers') return null;
   if (!design) return 'Duplicate the variant to draw on it.';
   if (section === 'draw') return MAP_HINTS[tool];
   const power = (design.document.powers[seat] ?? design.document.powers.at(-1))?.name;

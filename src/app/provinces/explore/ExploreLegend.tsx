@@ -12,7 +12,7 @@ const FUTILE = {
   label: 'Legal, but sure to fail',
   sample: transit('futile', <TransitSign legal text="!" />),
 };
-const BUILDS = [{ label: 'May build here', sample: transit('', <BuildSign />) }];
+export const BUILDS = [{ label: 'May build here', sample: transit('', <BuildSign />) }];
 const SELECTION = [
   { label: 'May go there', sample: transit('', <TransitSign legal />) },
   { label: 'May not', sample: transit('refused', <TransitSign legal={false} />) },

@@ -14,7 +14,7 @@ export const ReachShading = memo(function ReachShading({
   return (
     <g className="reach">
       {reach.map(([id, turns]) => (
-        <path key={id} d={geography.outline(id)} fillOpacity={0.06 + 0.56 * 0.66 ** (turns - 1)} />
+        <path key={id} d={geography.outline(id)} fillOpacity={0.06 + 0.4 * 0.66 ** (turns - 1)} />
       ))}
       {reach.map(([id, turns]) => {
         const { x, y } = geography.anchor(id);

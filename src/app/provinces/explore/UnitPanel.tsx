@@ -70,8 +70,8 @@ export function UnitPanel({ selection, piece }: Props): ReactNode {
       )}
       {phase === 'retreat' && (
         <>
-          <AttackOrigin situation={situation} piece={piece} />
           {ofType('retreat').every(({ reason }) => reason) && <Callout tone="no">{MUST_DISBAND}</Callout>}
+          <AttackOrigin situation={situation} piece={piece} />
           <OrderRows title="Retreats" situation={situation} orders={ofType('retreat')} />
         </>
       )}

@@ -41,7 +41,7 @@ function Panel(): ReactNode {
   );
 }
 
-function Hint(): ReactNode {
+function Hint(): string {
   const { phase, map, pieces, engine } = useSituation();
   const selection = useSelection();
   if (phase.phase === 'adjustment') return 'The panel shows where each power may build.';

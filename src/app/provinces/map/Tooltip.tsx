@@ -1,5 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useRef, useLayoutEffect, useEffect, Suspense } from 'react';
+import type { Border } from '../../../core/provinces/Border.ts';
+import { describeBorder } from '../../../core/provinces/borderWords.ts';
 import { houseRulesIn } from '../../../core/provinces/house/houseSet.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -72,10 +74,13 @@ function FrontierFacts({ situation, frontier }: { situation: Situation; frontier
     0,
     MOST_BORDERS,
   );
+  const wordsOf = (border?: Border): string | undefined =>
+    border && stateOf(border, frontier) + describeBorder(border, situation.map);
   return (
     <>
-      {shown.map((border) => (
+      {shown.map((border, at) => (
         <BorderFacts
+          brief={wordsOf(border) === wordsOf(shown[at - 1])}
           key={border.id}
           situation={situation}
           border={border}

@@ -4,7 +4,7 @@ import { ANCHOR } from '../../../core/geometry/anchorSign.ts';
 import type { LegendEntry } from '../../ui/Legend.tsx';
 import { ORDER_LEGEND } from '../explore/ExploreLegend.tsx';
 import { StatusSign } from '../play/OrderMarks.tsx';
-import { PLAY_LEGEND } from '../play/PlayOverlay.tsx';
+import { ADJUSTMENT_LEGEND, orderRing, PLAY_LEGEND } from '../play/PlayOverlay.tsx';
 import { paintedIn } from '../PowerName.tsx';
 import { currentScene } from '../selectors.ts';
 import { BorderBadge } from './BorderBadges.tsx';
@@ -25,14 +25,6 @@ const ringed = (state: object): ReactNode =>
     <g className="unit" {...state}>
       <circle className="unit-ring" r={0.7} />
       <UnitToken type="army" colour={PLAIN} />
-    </g>,
-  );
-const ordered = (type: string): ReactNode =>
-  scaled(
-    11,
-    <g className={`order-ring ${type} succeeded`}>
-      <circle className="casing" r={0.68} />
-      <circle r={0.68} />
     </g>,
   );
 
@@ -84,12 +76,8 @@ export function everyMark(): LegendEntry[] {
       ),
     },
     { label: 'The order failed', sample: scaled(28, <StatusSign status="failed" />) },
-    { label: 'Holds', sample: ordered('hold') },
-    { label: 'Convoys', sample: ordered('convoy') },
-    { label: 'Is built', sample: ordered('build') },
-    {
-      label: 'Leaves the board',
-      sample: scaled(14, <path className="struck-out" d="M-.5-.5l1 1m0-1-1 1" />),
-    },
+    { label: 'Holds', sample: orderRing('hold') },
+    { label: 'Convoys', sample: orderRing('convoy') },
+    ...ADJUSTMENT_LEGEND,
   ];
 }

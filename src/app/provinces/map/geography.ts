@@ -1,6 +1,6 @@
-import { meanOf, moved, type Box, type Point, distance, between } from '../../../core/geometry/points.ts';
+import { meanOf, moved, type Box, type Point, distance } from '../../../core/geometry/points.ts';
 import { pathText } from '../../../core/geometry/polylines.ts';
-import { type Ring, discAround } from '../../../core/geometry/rings.ts';
+import { shapeContains, type Ring, discAround } from '../../../core/geometry/rings.ts';
 import { memoWeak } from '../../../core/memo.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import type { ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
@@ -79,8 +79,16 @@ export class Geography {
   dislodgedAnchor(location: string): Point {
     const { unit, dislodged } = this.placesOf(location);
     const [gap, least] = [distance(unit, dislodged), this.unitSize * 1.1];
-    if (gap === 0) return moved(unit, { x: 0.7, y: -0.7 }, least);
-    return between(unit, dislodged, Math.max(least / gap, 1));
+    if (gap >= least) return dislodged;
+    // It must stand clear of its attacker, and still look to be in the province.
+    const wished = gap === 0 ? -Math.PI / 4 : Math.atan2(dislodged.y - unit.y, dislodged.x - unit.x);
+    const toward = (angle: number, reach: number): Point =>
+      moved(unit, { x: Math.cos(angle), y: Math.sin(angle) }, reach);
+    const shape = this.shapes.get(provinceIdOf(location)) ?? [];
+    const roomy = [0, 1, -1, 2, -2, 3, -3, 4]
+      .map((eighths) => wished + (eighths * Math.PI) / 4)
+      .find((angle) => shapeContains(shape, toward(angle, least * 1.35)));
+    return toward(roomy ?? wished, least);
   }
 
   centreAnchor(province: string): Point {

@@ -2,8 +2,10 @@ import type { CSSProperties, ReactNode } from 'react';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import { sameData } from '../../../formats/saved/item.ts';
 import type { LegendEntry } from '../../ui/Legend.tsx';
+import { BUILDS } from '../explore/ExploreLegend.tsx';
 import { Arrow } from '../map/Arrow.tsx';
 import { BuildSites } from '../map/BuildSites.tsx';
+import { scaled } from '../map/MapLegend.tsx';
 import { Pieces } from '../map/Pieces.tsx';
 import { TransitSign } from '../map/signs.tsx';
 import { UnitToken } from '../map/UnitToken.tsx';
@@ -125,4 +127,19 @@ export const PLAY_LEGEND: readonly LegendEntry[] = [
       </g>
     ),
   },
+];
+
+export const orderRing = (type: string): ReactNode =>
+  scaled(
+    11,
+    <g className={`order-ring ${type} succeeded`}>
+      <circle className="casing" r={0.68} />
+      <circle r={0.68} />
+    </g>,
+  );
+
+export const ADJUSTMENT_LEGEND: readonly LegendEntry[] = [
+  ...BUILDS,
+  { label: 'Is built', sample: orderRing('build') },
+  { label: 'Leaves the board', sample: scaled(14, <path className="struck-out" d="M-.5-.5l1 1m0-1-1 1" />) },
 ];

@@ -14,7 +14,7 @@ import { askAbout, isReviewing, useReviewing } from '../review/reviewing.ts';
 import { select } from '../store.ts';
 import { showTurn } from './actions.ts';
 import { pick, setGiving, useGiving, type Giving } from './giving.ts';
-import { PLAY_LEGEND, PlayOverlay } from './PlayOverlay.tsx';
+import { ADJUSTMENT_LEGEND, PLAY_LEGEND, PlayOverlay } from './PlayOverlay.tsx';
 import { PlayPanel } from './PlayPanel.tsx';
 import { currentPlay, otherOutcomesOf, usePlay, type Play } from './replay.ts';
 import { isNews } from './Results.tsx';
@@ -32,7 +32,7 @@ function hintFor({ situation, verb, helped, goal }: Giving): string {
     : 'Click where the army lands.';
 }
 
-function Hint(): ReactNode {
+function Hint(): string {
   const { turn, elsewhere } = usePlay();
   const giving = useGiving();
   const reviewing = useReviewing();
@@ -78,6 +78,11 @@ function Tip({ place }: { readonly place: Location }): ReactNode {
   );
 }
 
+function Legend(): ReactNode {
+  const adjusting = usePlay().turn.situation.phase.phase === 'adjustment';
+  return <MapLegend marks={adjusting ? ADJUSTMENT_LEGEND : PLAY_LEGEND} />;
+}
+
 /** Who owns a centre in the game can open a border. */
 const atSliders = memoWeak(({ turn, elsewhere }: Play) =>
   elsewhere ? turn.situation.with({ phase: elsewhere }) : turn.situation,
@@ -91,7 +96,7 @@ export const playMode: Mode = {
   Overlay: PlayOverlay,
   Tip,
   borderSituation: () => atSliders(currentPlay()),
-  Legend: () => <MapLegend marks={PLAY_LEGEND} />,
+  Legend,
   unitsShown: () => ({
     position: currentPlay().turn.situation.position,
     phase: currentPlay().turn.situation.phase,

@@ -12,7 +12,7 @@ const HINTS = {
   owner: 'Click a supply centre to give it to the chosen power.',
 };
 
-function Hint(): ReactNode {
+function Hint(): string {
   const { tool, lifted, askingCoast } = useTools();
   if (askingCoast) return 'Choose the coast in the panel.';
   return lifted ? 'Click the province to put it down in.' : HINTS[tool];

@@ -96,7 +96,7 @@ function Panel(): ReactNode {
   );
 }
 
-function Hint(): ReactNode {
+function Hint(): string {
   const section = useSection();
   const picking = useRulesView((view) => view.picking);
   const selected = useSelection()?.piece;

@@ -45,10 +45,12 @@ function Mending({ pack, wanted, onClose }: Props & { readonly pack: LibraryPack
   const readable = useMemo(() => checked && mended(pack, checked.files, wanted), [pack, checked, wanted]);
   const errors = checked?.problems.filter(({ severity }) => severity === 'error') ?? [];
   const first = errors.find(({ code }) => code === 'pack/unreadable');
-  const shown = useRef(false);
+  // Within a file the editor stays where the user is typing.
+  const shownFile = useRef<string>(undefined);
   useEffect(() => {
-    if (first && !shown.current) showSource(first.file, first.line);
-    shown.current ||= first !== undefined;
+    if (!first || first.file === shownFile.current) return;
+    shownFile.current = first.file;
+    showSource(first.file, first.line);
   }, [first]);
 
   const open = (): void => {

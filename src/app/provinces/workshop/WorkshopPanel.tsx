@@ -12,12 +12,12 @@ import { editsSlot } from '../library.ts';
 import { useScene } from '../selectors.ts';
 import { BalanceTable } from './BalanceTable.tsx';
 import { Changes } from './Changes.tsx';
-import { sameFile, sameFiles, useDraftFiles } from './drafts.ts';
+import { sameFile, useDraftFiles } from './drafts.ts';
 import { settle, sourceOf } from './editing.ts';
 import { EditPlaces } from './EditPlaces.tsx';
 import { Problems } from './Problems.tsx';
 import { SourcePane } from './SourcePane.tsx';
-import { useChecked } from './useChecked.ts';
+import { useIsHeld, useChecked } from './useChecked.ts';
 import { enterWorkshop, setWorkshop, showSource, useWorkshop, type Section } from './workshopView.ts';
 import './workshop.css';
 
@@ -35,7 +35,7 @@ export function WorkshopPanel(): ReactNode {
   const sourceOpen = useWorkshop((view) => view.sourceOpen);
   const serious = checked?.problems.filter(({ severity }) => severity !== 'note') ?? [];
   const [worst] = serious;
-  const held = checked !== null && [checked.files, draft].every((files) => !sameFiles(pack.files, files));
+  const held = useIsHeld(pack);
   // The break is in what has been typed since, whatever else is wrong with the pack.
   const typedIn = draft.filter((each, at) => !sameFile(each, pack.files[at])).map(({ path }) => path);
   const broken = serious.find(({ file: path }) => typedIn.includes(path)) ?? worst;

@@ -9,7 +9,7 @@ import { type LibraryPack, contentsOf } from '../library.ts';
 import { useDerived } from '../selectors.ts';
 import { variantKey } from '../store.ts';
 import type { CheckRequest } from './check.worker.ts';
-import { draftFiles, useDraftFiles } from './drafts.ts';
+import { sameFiles, draftFiles, useDraftFiles } from './drafts.ts';
 import { isBeingTyped, SETTLE_MS } from './editing.ts';
 
 export interface Checked {
@@ -78,4 +78,11 @@ export function useChecked(pack: LibraryPack): Checked | null {
     return () => clearTimeout(timer);
   }, [pack, files, rules]);
   return useResults((results) => results[pack.id] ?? null);
+}
+
+/** Whether the source has been typed into a state that cannot be read, so that the map keeps its last good one. */
+export function useIsHeld(pack: LibraryPack): boolean {
+  const draft = useDraftFiles(pack);
+  const checked = useResults((results) => results[pack.id]);
+  return checked !== undefined && [checked.files, draft].every((files) => !sameFiles(pack.files, files));
 }

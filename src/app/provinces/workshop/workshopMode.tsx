@@ -3,7 +3,7 @@ import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { counted, listOf } from '../../../core/words.ts';
 import type { Topic } from '../../ui/manual/topics.ts';
 import { pickForMap, pickForSetUp, setDesigning } from '../design/designing.ts';
-import { DesignHint } from '../design/DesignSection.tsx';
+import { useDesignHint } from '../design/DesignSection.tsx';
 import { DRAW_LEGEND, DrawOverlay } from '../design/DrawOverlay.tsx';
 import { MapLegend } from '../map/MapLegend.tsx';
 import { Ownership } from '../map/Ownership.tsx';
@@ -14,14 +14,18 @@ import { currentScene, useScene, useSituation } from '../selectors.ts';
 import { BALANCE_LEGEND, BalanceGround, BalanceNumbers } from './BalanceShading.tsx';
 import { Spotlight } from './Spotlight.tsx';
 import { useBalance } from './useBalance.ts';
+import { useIsHeld } from './useChecked.ts';
 import { WorkshopPanel } from './WorkshopPanel.tsx';
 import { pickProvince, setWorkshop, useWorkshop, type Section } from './workshopView.ts';
 
 const useIsBalance = (): boolean => useWorkshop(({ section }) => section === 'balance');
 
-function Hint(): ReactNode {
+function Hint(): string {
   const { section, picked, marked, power } = useWorkshop();
-  if (section === 'draw' || section === 'powers') return <DesignHint section={section} />;
+  const designHint = useDesignHint(section);
+  const isHeld = useIsHeld(useScene().pack);
+  if (isHeld) return 'The source is broken, so this is the last good map.';
+  if (designHint) return designHint;
   if (section !== 'edit' && marked.length > 0) return 'Press Escape to see the whole map again.';
   if (section === 'balance') {
     return power

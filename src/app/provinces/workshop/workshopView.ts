@@ -7,7 +7,7 @@ import { useProvinces, variantKey } from '../store.ts';
 
 export type Section = 'draw' | 'powers' | 'problems' | 'edit' | 'changes' | 'balance';
 
-/** What the workshop is showing just now. It is never saved. */
+/** What the workshop is showing just now. Only the section outlasts a reload, in the address. */
 interface WorkshopView {
   /** The pack that the rest is about. */
   readonly packId: string;
@@ -43,10 +43,22 @@ export function borderFormId(provinces: readonly string[]): string {
   return variantKey(useProvinces.getState()) + BORDER_FORMS + provinces.join(' ');
 }
 
-/** Forgets what was picked in another pack, and takes up a form that was left unfinished. */
+const firstSection = (packId: string): Section => (isMade(packId) ? 'draw' : 'problems');
+
+/** Null is the section that the pack opens on. What was picked in another pack is forgotten. */
+export function showSection(packId: string, section: Section | null): void {
+  const isOther = useWorkshop.getState().packId !== packId;
+  setWorkshop({ ...(isOther && CLEARED), packId, section: section ?? firstSection(packId) });
+}
+
+export function sectionShown(packId: string): Section | null {
+  const view = useWorkshop.getState();
+  return view.packId === packId && view.section !== firstSection(packId) ? view.section : null;
+}
+
+/** Also takes up a form that was left unfinished. */
 export function enterWorkshop(packId: string): void {
-  if (useWorkshop.getState().packId !== packId)
-    setWorkshop({ ...CLEARED, packId, section: isMade(packId) ? 'draw' : 'problems' });
+  if (useWorkshop.getState().packId !== packId) showSection(packId, null);
   const provinces = unfinishedUnder(borderFormId([]));
   if (provinces !== undefined && useWorkshop.getState().picked.length === 0)
     setWorkshop({ section: 'edit', picked: provinces.split(' ') });
