@@ -15,8 +15,8 @@ export function memoLast<Args extends readonly unknown[], Result>(
 export function memoWeak<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
   const known = new WeakMap<Key, { result: Result }>();
   return (key) => {
-    const entry = known.get(key) ?? { result: compute(key) };
-    known.set(key, entry);
+    let entry = known.get(key);
+    if (!entry) known.set(key, (entry = { result: compute(key) }));
     return entry.result;
   };
 }

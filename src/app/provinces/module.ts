@@ -13,6 +13,7 @@ import { keepInStep } from './keepInStep.ts';
 import { editsSlot, loadBundledPacks, loadForWork, loadOtherPacks } from './library.ts';
 import { provinceLink } from './link.ts';
 import { ProvinceView } from './ProvinceView.tsx';
+import { waiting } from './review/waitingGame.ts';
 import { currentRules, currentScene, currentSituation, followsJdip, setRules } from './selectors.ts';
 import { choose, FIRST_CHOICES, useProvinces } from './store.ts';
 
@@ -32,11 +33,9 @@ async function open(given: Opening): Promise<Opening> {
       !caseFiles.includes(file) &&
       isGameFile(file, opening.packs.length > 0 ? 12 : file.path === PASTED && !isBoardFile(file) ? 0 : 1),
   );
-  if (games.length + opening.packs.length > 0 && !opening.quietly) {
-    const { openGame, retryGame } = await import('./review/openGame.ts');
-    for (const file of games) await openGame(file).catch(reportError);
-    if (games.length === 0) await retryGame().catch(reportError);
-  }
+  const retried = games.length === 0 && opening.packs.length > 0 && waiting.game ? [waiting.game] : [];
+  for (const file of opening.quietly ? [] : [...games, ...retried])
+    await (await import('./review/openGame.ts')).openGame(file).catch(reportError);
   return {
     packs: [],
     others: opening.others.filter((file) => !caseFiles.includes(file) && !games.includes(file)),

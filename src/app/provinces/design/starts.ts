@@ -13,7 +13,8 @@ import { loadGuard } from '../map/art/guardLoader.ts';
 import { loadMode } from '../modes.ts';
 import { currentRules, currentScene } from '../selectors.ts';
 import { choose, showVariant } from '../store.ts';
-import { enterWorkshop, setWorkshop, type Section } from '../workshop/workshopView.ts';
+import { enterWorkshop } from '../workshop/unfinished.ts';
+import { setWorkshop, type Section } from '../workshop/workshopView.ts';
 import { setDesigning } from './designing.ts';
 import type { SketchJob } from './sketch.worker.ts';
 

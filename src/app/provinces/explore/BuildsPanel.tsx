@@ -9,7 +9,7 @@ import type { BuildOption } from '../../../core/provinces/variant.ts';
 import { capitalise, counted } from '../../../core/words.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { PowerName } from '../PowerName.tsx';
-import { useSituation } from '../selectors.ts';
+
 import { choose } from '../store.ts';
 import { buildsIn } from './builds.ts';
 import { askListed } from './selection.ts';
@@ -23,8 +23,7 @@ const OPTIONS: Readonly<Record<BuildOption, string>> = {
 const FIRST_SITES = 8;
 
 /** Where each power may build, and what. */
-export function BuildsPanel(): ReactNode {
-  const situation = useSituation();
+export function BuildsPanel({ situation }: { readonly situation: Situation }): ReactNode {
   const builds = [...buildsIn(situation)];
   return (
     <>

@@ -1,9 +1,10 @@
 import { ClipboardPaste, Map as MapIcon, PencilRuler } from 'lucide-react';
-import { lazy, memo, Suspense, type ReactNode } from 'react';
+import { useDeferredValue, lazy, memo, Suspense, type ReactNode } from 'react';
 import { describeBorder } from '../../../core/provinces/borderWords.ts';
 import { nameOf } from '../../../core/provinces/names.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import { formatPhase } from '../../../core/provinces/phase.ts';
+import type { Situation } from '../../../core/provinces/Situation.ts';
 import type { Position } from '../../../core/provinces/variant.ts';
 import { formatUnit } from '../../../formats/orders/formatOrder.ts';
 import { Starts } from '../../ui/Starts.tsx';
@@ -26,21 +27,28 @@ const STARTS = [
 
 /** What the panel shows while nothing is selected. */
 export function Overview(): ReactNode {
-  const { position, phase } = useSituation();
+  const now = useSituation();
+  // The map is the answer to a slider, so the lists follow a frame later, and a quick drag skips them.
+  const settled = useDeferredValue(now);
+  return <OverviewOf situation={settled.variant === now.variant ? settled : now} />;
+}
+
+const OverviewOf = memo(function OverviewOf({ situation }: { readonly situation: Situation }): ReactNode {
+  const { position, phase } = situation;
   const adjusting = phase.phase === 'adjustment';
   // What does not depend on the phase keeps its place, so that a slider step does not draw it again.
   return (
     <>
-      {adjusting && <BuildsPanel />}
+      {adjusting && <BuildsPanel situation={situation} />}
       <Starts game="Diplomacy and its variants" starts={STARTS} />
       <About />
-      {!adjusting && <BlockedNow />}
+      {!adjusting && <BlockedNow situation={situation} />}
       <SpecialRules />
       <Forces position={position} />
       <MapChoices />
     </>
   );
-}
+});
 
 const About = memo(function About(): ReactNode {
   const { name, description } = useScene().entry.document;
@@ -71,8 +79,7 @@ function SpecialRules(): ReactNode {
   );
 }
 
-function BlockedNow(): ReactNode {
-  const situation = useSituation();
+function BlockedNow({ situation }: { readonly situation: Situation }): ReactNode {
   if (situation.map.borders.length === 0) return null;
   // The two directions of a border usually share their description.
   const blocked = new Map(

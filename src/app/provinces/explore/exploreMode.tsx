@@ -23,7 +23,8 @@ import './explore.css';
 
 function Panel(): ReactNode {
   const selection = useSelection();
-  const adjusting = useSituation().phase.phase === 'adjustment';
+  const situation = useSituation();
+  const adjusting = situation.phase.phase === 'adjustment';
   // Below a selected unit the builds are not the answer, and follow a frame later.
   const settled = useDeferredValue(adjusting);
   return (
@@ -34,7 +35,7 @@ function Panel(): ReactNode {
         {selection?.piece && <UnitPanel selection={selection} piece={selection.piece} />}
         {selection && <ProvinceDetails selection={selection} />}
         {selection ? <NotApplied /> : <Overview />}
-        {selection && adjusting && settled && <BuildsPanel />}
+        {selection && adjusting && settled && <BuildsPanel situation={situation} />}
       </div>
       <WhyNot selection={selection} />
     </div>

@@ -1,4 +1,5 @@
 import { Fragment, memo, type ReactNode } from 'react';
+
 import { memoLast, memoWeak } from '../../../core/memo.ts';
 import type { Border } from '../../../core/provinces/Border.ts';
 import type { Crossing } from '../../../core/provinces/crossings.ts';
@@ -28,7 +29,7 @@ export const BorderMarks = memo(function BorderMarks({
   const selected = useProvinces((choices) => (choices.tab === 'orders' ? choices.selected : null));
   return (
     <g aria-hidden>
-      {[...marksIn(geography, situation)].map(([border, marks]) => (
+      {marksIn(geography, situation).map(([border, marks]) => (
         <BorderMark
           key={border.id}
           id={border.id}
@@ -43,11 +44,22 @@ export const BorderMarks = memo(function BorderMarks({
   );
 });
 
-const marksIn = memoLast((geography: Geography, situation: Situation): Map<Border, Mark[]> => {
+/** Most borders look the same from one phase to the next, and then keep their marks, and are not drawn again. */
+const lastMarks = new WeakMap<Border, readonly Mark[]>();
+
+const marksIn = memoLast((geography: Geography, situation: Situation): [Border, readonly Mark[]][] => {
   const marks = new Map<Border, Mark[]>(situation.map.borders.map((border) => [border, []]));
   for (const frontier of frontiersOf(situation).values())
     for (const border of frontier.borders) marks.get(border)?.push(markFor(geography, frontier, border));
-  return new Map([...marks].filter(([, own]) => own.length > 0));
+  return [...marks]
+    .filter(([, own]) => own.length > 0)
+    .map(([border, own]) => {
+      const last = lastMarks.get(border);
+      if (last?.length === own.length && own.every((mark, at) => looksAlike(mark, last[at])))
+        return [border, last];
+      lastMarks.set(border, own);
+      return [border, own];
+    });
 });
 
 interface Mark extends Pick<Frontier, 'key' | 'a' | 'b'> {
@@ -62,6 +74,17 @@ interface Mark extends Pick<Frontier, 'key' | 'a' | 'b'> {
   readonly text: string;
 }
 
+function looksAlike(a: Mark, b: Mark | undefined): boolean {
+  return (
+    a.segment === b?.segment &&
+    a.style === b.style &&
+    a.drawsLine === b.drawsLine &&
+    a.direction === b.direction &&
+    a.unit === b.unit &&
+    a.text === b.text
+  );
+}
+
 /** The first of the borders that do most on a line. */
 const leadOf = memoWeak(({ borders, blocked, modified }: Frontier) => {
   const strongest = new Set((blocked.length > 0 ? blocked : modified).map(({ border }) => border));
@@ -72,10 +95,14 @@ function markFor(geography: Geography, frontier: Frontier, border: Border): Mark
   const { key, a, b, blocked, modified } = frontier;
   const state = stateOf(border, frontier);
 
+  const segment = segmentBetween(geography, a, b);
+  const drawsLine = frontier.borders.length === 1 || border === leadOf(frontier);
+  if (state === 'open')
+    return { key, a, b, segment, style: state, drawsLine, direction: 0, unit: null, text: '' };
+
   const stopped = blocked.filter(({ order }) => order === 'move' || order === 'retreat');
   const limited = state === 'blocked' && stopped.length === 0;
-  const rows: readonly Crossing[] =
-    state === 'blocked' ? (limited ? blocked : stopped) : state === 'modified' ? modified : [];
+  const rows: readonly Crossing[] = state === 'modified' ? modified : limited ? blocked : stopped;
   const ways = new Set(rows.map(({ from }) => (from.province.id === a ? 1 : -1)));
   const units = [...new Set(stopped.map(({ unit }) => unit))];
   const typed = stopped.every((row) => row.border.conditions.unitTypes.length > 0);
@@ -88,9 +115,9 @@ function markFor(geography: Geography, frontier: Frontier, border: Border): Mark
     key,
     a,
     b,
-    segment: segmentBetween(geography, a, b),
+    segment,
     style: limited ? 'limited' : state,
-    drawsLine: border === leadOf(frontier),
+    drawsLine,
     direction:
       a === b || (rows === blocked && blocked.every(({ order }) => order === 'convoy'))
         ? 0

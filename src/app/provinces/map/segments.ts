@@ -19,8 +19,9 @@ const segmentsOf = memoWeak<Geography, Map<string, Segment>>(() => new Map());
 
 export function segmentBetween(geography: Geography, a: string, b: string): Segment {
   const known = segmentsOf(geography);
-  const segment = known.get(`${a} ${b}`) ?? findSegment(geography, a, b);
-  known.set(`${a} ${b}`, segment);
+  const key = `${a} ${b}`;
+  let segment = known.get(key);
+  if (!segment) known.set(key, (segment = findSegment(geography, a, b)));
   return segment;
 }
 

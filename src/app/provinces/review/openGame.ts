@@ -22,14 +22,12 @@ import { currentPlay } from '../play/replay.ts';
 import { setGame } from '../play/store.ts';
 import { currentScene, engineOf } from '../selectors.ts';
 import { choose, OWN_GAME, showVariant, variantKey, variantSlot } from '../store.ts';
+import { waiting } from './waitingGame.ts';
 
 interface Fitting extends Candidate {
   readonly pack: LibraryPack;
   readonly rules: ProvinceRules;
 }
-
-/** A game whose variant was not open. It is tried again with the next pack. */
-let waiting: InputFile | null = null;
 
 /** A variant under the user's rules for it, then under its own. */
 function fittings(pack: LibraryPack, { variant, document }: OpenVariant): Fitting[] {
@@ -83,7 +81,7 @@ function take({ pack, start: { variant }, rules }: Fitting, read: ReadGame): voi
 
 /** Shows a real game in the Game tab, at its last movement. */
 export async function openGame(file: InputFile): Promise<void> {
-  waiting = null;
+  waiting.game = null;
   const source = gameTextOf(file);
   await Promise.all([loadOtherPacks(), loadReaders(), loadMode('play')]);
   try {
@@ -91,13 +89,9 @@ export async function openGame(file: InputFile): Promise<void> {
     take(candidate, game);
   } catch (error) {
     if (!(error instanceof UnknownVariant)) throw error;
-    waiting = file;
+    waiting.game = file;
     throw new InputError(error.place, `${error.reason} The game waits for them until this page is reloaded.`);
   }
-}
-
-export async function retryGame(): Promise<void> {
-  if (waiting) await openGame(waiting);
 }
 
 function sourceOf(text: string): GameText {

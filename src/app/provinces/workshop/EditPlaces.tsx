@@ -15,7 +15,8 @@ import { Adjacencies } from './Adjacencies.tsx';
 import { BorderDraftSchema, fieldsOf } from './borderFields.ts';
 import { BorderForm } from './BorderForm.tsx';
 import { editVariant, sourceOf } from './editing.ts';
-import { borderFormId, pickProvince, setWorkshop, showSource, useWorkshop } from './workshopView.ts';
+import { borderFormId } from './unfinished.ts';
+import { pickProvince, setWorkshop, showSource, useWorkshop } from './workshopView.ts';
 
 interface Listing {
   readonly host: Province;

@@ -17,8 +17,9 @@ import { settle, sourceOf } from './editing.ts';
 import { EditPlaces } from './EditPlaces.tsx';
 import { Problems } from './Problems.tsx';
 import { SourcePane } from './SourcePane.tsx';
+import { enterWorkshop } from './unfinished.ts';
 import { useIsHeld, useChecked } from './useChecked.ts';
-import { enterWorkshop, setWorkshop, showSource, useWorkshop, type Section } from './workshopView.ts';
+import { setWorkshop, showSource, useWorkshop, type Section } from './workshopView.ts';
 import './workshop.css';
 
 export function WorkshopPanel(): ReactNode {

@@ -1,9 +1,7 @@
 import { create } from 'zustand';
-import { unfinishedUnder } from '../../work/useForm.ts';
 import { isMade } from '../library.ts';
 import { point } from '../pointer.ts';
 import { currentScene } from '../selectors.ts';
-import { useProvinces, variantKey } from '../store.ts';
 
 export type Section = 'draw' | 'powers' | 'problems' | 'edit' | 'changes' | 'balance';
 
@@ -36,13 +34,6 @@ export const useWorkshop = create<WorkshopView>(() => ({
 
 export const setWorkshop: (change: Partial<WorkshopView>) => void = useWorkshop.setState;
 
-const BORDER_FORMS = '/border/';
-
-/** Where the half-filled border form of one or two provinces is kept. */
-export function borderFormId(provinces: readonly string[]): string {
-  return variantKey(useProvinces.getState()) + BORDER_FORMS + provinces.join(' ');
-}
-
 const firstSection = (packId: string): Section => (isMade(packId) ? 'draw' : 'problems');
 
 /** Null is the section that the pack opens on. What was picked in another pack is forgotten. */
@@ -54,14 +45,6 @@ export function showSection(packId: string, section: Section | null): void {
 export function sectionShown(packId: string): Section | null {
   const view = useWorkshop.getState();
   return view.packId === packId && view.section !== firstSection(packId) ? view.section : null;
-}
-
-/** Also takes up a form that was left unfinished. */
-export function enterWorkshop(packId: string): void {
-  if (useWorkshop.getState().packId !== packId) showSection(packId, null);
-  const provinces = unfinishedUnder(borderFormId([]));
-  if (provinces !== undefined && useWorkshop.getState().picked.length === 0)
-    setWorkshop({ section: 'edit', picked: provinces.split(' ') });
 }
 
 /** A second province makes a pair, and a third starts again. */
