@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Dialog } from './Dialog.tsx';
 import { openDialog } from './dialogs.tsx';
+import { reportError } from './notices.ts';
 import './Legend.css';
 
 export interface LegendEntry {

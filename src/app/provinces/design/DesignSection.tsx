@@ -2,6 +2,7 @@ import { CopyPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { designOf } from '../../../formats/variants/design/designFile.ts';
 import { Button } from '../../ui/Button.tsx';
+import { reportError } from '../../ui/notices.ts';
 import { useDerived, useScene } from '../selectors.ts';
 import type { Section } from '../workshop/workshopView.ts';
 import { currentDesign, useDesigning, type MapTool } from './designing.ts';

@@ -10,6 +10,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { GalleryCard, GallerySection } from '../../ui/Gallery.tsx';
+import { reportError } from '../../ui/notices.ts';
 import { WhenSeen } from '../../ui/WhenSeen.tsx';
 import { useWork, work } from '../../work/openWork.ts';
 import { KIND_NAMES, slotsOn, tellSetAside } from '../../work/setAside.ts';

@@ -9,6 +9,7 @@ import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { refusalOf } from '../../../formats/variants/chooseVariant.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
+import { reportError } from '../../ui/notices.ts';
 import { allPacks, contentsOf, loadOtherPacks } from '../library.ts';
 import { exploreTurn, showTurn } from '../play/actions.ts';
 import type { Play } from '../play/replay.ts';

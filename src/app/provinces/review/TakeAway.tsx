@@ -12,7 +12,7 @@ import { writeGameText } from '../../../formats/games/writeGame.ts';
 import { packWork, writeLink } from '../../../formats/links/writeLink.ts';
 import { Button } from '../../ui/Button.tsx';
 import { download } from '../../ui/download.ts';
-import { notify } from '../../ui/notices.ts';
+import { notify, reportError } from '../../ui/notices.ts';
 import { provinceLink } from '../link.ts';
 import { currentPlay, type Turn } from '../play/replay.ts';
 import { asideOn } from '../play/Results.tsx';

@@ -3,6 +3,7 @@ import type { ReactNode, SyntheticEvent } from 'react';
 import type { Game, Unread } from '../../../core/provinces/gameTree.ts';
 import { counted } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
+import { reportError } from '../../ui/notices.ts';
 import { useTextForm } from '../../work/useForm.ts';
 import { variantSlot } from '../store.ts';
 import { mendGame } from './openGame.ts';

@@ -7,6 +7,7 @@ import { sameData } from '../../../formats/saved/item.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
+import { reportError } from '../../ui/notices.ts';
 import { work } from '../../work/openWork.ts';
 import { tellSetAside } from '../../work/setAside.ts';
 import { UndoRedo } from '../../work/UndoRedo.tsx';

@@ -3,7 +3,7 @@ import type { ReactNode, ChangeEvent } from 'react';
 import { listOf } from '../../../core/words.ts';
 import { checkFileSize } from '../../../formats/files.ts';
 import { InputError } from '../../../formats/InputError.ts';
-import { notify } from '../../ui/notices.ts';
+import { notify, reportError } from '../../ui/notices.ts';
 import { work } from '../../work/openWork.ts';
 import { type LibraryPack, packItem } from '../library.ts';
 
