@@ -61,39 +61,33 @@ function Card(props: { id: string; scenario: Scenario; onDone: () => void }): Re
   );
 }
 
-function Boards({ onDone, onGenerate }: { onDone: () => void; onGenerate: () => void }): ReactNode {
+export function BoardGallery({ onClose }: { readonly onClose: () => void }): ReactNode {
   const bundled = useHexes((state) => state.bundled);
   const ids = [...bundled.keys(), ...work.all('board').map(({ id }) => id), useHexes.getState().currentId];
   const cards = (shipped: boolean): ReactNode[] =>
     [...new Set(ids)].flatMap((id) => {
       const scenario = scenarioAt(id);
       return scenario && bundled.has(id) === shipped ? (
-        <Card key={id} id={id} scenario={scenario} onDone={onDone} />
+        <Card key={id} id={id} scenario={scenario} onDone={onClose} />
       ) : (
         []
       );
     });
   const own = cards(false);
   const generate = (
-    <Button icon={Dices} onClick={onGenerate}>
+    <Button icon={Dices} onClick={() => openGenerator()}>
       Generate a board
     </Button>
   );
   return (
-    <div className="stack">
-      <GallerySection title="Bundled boards" action={generate}>
-        {cards(true)}
-      </GallerySection>
-      {own.length > 0 && <GallerySection title="Your boards">{own}</GallerySection>}
-      <p className="soft small">Open or drop a Pioneers .game file or a Rulescope board to add it here.</p>
-    </div>
-  );
-}
-
-export function BoardGallery({ onClose }: { readonly onClose: () => void }): ReactNode {
-  return (
     <Dialog topic="boards" title="Boards" wide onClose={onClose}>
-      <Boards onDone={onClose} onGenerate={() => openGenerator()} />
+      <div className="stack">
+        <GallerySection title="Bundled boards" action={generate}>
+          {cards(true)}
+        </GallerySection>
+        {own.length > 0 && <GallerySection title="Your boards">{own}</GallerySection>}
+        <p className="soft small">Open or drop a Pioneers .game file or a Rulescope board to add it here.</p>
+      </div>
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import type { Aims } from '../../core/hexes/aims.ts';
 import { openDialog } from '../ui/dialogs.tsx';
 import { currentScenario } from './state/boards.ts';
 
+const BoardGallery = lazy(async () => ({ default: (await import('./BoardGallery.tsx')).BoardGallery }));
 const GenerateDialog = lazy(async () => ({
   default: (await import('./generator/GenerateDialog.tsx')).GenerateDialog,
 }));
@@ -16,8 +17,6 @@ export function openSheet(): void {
   const scenario = currentScenario();
   if (scenario) openDialog((props) => <SheetDialog scenario={scenario} {...props} />);
 }
-
-const BoardGallery = lazy(async () => ({ default: (await import('./BoardGallery.tsx')).BoardGallery }));
 
 export function openGallery(): void {
   openDialog(BoardGallery);

@@ -8,7 +8,6 @@ interface Props {
   readonly chains: readonly string[];
   /** Whether any switch or order of any chain has been changed. */
   readonly changed: boolean;
-
   readonly editRules: EditRules;
 }
 
@@ -27,7 +26,6 @@ export function OtherChains({ engine, chains, changed, editRules }: Props): Reac
               <h3>{outline.title}</h3>
               <ChainTree
                 explanation={outline}
-
                 controls={(row) => <MemberControls row={row} editRules={editRules} />}
               />
             </section>

@@ -61,7 +61,7 @@ export function RuleForm<Rule extends NamedRule>(props: Props<Rule>): ReactNode 
           </Button>
           <Button onClick={onCancel}>Cancel</Button>
         </div>
-      </div>{' '}
+      </div>
     </form>
   );
 }

@@ -73,6 +73,10 @@ interface WholeProps {
 /** A whole number in a range, or a whole number of steps. The field may be empty or out of range while it is being typed in. */
 export function WholeNumber({ label, value, least, most, step = 1, onChange }: WholeProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
+  const nearest = (number: number): number => {
+    const rounded = Math.sign(number) * Math.round(Math.abs(number) / step) * step;
+    return Math.min(Math.max(rounded, least), most);
+  };
   return (
     <input
       type="number"
@@ -86,16 +90,7 @@ export function WholeNumber({ label, value, least, most, step = 1, onChange }: W
       onBlur={() => setTyped(null)}
       onChange={({ target }) => {
         setTyped(target.value);
-        if (target.value !== '')
-          onChange(
-            Math.min(
-              Math.max(
-                Math.sign(target.valueAsNumber) * Math.round(Math.abs(target.valueAsNumber) / step) * step,
-                least,
-              ),
-              most,
-            ),
-          );
+        if (target.value !== '') onChange(nearest(target.valueAsNumber));
       }}
     />
   );

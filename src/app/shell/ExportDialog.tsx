@@ -24,7 +24,6 @@ async function makePreview(caption: Caption): Promise<Preview> {
 export function ExportDialog({ board, onClose }: { board: BoardModule; onClose: () => void }): ReactNode {
   const [preview, setPreview] = useState<Preview | null>(null);
   const [fault, setFault] = useState<string | null>(null);
-
   const fail = (error: unknown): void => setFault(`The picture could not be made. ${messageOf(error)}`);
   useEffect(() => {
     const made = makePreview(board.caption());

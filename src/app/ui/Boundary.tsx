@@ -1,7 +1,7 @@
 import { Component, createContext, type ReactNode } from 'react';
 import { messageOf } from '../../formats/InputError.ts';
-import { Button } from '../ui/Button.tsx';
-import { Callout } from '../ui/Callout.tsx';
+import { Button } from './Button.tsx';
+import { Callout } from './Callout.tsx';
 
 interface Props {
   /** What to call the part that stopped. */

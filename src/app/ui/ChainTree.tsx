@@ -2,7 +2,6 @@ import { Check, CircleDashed, CircleOff, type LucideIcon, X } from 'lucide-react
 import { type ReactNode, useState } from 'react';
 import { create } from 'zustand';
 import type { Explanation, Outcome } from '../../core/logic/explanation.ts';
-
 import './ChainTree.css';
 
 /** A member, with the name of the chain that holds it. */
@@ -19,7 +18,6 @@ interface Props {
   readonly unfolded?: boolean;
   /** Folds the members that did not decide into a line, until it is clicked. */
   readonly brief?: boolean;
-
   readonly controls?: (row: ChainRow) => ReactNode;
   readonly onPoint?: (row: ChainRow | null) => void;
 }
@@ -37,7 +35,7 @@ export function ChainTree(props: Props): ReactNode {
       <p className="chain-detail">
         {named ? (
           <>
-            <code>{explanation.name}</code> {describeDefault(explanation)}
+            <code>{explanation.name}</code> {describeDefault(explanation, '· ')}
           </>
         ) : (
           explanation.default !== null &&
@@ -52,9 +50,9 @@ export function ChainTree(props: Props): ReactNode {
   );
 }
 
-function describeDefault(node: Explanation): string {
+function describeDefault(node: Explanation, lead: string): string {
   if (node.default === null) return '';
-  return node.default ? '· yes, unless one says no' : '· no, unless one says yes';
+  return lead + (node.default ? 'yes, unless one says no' : 'no, unless one says yes');
 }
 
 function iconFor({ outcome, value }: Explanation): LucideIcon {
@@ -91,7 +89,6 @@ function Members(props: Props & { readonly asked: boolean; readonly plain: boole
         }
         const row = { node, chain: chain.name, index, siblings };
         const open = node.members.length > 0 && (unfolded === true || node.value === false);
-
         return (
           <li key={`${node.key} ${chain.default === null ? index : ''}`}>
             <div
@@ -120,7 +117,7 @@ function Members(props: Props & { readonly asked: boolean; readonly plain: boole
                       {(asked || node.outcome === 'off') && `· ${OUTCOMES[node.outcome]}`}{' '}
                     </>
                   )}
-                  {open && describeDefault(node).slice(props.plain ? 2 : 0)}
+                  {open && describeDefault(node, props.plain ? '' : '· ')}
                 </div>
               </div>
               {controls?.(row)}

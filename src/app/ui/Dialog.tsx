@@ -43,8 +43,8 @@ export function Dialog({ title, onClose, wide = false, topic, children }: Props)
       <div className="dialog-title">
         <h2 id={id} className="grow">
           {title}
-        </h2>{' '}
-        {topic && <Help topic={() => topic} />}{' '}
+        </h2>
+        {topic && <Help topic={() => topic} />}
         <Button ref={closer} icon={X} label="Close" tone="quiet" onClick={onClose} />
       </div>
       <div className="dialog-body">{children}</div>

@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../ui/Button.tsx';
+import { Button } from './Button.tsx';
 
 /** The name of what is open, in the header. It opens the gallery. */
 export function PickerButton(props: { name: string; purpose: string; onClick: () => void }): ReactNode {

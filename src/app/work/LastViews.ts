@@ -32,9 +32,9 @@ export class LastViews {
   }
 
   remember(board: BoardKind, link: BoardLink): void {
-    const [hash, first] = [link.fields(), link.first].map((fields) => joinAddress({ board, fields }));
-    for (const notepad of [this.tab, this.browser])
-      notepad.set(`left.${board}`, hash === first ? '' : (hash ?? ''));
+    const hash = joinAddress({ board, fields: link.fields() });
+    const isFirst = hash === joinAddress({ board, fields: link.first });
+    for (const notepad of [this.tab, this.browser]) notepad.set(`left.${board}`, isFirst ? '' : hash);
   }
 
   /** The board whose view a reload of this tab should show in place of the address. */

@@ -10,7 +10,7 @@ import {
 } from '../../formats/saved/item.ts';
 import { Journal } from './Journal.ts';
 import type { Database, Notepad, OtherTabs } from './ports.ts';
-import { asideKey, merge, setAside, type Changes, type Write, type WriteResult } from './records.ts';
+import { asideKey, merge, setAside, type Write, type WriteResult } from './records.ts';
 import { withEntry, type Work } from './Work.ts';
 
 const QUIET_MS = 250;
@@ -205,16 +205,24 @@ export class Saver {
     const failed: Write[] = [];
     for (const write of writes) {
       if (waitsFor(failed, write)) failed.push(write);
-      else await this.commit(write).catch((error: unknown) => failed.push(write) && this.fail(error));
+      else
+        await this.commit(write).catch((error: unknown) => {
+          failed.push(write);
+          this.fail(error);
+        });
     }
     return failed;
   }
 
   private async commit(write: Write): Promise<void> {
     const { key } = write;
-    let [result]: [WriteResult, Changes] = ['written', []];
-    await this.ports.database.update(key, (found) => ([result] = merge(write, found))[1]);
-    if (result === ('refused' as WriteResult)) {
+    let result = 'written' as WriteResult;
+    await this.ports.database.update(key, (found) => {
+      const [outcome, changes] = merge(write, found);
+      result = outcome;
+      return changes;
+    });
+    if (result === 'refused') {
       this.refuse(key, 'It is damaged, or a newer Rulescope wrote it.');
       const known = this.knownAt(key);
       if (known) known.key += '+';

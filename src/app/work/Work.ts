@@ -62,6 +62,8 @@ export class Work {
   /** Told when building on an overlay sets the user's own version aside. */
   onDisplaced = (): void => {};
 
+  private lastTime = 0;
+
   get state(): WorkState {
     return this.store.getState();
   }
@@ -191,8 +193,6 @@ export class Work {
       steps: withEntry(state.steps, key, steps),
     }));
   }
-
-  private lastTime = 0;
 
   /** Never the same twice, since the time tells what was set aside together. */
   private nextTime(): number {

@@ -1,4 +1,4 @@
-import { ownerOf, sameData, type Aside, type Item } from '../../formats/saved/item.ts';
+import { ownerOf, sameData, type Aside } from '../../formats/saved/item.ts';
 import { writeWorkFiles, type WorkFile } from '../../formats/saved/workFile.ts';
 import { download } from '../ui/download.ts';
 import type { Work } from './Work.ts';
@@ -26,12 +26,11 @@ export function takeIn(work: Work, { items, aside }: WorkFile, here: readonly As
 }
 
 /** Puts a version in use again, with all that was set aside together with it. */
-export function bringBack(work: Work, savedAt: number, all: readonly Aside[]): Item[] {
+export function bringBack(work: Work, savedAt: number, all: readonly Aside[]): void {
   const items = all.filter((aside) => aside.savedAt === savedAt).map(({ item }) => item);
   // Work on a pack is of no use without it.
   const pack = all.find(
     ({ item }) => item.kind === 'pack' && !work.own(item) && items.some((each) => ownerOf(each) === item.id),
   );
   work.replace([...(pack ? [pack.item] : []), ...items].map((item) => [item, item]));
-  return items;
 }

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { TERRAINS, type Board } from '../../../core/hexes/board.ts';
 import { layoutOf } from '../../../core/hexes/layout.ts';
-import { boxOf, centreOf, hexagon, moveTo } from './geometry.ts';
+import { centreOf, hexagon, moveTo, viewBoxOf } from './geometry.ts';
 import { Ground } from './Ground.tsx';
 import { TERRAIN_COLOURS } from './palette.ts';
 import { Markers } from './ScenarioArt.tsx';
@@ -10,12 +10,8 @@ import { Markers } from './ScenarioArt.tsx';
 const MOST_DRAWN = 150;
 
 export const Thumbnail = memo(function Thumbnail({ board }: { readonly board: Board }): ReactNode {
-  const { x, y, width, height } = boxOf(
-    board.tiles.map(({ hex }) => hex),
-    30,
-  );
   return (
-    <svg viewBox={`${x} ${y} ${width} ${height}`} aria-hidden>
+    <svg viewBox={viewBoxOf(board, 30)} aria-hidden>
       {board.tiles.length <= MOST_DRAWN ? (
         <>
           <Ground layout={layoutOf(board)} />

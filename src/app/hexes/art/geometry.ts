@@ -1,4 +1,5 @@
-import { type Box, distance, type Point } from '../../../core/geometry/points.ts';
+import { type Box, boxAround, distance, type Point } from '../../../core/geometry/points.ts';
+import type { Board } from '../../../core/hexes/board.ts';
 import type { Hex } from '../../../core/hexes/grid.ts';
 import type { EdgeSpot, Spot } from '../../../core/hexes/layout.ts';
 
@@ -34,22 +35,14 @@ export function hexAt(point: Point): Hex {
 }
 
 export function boxOf(hexes: readonly Hex[], margin: number): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y } of hexes.map(centreOf)) {
-    [left, top, right, bottom] = [
-      Math.min(left, x),
-      Math.min(top, y),
-      Math.max(right, x),
-      Math.max(bottom, y),
-    ];
-  }
-  const [across, down] = [WIDTH / 2 + margin, HEIGHT / 2 + margin];
-  return {
-    x: left - across,
-    y: top - down,
-    width: right - left + 2 * across,
-    height: bottom - top + 2 * down,
-  };
+  const { x, y, width, height } = boxAround(hexes.map(centreOf), margin);
+  return { x: x - WIDTH / 2, y: y - HEIGHT / 2, width: width + WIDTH, height: height + HEIGHT };
+}
+
+export function viewBoxOf({ tiles }: Board, margin: number): string {
+  const hexes = tiles.map(({ hex }) => hex);
+  const { x, y, width, height } = boxOf(hexes, margin);
+  return `${x} ${y} ${width} ${height}`;
 }
 
 export function moveTo({ x, y }: Point): string {

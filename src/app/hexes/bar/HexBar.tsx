@@ -4,7 +4,6 @@ import { afterStep, boardSlot } from '../state/boards.ts';
 import { useHexes } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
 import { Players } from './Players.tsx';
-
 import { Tools } from './Tools.tsx';
 
 export function HexBar({ table }: { readonly table: Table }): ReactNode {

@@ -17,6 +17,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { freshSeed } from '../../ui/freshSeed.ts';
 import { Switch } from '../../ui/Switch.tsx';
 import { Thumbnail } from '../art/Thumbnail.tsx';
 import { addBoard, knownBoards } from '../state/boards.ts';
@@ -39,8 +40,6 @@ interface Wishes {
   readonly off: readonly string[];
 }
 
-const freshSeed = (): string => String(Math.floor(Math.random() * 90_000) + 10_000);
-
 /** The board that one was shuffled from, if it is here. A seed deals from that, and so gives the same board each time. */
 function originOf(board: Board): Board {
   const stock = ({ tiles }: Board): string =>
@@ -56,7 +55,8 @@ function originOf(board: Board): Board {
 }
 
 /** Only the same board may have the same name. */
-function freshlyNamed(board: Board, wanted: string): Board {
+function freshlyNamed(board: Board): Board {
+  const wanted = board.title;
   const taken = new Set(
     knownBoards().flatMap(({ title, tiles }) =>
       title.startsWith(wanted) && !sameData(tiles, board.tiles) ? title : [],
@@ -152,11 +152,10 @@ export function GenerateDialog({
   const accept = (): void => {
     if (!found) return;
     onClose();
-    addBoard({ ...found.scenario, board: freshlyNamed(found.scenario.board, found.scenario.board.title) });
+    addBoard({ ...found.scenario, board: freshlyNamed(found.scenario.board) });
   };
   return (
     <Dialog topic="generator" title="Generate a board" wide onClose={onClose}>
-      {' '}
       <div className="hex-generator">
         <div className="stack">
           <Choice label="Shape" options={SHAPES} value={shape} onChange={(next) => change({ shape: next })} />

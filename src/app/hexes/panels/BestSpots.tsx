@@ -61,14 +61,10 @@ function Row({ table, entry: { spot, pips, sources } }: { table: Table; entry: Y
         <span className="hex-sources small">
           {sources.map(({ key, tile }) => {
             const resource = RESOURCE_OF[tile.terrain];
+            const tokens = tokensOn(tile);
             return (
               <span key={key} style={{ borderColor: resource && PORT_COLOURS[resource] }}>
-                {resource}{' '}
-                {tokensOn(tile).some(isRed) ? (
-                  <strong>{tokensOn(tile).join('/')}</strong>
-                ) : (
-                  tokensOn(tile).join('/')
-                )}
+                {resource} {tokens.some(isRed) ? <strong>{tokens.join('/')}</strong> : tokens.join('/')}
               </span>
             );
           })}

@@ -2,6 +2,7 @@ import { useId, type ReactNode } from 'react';
 import { isRed, PORT_KINDS, TERRAINS, TOKENS } from '../../../core/hexes/board.ts';
 import { describeMarker } from '../../../core/hexes/describe.ts';
 import { capitalise } from '../../../core/words.ts';
+import { sameData } from '../../../formats/saved/item.ts';
 import { Switch } from '../../ui/Switch.tsx';
 import { hexagon } from '../art/geometry.ts';
 import { PortSign } from '../art/PortMark.tsx';
@@ -28,7 +29,7 @@ export function Swatch({
   name?: string;
   children: ReactNode;
 }): ReactNode {
-  const chosen = useHexes(({ choices }) => JSON.stringify(choices.brush) === JSON.stringify(brush));
+  const chosen = useHexes(({ choices }) => sameData(choices.brush, brush));
   return (
     <button
       type="button"

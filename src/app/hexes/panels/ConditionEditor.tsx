@@ -34,6 +34,7 @@ const TESTS: Readonly<Record<Test['kind'], readonly [string, Test]>> = {
 export const FIRST_TEST = TESTS.pips[1];
 
 const TEST_KINDS = Object.values(TESTS).map(([, { kind }]) => kind);
+
 function Details({ value: test, onChange }: EditorProps<Test>): ReactNode {
   const regions = useDerived(currentScenario)?.board.regions?.map(({ name }) => name) ?? [];
   switch (test.kind) {

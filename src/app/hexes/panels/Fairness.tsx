@@ -1,8 +1,8 @@
 import { Dices } from 'lucide-react';
 import { useDeferredValue, useEffect, type ReactNode } from 'react';
-import { RESOURCES } from '../../../core/hexes/board.ts';
+import { RESOURCES, type Resource } from '../../../core/hexes/board.ts';
 import { describePort } from '../../../core/hexes/describe.ts';
-import { describeDraft, lackedBy, ORDINALS } from '../../../core/hexes/fairness.ts';
+import { describeDraft, lackedBy, ORDINALS, type Seat } from '../../../core/hexes/fairness.ts';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../../core/hexes/pieces.ts';
 import type { Scenario } from '../../../core/hexes/scenario.ts';
 import { capitalise, counted, listOf } from '../../../core/words.ts';
@@ -17,21 +17,23 @@ import { usePointer } from '../state/pointer.ts';
 import { choose } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
 
-function showFairness(): void {
-  choose({ tab: 'fairness' });
-}
+const SEAT_COUNTS = Array.from({ length: MOST_PLAYERS - FEWEST_PLAYERS + 1 }, (_, at) =>
+  String(FEWEST_PLAYERS + at),
+);
 
 /** The one sentence, wherever the board or its rules are being changed. */
 export function FairnessNote({ scenario }: { readonly scenario: Scenario }): ReactNode {
   return (
     <p className="small hex-fairness-note">
       {describeDraft(draftOf(useSeated(useDeferredValue(scenario))))}{' '}
-      <button type="button" className="link-button" onClick={showFairness}>
+      <button type="button" className="link-button" onClick={() => choose({ tab: 'fairness' })}>
         See the seats
       </button>
     </p>
   );
 }
+
+const resourcesOf = ({ yields }: Seat): Resource[] => RESOURCES.filter((resource) => yields[resource]);
 
 export function Fairness({ table }: { readonly table: Table }): ReactNode {
   const scenario = useSeated(table.scenario);
@@ -57,25 +59,19 @@ export function Fairness({ table }: { readonly table: Table }): ReactNode {
               <b>{counted(seat.pips, 'pip')}</b>
             </div>
             <div className="hex-seat-bar" style={{ width: `${(100 * seat.pips) / most}%` }} aria-hidden>
-              {RESOURCES.map(
-                (resource) =>
-                  seat.yields[resource] && (
-                    <span
-                      key={resource}
-                      style={{ flexGrow: seat.yields[resource], background: PORT_COLOURS[resource] }}
-                    />
-                  ),
-              )}
+              {resourcesOf(seat).map((resource) => (
+                <span
+                  key={resource}
+                  style={{ flexGrow: seat.yields[resource], background: PORT_COLOURS[resource] }}
+                />
+              ))}
             </div>
             <div className="hex-sources small">
-              {RESOURCES.map(
-                (resource) =>
-                  seat.yields[resource] && (
-                    <span key={resource} style={{ borderColor: PORT_COLOURS[resource] }}>
-                      {resource} {seat.yields[resource]}
-                    </span>
-                  ),
-              )}
+              {resourcesOf(seat).map((resource) => (
+                <span key={resource} style={{ borderColor: PORT_COLOURS[resource] }}>
+                  {resource} {seat.yields[resource]}
+                </span>
+              ))}
               {seat.ports.map((port) => (
                 <em key={port}>{describePort(port)}</em>
               ))}
@@ -107,7 +103,3 @@ export function Fairness({ table }: { readonly table: Table }): ReactNode {
     </>
   );
 }
-
-const SEAT_COUNTS = Array.from({ length: MOST_PLAYERS - FEWEST_PLAYERS + 1 }, (_, at) =>
-  String(FEWEST_PLAYERS + at),
-);

@@ -104,7 +104,6 @@ export function HousePanel({ table }: { readonly table: Table }): ReactNode {
             {examples.map((rule) => (
               <li key={rule.name} className="card">
                 <div className="row">
-                  {' '}
                   <strong className="grow">{rule.name}</strong>
                   <Button aria-label={`Add ${rule.name}`} onClick={() => save(rule.name, rule)}>
                     Add

@@ -91,7 +91,7 @@ export function HouseRuleForm({ table, ...form }: Props): ReactNode {
         onChange={(placements) => setRule({ ...rule, placements })}
       />
       <h3>Where</h3>
-      <ConditionEditor value={rule.where} onChange={(where) => setRule({ ...rule, where })} />{' '}
+      <ConditionEditor value={rule.where} onChange={(where) => setRule({ ...rule, where })} />
     </RuleForm>
   );
 }

@@ -44,6 +44,7 @@ function RegionRow({
   const [typed, setTyped] = useState<string | null>(null);
   const isFree = (text: string): boolean =>
     text !== '' && !regions.some((other) => other !== region && other.name === text);
+  const refused = typed !== null && !isFree(typed.trim());
   const rename = ({ target: { value }, nativeEvent }: ChangeEvent<HTMLInputElement>): void => {
     setTyped(value);
     if (!isFree(value.trim())) return;
@@ -74,7 +75,7 @@ function RegionRow({
           type="text"
           className="grow"
           aria-label={`Name of region ${index + 1}`}
-          aria-invalid={typed !== null && !isFree(typed.trim())}
+          aria-invalid={refused}
           maxLength={40}
           value={typed ?? name}
           onChange={rename}
@@ -82,7 +83,7 @@ function RegionRow({
         />
         <Button icon={Trash2} tone="quiet" label={`Remove ${name}`} onClick={remove} />
       </div>
-      {typed !== null && !isFree(typed.trim()) && (
+      {refused && (
         <p className="small" role="alert">
           A region needs a name of its own.
         </p>

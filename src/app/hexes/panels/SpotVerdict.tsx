@@ -25,7 +25,6 @@ function Verdict({ table, spot }: { table: Table; spot: Spot }): ReactNode {
   const reasons = objections(answer).map(({ reason }) => reason);
   return (
     <Callout tone={answer.value ? 'yes' : 'no'}>
-      {' '}
       <strong>{answer.value ? `${answer.title}.` : reasons[0]}</strong> {reasons.slice(1).join(' ')}
       <div className="small">{[capitalise(describeSpot(spot)), ...pips, ...ports].join(' · ')}</div>
     </Callout>

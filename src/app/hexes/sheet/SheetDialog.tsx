@@ -7,7 +7,7 @@ import type { Scenario } from '../../../core/hexes/scenario.ts';
 import { sheetOf } from '../../../core/hexes/sheet.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { boxOf } from '../art/geometry.ts';
+import { viewBoxOf } from '../art/geometry.ts';
 import { Ground } from '../art/Ground.tsx';
 import { FogRings, Markers } from '../art/ScenarioArt.tsx';
 import { StartArea } from '../board/Overlays.tsx';
@@ -19,15 +19,11 @@ function Page({ scenario }: { readonly scenario: Scenario }): ReactNode {
   const { board, pieces } = scenario;
   const { needs, rules } = sheetOf(scenario);
   const layout = layoutOf(faceUp(board));
-  const { x, y, width, height } = boxOf(
-    board.tiles.map(({ hex }) => hex),
-    14,
-  );
   return (
     <article className="sheet">
       <h2>{titleOf(scenario)}</h2>
       <p>{board.description}</p>
-      <svg viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label="The board, face up">
+      <svg viewBox={viewBoxOf(board, 14)} role="img" aria-label="The board, face up">
         <Ground layout={layout} />
         <StartArea layout={layout} />
         <FogRings board={board} />

@@ -58,6 +58,13 @@ export function Timeline(): ReactNode {
   const columns = columnsFrom(first, variant, engine, position);
   const current = columns.findIndex(({ phase }) => samePhase(phase, now));
   const turnPage = (by: number): void => setPhase({ ...now, year: addYears(now.year, by * years) });
+  const cells = (lookIn: (column: Situation) => Look): ReactNode => (
+    <div className="timeline-cells" onKeyDown={stepByKey}>
+      {columns.map((column, at) => (
+        <Cell key={at} {...lookIn(column)} phase={column.phase} current={at === current} />
+      ))}
+    </div>
+  );
   const page = years === 3 ? 'Three years' : `${years} years`;
 
   return (
@@ -115,16 +122,7 @@ export function Timeline(): ReactNode {
               <strong>{listOf(owners) || 'No province uses it'}</strong> ·{' '}
               {conditionsOf(border, map).join(' · ') || 'always'}
             </p>
-            <div className="timeline-cells" onKeyDown={stepByKey}>
-              {columns.map((column, at) => (
-                <Cell
-                  key={at}
-                  {...borderCell(column, border)}
-                  phase={column.phase}
-                  current={at === current}
-                />
-              ))}{' '}
-            </div>{' '}
+            {cells((column) => borderCell(column, border))}
           </div>
         );
       })}
@@ -140,11 +138,7 @@ export function Timeline(): ReactNode {
             <strong>{rule.name}</strong>
           </p>
           <p className="timeline-conditions">{sentenceOfRule(rule, map)}</p>
-          <div className="timeline-cells" onKeyDown={stepByKey}>
-            {columns.map((column, at) => (
-              <Cell key={at} {...ruleCell(column, rule)} phase={column.phase} current={at === current} />
-            ))}
-          </div>
+          {cells((column) => ruleCell(column, rule))}
         </div>
       ))}
     </section>
@@ -191,6 +185,12 @@ function ruleCell(column: Situation, rule: ProvinceRule): Look {
 const Cell = memo(function Cell(props: Look & { phase: Phase; current: boolean }): ReactNode {
   const { phase, state, words, by, current } = props;
   const label = `${formatPhase(phase)}: ${words}`;
+  const signs = {
+    blocked: '✕',
+    granted: '✓',
+    modified: phase.phase === 'adjustment' ? '' : signed(by),
+    open: '',
+  };
   return (
     <button
       type="button"
@@ -202,11 +202,7 @@ const Cell = memo(function Cell(props: Look & { phase: Phase; current: boolean }
       tabIndex={current ? 0 : -1}
       onClick={() => setPhase(phase)}
     >
-      {
-        { blocked: '✕', granted: '✓', modified: phase.phase === 'adjustment' ? '' : signed(by), open: '' }[
-          state
-        ]
-      }
+      {signs[state]}
     </button>
   );
 });

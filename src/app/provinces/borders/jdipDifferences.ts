@@ -29,10 +29,9 @@ export const differencesIn = memoWeak((situation: Situation): Difference[] => {
 
 /** The first phase of the game in which it does, if there is one. */
 export const firstDifference = memoWeak((variant: Variant) => {
-  const [described, inJdip] = [[], ['jdip']].map(
-    (sets) => new Situation(variant, provinceEngine(sets), variant.start, EMPTY_POSITION),
-  );
-  if (!described || !inJdip) return undefined;
+  const under = (sets: readonly string[]): Situation =>
+    new Situation(variant, provinceEngine(sets), variant.start, EMPTY_POSITION);
+  const [described, inJdip] = [under([]), under(['jdip'])];
   const types = unitTypesOf(variant);
   const crossings = borderCrossings(described).filter(({ unit }) => types.includes(unit));
   const candidates = [...crossingsByHost(variant.map, crossings)].flatMap((around) =>

@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button.tsx';
 import { reportError } from '../../ui/notices.ts';
 import { useDerived, useScene } from '../selectors.ts';
 import type { Section } from '../workshop/workshopView.ts';
-import { currentDesign, useDesigning, type MapTool } from './designing.ts';
+import { currentDesign, powerAt, useDesigning, type MapTool } from './designing.ts';
 import { DrawPanel } from './DrawPanel.tsx';
 import { SetUpPanel } from './SetUpPanel.tsx';
 import { duplicateShown } from './starts.ts';
@@ -54,7 +54,7 @@ export function useDesignHint(section: Section): string | null {
   if (section !== 'draw' && section !== 'powers') return null;
   if (!design) return 'Duplicate the variant to draw on it.';
   if (section === 'draw') return MAP_HINTS[tool];
-  const power = (design.document.powers[seat] ?? design.document.powers.at(-1))?.name;
+  const power = powerAt(design, seat);
   const what = {
     home: `a home of ${power}`,
     owned: `a centre that ${power} owns`,

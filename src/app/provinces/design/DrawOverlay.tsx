@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
+import simplify from 'simplify-js';
 import { linesCross, shapeOf } from '../../../core/geometry/planar/arcs.ts';
 import { draggedLines, gripAt, type Grip } from '../../../core/geometry/planar/reshape.ts';
 import type { Point } from '../../../core/geometry/points.ts';
@@ -25,7 +26,6 @@ import {
   type MapTool,
 } from './designing.ts';
 import { exceptionsOf } from './DrawPanel.tsx';
-import simplify from 'simplify-js';
 
 type Gesture = { readonly stroke: readonly Point[]; readonly grip: Grip | null };
 
@@ -57,22 +57,22 @@ function StrokeLayer({ design, tool }: { readonly design: Design; readonly tool:
     event.currentTarget.setPointerCapture(event.pointerId);
     setGesture({ stroke: [at], grip });
   };
+  const last = gesture?.stroke.at(-1);
   const finish = ({ timeStamp }: PointerEvent): void => {
     setGesture(null);
-    const [end, isClick] = [gesture?.stroke.at(-1), lengthOf(gesture?.stroke ?? []) < unitSize / 5];
-    if (!gesture || !end) return;
+    if (!gesture || !last) return;
+    const isClick = lengthOf(gesture.stroke) < unitSize / 5;
     if (isClick) lastClick.current = timeStamp;
     const { grip } = gesture;
     const stroke = simplify([...gesture.stroke], unitSize / 30, true);
-    if (tool === 'island') addIsland(isClick ? islandAround(end, design) : withoutOverrun(stroke));
+    if (tool === 'island') addIsland(isClick ? islandAround(last, design) : withoutOverrun(stroke));
     else if (isClick)
       setDesigning({
         refusal: `Hold the button down, and ${grip ? 'drag the line' : 'draw across a province'}.`,
       });
-    else if (grip) redesign((before) => withLineDragged(before, grip, end));
+    else if (grip) redesign((before) => withLineDragged(before, grip, last));
     else splitAlong(stroke);
   };
-  const last = gesture?.stroke.at(-1);
   return (
     <g
       className="design-strokes"
@@ -115,21 +115,21 @@ function ExceptionMarks({ design }: { readonly design: Design }): ReactNode {
       ? shores.map(({ middle }) => [middle, geography.anchor(province.id)])
       : [];
   });
-  const linesOf = (added: boolean): Point[][] =>
-    exceptionsOf(design, variant.map).flatMap(({ a, b, isAdded }) =>
-      isAdded !== added
-        ? []
-        : added
-          ? [[geography.anchor(a.id), geography.anchor(b.id)]]
-          : design.arcs.flatMap(({ left, right, points }) =>
-              [left, right].includes(a.id) && [left, right].includes(b.id) ? [[...points]] : [],
-            ),
-    );
+  const exceptions = exceptionsOf(design, variant.map);
+  const added = exceptions
+    .filter(({ isAdded }) => isAdded)
+    .map(({ a, b }) => [geography.anchor(a.id), geography.anchor(b.id)]);
+  const removed = exceptions
+    .filter(({ isAdded }) => !isAdded)
+    .flatMap(({ a, b }) =>
+      design.arcs.filter(({ left, right }) => [left, right].includes(a.id) && [left, right].includes(b.id)),
+    )
+    .map(({ points }) => points);
   return (
     <g aria-hidden>
       <path className="design-exception canal" d={pathText(canals)} />
-      <path className="design-exception added" d={pathText(linesOf(true))} />
-      <path className="design-exception removed" d={pathText(linesOf(false))} />
+      <path className="design-exception added" d={pathText(added)} />
+      <path className="design-exception removed" d={pathText(removed)} />
     </g>
   );
 }

@@ -11,12 +11,11 @@ import { WholeNumber } from '../../rules/fields.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { freshSeed } from '../../ui/freshSeed.ts';
 import { beginOn } from '../../work/route.ts';
 import { useScene } from '../selectors.ts';
 import { duplicateShown, startFromPicture, startOn } from './starts.ts';
 import './design.css';
-
-const freshSeed = (): string => String(Math.floor(Math.random() * 90_000) + 10_000);
 
 function Preview({ design: { document, arcs, box, colours } }: { readonly design: Design }): ReactNode {
   const fillOf = ({ id, army }: ProvinceDocument): string =>

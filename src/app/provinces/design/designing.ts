@@ -165,16 +165,13 @@ export function rivalsIn(design: Design, pair: readonly [string, string]): ('nam
   const both = (['centre', 'unit'] as const).filter((held) =>
     pair.every((id) => holdingsOf(design, id).includes(held)),
   );
-  return [
-    ...((isUnnamed(first) || isUnnamed(second)) && terrainOf(first) === terrainOf(second)
-      ? []
-      : (['name'] as const)),
-    ...both,
-  ];
+  const nameIsClear = (isUnnamed(first) || isUnnamed(second)) && terrainOf(first) === terrainOf(second);
+  return nameIsClear ? both : ['name', ...both];
 }
 
 export function mergePair(a: string, b: string): void {
   attempt((design) => {
+    // Throws if they cannot be merged, before any question is asked.
     merge(design, a, b);
     if (rivalsIn(design, [a, b]).length > 0) setDesigning({ question: { design, pair: [a, b] } });
     else if (isUnnamed(provinceIn(design.document, a)) && !isUnnamed(provinceIn(design.document, b)))
@@ -218,11 +215,15 @@ export function pickForMap(id: string): void {
     });
 }
 
+/** The last power stands in for one that has been removed. */
+export function powerAt({ document: { powers } }: Design, seat: number): string {
+  return (powers[seat] ?? powers.at(-1))?.name ?? '';
+}
+
 export function pickForSetUp(id: string): void {
   const { setUpTool: tool, seat } = useDesigning.getState();
   redesign((design) => {
-    const { powers } = design.document;
-    const power = (powers[seat] ?? powers.at(-1))?.name ?? '';
+    const power = powerAt(design, seat);
     if (tool === 'army' || tool === 'fleet')
       return withUnit(design, currentSituation(), { power, type: tool, at: id });
     return withCentre(design, {

@@ -37,20 +37,55 @@ const FEW_PACKS = 12;
 /** With more, as with a whole site, each is read only as it comes into sight. */
 const READ_AT_ONCE = 30;
 
+/** One of the user's packs. `children` are the cards of its variants. */
+function PackSection(props: { pack: LibraryPack; onClose: () => void; children: ReactNode }): ReactNode {
+  const { pack, onClose, children } = props;
+  const setAside = (): void => {
+    const aside = work.close(slotsOn(pack.id));
+    if (aside.length < 2) return;
+    // The offer to bring it back would be out of reach behind the dialog.
+    onClose();
+    const kinds = new Set(aside.flatMap(({ item }) => (item.kind === 'pack' ? [] : KIND_NAMES[item.kind])));
+    tellSetAside(`${pack.name}, with your ${listOf([...kinds])},`, aside);
+  };
+  const mend = (): void => {
+    onClose();
+    showItem({ ...editsSlot(pack), files: [], drafts: [] });
+  };
+  const name = pack.files === pack.original ? pack.name : `${pack.name}, with your edits`;
+  return (
+    <div className="stack gallery-pack">
+      <GallerySection
+        title={isMade(pack.id) ? 'Made here' : name}
+        action={
+          <Button
+            icon={Archive}
+            tone="quiet"
+            aria-label={`Close ${pack.name} and set it aside`}
+            onClick={setAside}
+          >
+            Close and set aside
+          </Button>
+        }
+      >
+        {children}
+      </GallerySection>
+      {contentsOf(pack).broken.map((broken) => (
+        <Callout key={broken.name} tone="no">
+          {broken.name} could not be read. {broken.error.message}{' '}
+          <button type="button" className="link-button" onClick={mend}>
+            Mend it
+          </button>
+        </Callout>
+      ))}
+    </div>
+  );
+}
+
 export function VariantGallery({ onClose }: { readonly onClose: () => void }): ReactNode {
   useWork(() => work.state.own);
   const packs = allPacks();
   const [wanted, setWanted] = useState('');
-  const setAside = ({ id, name }: LibraryPack): void => {
-    const aside = work.close(slotsOn(id));
-    if (aside.length < 2) return;
-    // The offer to bring it back would be out of reach behind the dialog.
-    onClose();
-    tellSetAside(
-      `${name}, with your ${listOf([...new Set(aside.flatMap(({ item }) => (item.kind === 'pack' ? [] : KIND_NAMES[item.kind])))])},`,
-      aside,
-    );
-  };
   const fits = (name: string): boolean => squash(name).includes(squash(wanted));
   const variantsIn = (pack: LibraryPack): OpenVariant[] =>
     contentsOf(pack).variants.filter(({ variant }) => pack.bundled || fits(pack.name) || fits(variant.name));
@@ -66,48 +101,12 @@ export function VariantGallery({ onClose }: { readonly onClose: () => void }): R
     ));
   const own = packs.filter(({ bundled }) => !bundled).toReversed();
   const section = (pack: LibraryPack): ReactNode => (
-    <div key={pack.id} className="stack gallery-pack">
-      <GallerySection
-        title={
-          isMade(pack.id)
-            ? 'Made here'
-            : pack.files === pack.original
-              ? pack.name
-              : `${pack.name}, with your edits`
-        }
-        action={
-          <Button
-            icon={Archive}
-            tone="quiet"
-            aria-label={`Close ${pack.name} and set it aside`}
-            onClick={() => setAside(pack)}
-          >
-            Close and set aside
-          </Button>
-        }
-      >
-        {cards(pack)}
-      </GallerySection>
-      {contentsOf(pack).broken.map(({ name, error }) => (
-        <Callout key={name} tone="no">
-          {name} could not be read. {error.message}{' '}
-          <button
-            type="button"
-            className="link-button"
-            onClick={() => {
-              onClose();
-              showItem({ ...editsSlot(pack), files: [], drafts: [] });
-            }}
-          >
-            Mend it
-          </button>
-        </Callout>
-      ))}
-    </div>
+    <PackSection key={pack.id} pack={pack} onClose={onClose}>
+      {cards(pack)}
+    </PackSection>
   );
   const many = own.length > FEW_PACKS;
   const isLazy = own.length > READ_AT_ONCE;
-
   const shown = many
     ? own
         .filter((pack) => fits(pack.name) || (!isLazy && variantsIn(pack).length > 0))
@@ -139,7 +138,7 @@ export function VariantGallery({ onClose }: { readonly onClose: () => void }): R
             )}
           </div>
         ) : (
-          own.map(section)
+          shown.map(section)
         )}
         <GallerySection title="Bundled with Rulescope">
           {packs.filter(({ bundled }) => bundled).flatMap(cards)}

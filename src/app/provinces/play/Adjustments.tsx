@@ -8,7 +8,6 @@ import { counted } from '../../../core/words.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { memoWeak } from '../../../core/memo.ts';
 import { giveOrder } from './actions.ts';
-
 import type { Turn } from './replay.ts';
 
 /** The legal builds and removals of every power; none outside an adjustment phase. */

@@ -103,7 +103,6 @@ export const CaseFiles = memo(function CaseFiles(): ReactNode {
 /** How the case on the map compares with what it expects, with its orders as they are now. */
 export function CaseVerdict(): ReactNode {
   const viewed = useDerived(viewedCase);
-
   const [first] = usePlay().turns;
   if (!viewed || !first) return null;
   const differences = differencesBetween(viewed.run.expected, first.adjudication.position);

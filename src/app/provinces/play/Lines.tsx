@@ -21,7 +21,6 @@ import {
   useComparison,
   type Comparison,
 } from './comparison.ts';
-
 import { replay, type Play, type Turn } from './replay.ts';
 
 /** Where a line leaves the earlier ones, and with what. */
@@ -48,7 +47,8 @@ function departureOf(game: Game, line: Line, earlier: readonly Line[]): string {
 /** The empty turn that follows a pasted game is not one of its turns. */
 function lengthOf(line: Line): number {
   const last = line.at(-1);
-  return line.length - Number(line.at(-2)?.record !== undefined && !last?.record && last?.text === '');
+  const followsPaste = line.at(-2)?.record && !last?.record && last?.text === '';
+  return followsPaste ? line.length - 1 : line.length;
 }
 
 /** The game's lines, once it has more than one: to switch between, compare and set aside. */

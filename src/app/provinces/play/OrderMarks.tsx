@@ -35,6 +35,17 @@ export function StatusSign({ status }: { readonly status: Status }): ReactNode {
   );
 }
 
+export function OrderRing({ type, status }: { readonly type: string; readonly status: Status }): ReactNode {
+  return (
+    <g className={`order-ring ${type} ${status}`}>
+      <circle className="casing" r={0.68} />
+      <circle r={0.68} />
+    </g>
+  );
+}
+
+export const STRUCK_OUT = <path className="struck-out" d="M-.5-.5l1 1m0-1-1 1" />;
+
 export function At({
   point: { x, y },
   children,
@@ -170,10 +181,7 @@ function PlaceMark({ turn, result: { status, given }, order }: Props): ReactNode
           <UnitToken type={transformedType(order.unit.type)} colour={colourOf(order.unit.power)} />
         </g>
       )}
-      <g className={`order-ring ${order.type} ${status}`}>
-        <circle className="casing" r={0.68} />
-        <circle r={0.68} />
-      </g>
+      <OrderRing type={order.type} status={status} />
       <g transform="translate(0.6 -0.6)">
         <StatusSign status={status} />
       </g>
@@ -229,7 +237,7 @@ export function FateMarks({ turn }: { readonly turn: Turn }): ReactNode {
     return (
       <At key={index} point={placeOf(turn, geography, order)}>
         {goes ? (
-          <path className="struck-out" d="M-.5-.5l1 1m0-1-1 1" />
+          STRUCK_OUT
         ) : (
           <g transform="translate(-0.5 -0.5)">
             <DislodgedSign />

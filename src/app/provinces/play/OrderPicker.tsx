@@ -8,7 +8,6 @@ import type { Situation } from '../../../core/provinces/Situation.ts';
 import { capitalise, withArticle } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-
 import { candidates, give, type Giving, setGiving, type Verb } from './giving.ts';
 
 const VERBS: readonly Verb[] = ['move', 'support', 'convoy'];

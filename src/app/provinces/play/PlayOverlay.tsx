@@ -14,7 +14,15 @@ import { useScene } from '../selectors.ts';
 import { openAdjustments } from './Adjustments.tsx';
 import { useComparison } from './comparison.ts';
 import { candidates, nextClick, useGiving, type Giving } from './giving.ts';
-import { At, DislodgedSign, FateMarks, OrderMarks, StatusSign } from './OrderMarks.tsx';
+import {
+  At,
+  DislodgedSign,
+  FateMarks,
+  OrderMarks,
+  OrderRing,
+  StatusSign,
+  STRUCK_OUT,
+} from './OrderMarks.tsx';
 import { usePlay, type Turn } from './replay.ts';
 
 export function PlayOverlay(): ReactNode {
@@ -130,16 +138,10 @@ export const PLAY_LEGEND: readonly LegendEntry[] = [
 ];
 
 export const orderRing = (type: string): ReactNode =>
-  scaled(
-    11,
-    <g className={`order-ring ${type} succeeded`}>
-      <circle className="casing" r={0.68} />
-      <circle r={0.68} />
-    </g>,
-  );
+  scaled(11, <OrderRing type={type} status="succeeded" />);
 
 export const ADJUSTMENT_LEGEND: readonly LegendEntry[] = [
   ...BUILDS,
   { label: 'Is built', sample: orderRing('build') },
-  { label: 'Leaves the board', sample: scaled(14, <path className="struck-out" d="M-.5-.5l1 1m0-1-1 1" />) },
+  { label: 'Leaves the board', sample: scaled(14, STRUCK_OUT) },
 ];

@@ -52,7 +52,8 @@ export function PlayPanel(): ReactNode {
           )}
           <TurnNotes play={play} />
           <OrdersText turn={turn} />
-          <UnreadLines turn={turn} /> <ChoiceNotes play={play} />
+          <UnreadLines turn={turn} />
+          <ChoiceNotes turn={turn} />
           <Results turn={turn} />
           <GameTools turn={turn} />
           <Resolve turn={turn} />

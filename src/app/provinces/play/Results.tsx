@@ -15,7 +15,6 @@ import { point, pointsAt } from '../pointer.ts';
 import { PowerName } from '../PowerName.tsx';
 import { rewriteItem } from './actions.ts';
 import { Adjustments } from './Adjustments.tsx';
-
 import { begin } from './giving.ts';
 import { type Turn, otherOutcomesOf } from './replay.ts';
 
@@ -115,6 +114,7 @@ export function Results({ turn }: { readonly turn: Turn }): ReactNode {
   const rows = turn.adjudication.results.map((result, index) => ({ result, item: read[index], index }));
   return turn.situation.variant.powers.map(({ name }) => {
     const own = rows.filter(({ result }) => powerOf(result.order) === name);
+    const news = own.filter(({ result }) => isNews(result));
     return (
       <section key={name} className="power-orders" tabIndex={-1} aria-label={name}>
         <h3>
@@ -122,13 +122,11 @@ export function Results({ turn }: { readonly turn: Turn }): ReactNode {
         </h3>
         <Waiting turn={turn} results={own.map(({ result }) => result)} />
         <Adjustments turn={turn} power={name} />
-        {own.some(({ result }) => isNews(result)) && (
+        {news.length > 0 && (
           <ul className="plain-list">
-            {own
-              .filter(({ result }) => isNews(result))
-              .map(({ result, item, index }) => (
-                <ResultRow key={index} turn={turn} result={result} item={item} />
-              ))}
+            {news.map(({ result, item, index }) => (
+              <ResultRow key={index} turn={turn} result={result} item={item} />
+            ))}
           </ul>
         )}
       </section>

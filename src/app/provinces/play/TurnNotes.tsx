@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
-import { withRuleSet } from '../../../core/logic/rules.ts';
 import { describeEnding } from '../../../core/provinces/adjudication/describe.ts';
 import { formatPhase, samePhase } from '../../../core/provinces/phase.ts';
-import { PROVINCE_RULEBOOK } from '../../../core/provinces/rules/ruleSets.ts';
 import { counted, listOf } from '../../../core/words.ts';
 import { sameData } from '../../../formats/saved/item.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { currentRules, useDerived, useSituation } from '../selectors.ts';
-import { showTurn, startGameHere, setGameRules } from './actions.ts';
+import { ruleGame, setGameRules, showTurn, startGameHere } from './actions.ts';
 import { viewedCase } from './caseRuns.ts';
 import { type Play, type Turn, otherOutcomesOf } from './replay.ts';
 
@@ -48,7 +46,7 @@ export function Elsewhere({ play: { turns, elsewhere } }: { readonly play: Play 
 /** What the turn before brought about, and what changing this one would do. */
 export function TurnNotes({ play: { game, turns, index } }: { readonly play: Play }): ReactNode {
   const rules = useDerived(currentRules);
-  const explored = JSON.stringify(useSituation().position.units);
+  const explored = useSituation().position.units;
   const before = turns[index - 1];
   const shifted = turns.find(
     ({ written: { phase }, items, situation }) =>
@@ -59,7 +57,7 @@ export function TurnNotes({ play: { game, turns, index } }: { readonly play: Pla
   const setUpSince =
     !viewedCase() &&
     !game.turns[0]?.record &&
-    !turns.some(({ situation }) => JSON.stringify(situation.position.units) === explored);
+    !turns.some(({ situation }) => sameData(situation.position.units, explored));
   return (
     <>
       {shifted?.written.phase && (
@@ -90,7 +88,6 @@ export function TurnNotes({ play: { game, turns, index } }: { readonly play: Pla
           </button>
         </Callout>
       )}
-
       {setUpSince && (
         <p className="small soft">The Explore tab holds another position. New game starts from that one.</p>
       )}
@@ -99,17 +96,11 @@ export function TurnNotes({ play: { game, turns, index } }: { readonly play: Pla
 }
 
 /** The rulebook choices that the turn hangs on. */
-export function ChoiceNotes({ play: { game, turn } }: { readonly play: Play }): ReactNode {
-  return otherOutcomesOf(turn).map(({ choice, answer }) => (
-    <Callout key={choice.id} tone="caution">
-      This turn hangs on a rulebook choice: {choice.topic}.{' '}
-      <button
-        type="button"
-        className="link-button"
-        onClick={() =>
-          setGameRules(withRuleSet(PROVINCE_RULEBOOK, game.rules, choice.id, answer === choice.title))
-        }
-      >
+export function ChoiceNotes({ turn }: { readonly turn: Turn }): ReactNode {
+  return otherOutcomesOf(turn).map((other) => (
+    <Callout key={other.choice.id} tone="caution">
+      This turn hangs on a rulebook choice: {other.choice.topic}.{' '}
+      <button type="button" className="link-button" onClick={() => ruleGame(other)}>
         Rule this game the other way
       </button>
     </Callout>

@@ -1,3 +1,5 @@
+import { withRuleSet } from '../../../core/logic/rules.ts';
+import type { OtherOutcome } from '../../../core/provinces/adjudication/otherOutcomes.ts';
 import {
   lineThrough,
   withLine,
@@ -11,7 +13,7 @@ import {
 import type { Order } from '../../../core/provinces/order.ts';
 import { formatPhase } from '../../../core/provinces/phase.ts';
 import { startsOf } from '../../../core/provinces/review/starts.ts';
-import type { ProvinceRules } from '../../../core/provinces/rules/ruleSets.ts';
+import { PROVINCE_RULEBOOK, type ProvinceRules } from '../../../core/provinces/rules/ruleSets.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import { variantUnder } from '../../../core/provinces/variantUnder.ts';
 import { LIMITS } from '../../../formats/limits.ts';
@@ -133,6 +135,11 @@ export function setGameRules(rules: ProvinceRules): void {
       'caution',
       `${formatPhase(changed.situation.phase)} now comes out differently, and the later turns follow ${changed.written.record ? 'the source' : 'from it'}. Undo gives the game its old rules back.`,
     );
+}
+
+/** Replays the game with this answer to a rulebook choice. */
+export function ruleGame({ choice, answer }: Pick<OtherOutcome, 'choice' | 'answer'>): void {
+  setGameRules(withRuleSet(PROVINCE_RULEBOOK, currentPlay().game.rules, choice.id, answer === choice.title));
 }
 
 /** Sets the game aside. The next starts from the explored position, in the sliders' phase. */

@@ -6,6 +6,7 @@ import { formatOrder, formatUnit } from '../../../formats/orders/formatOrder.ts'
 import { useDerived } from '../selectors.ts';
 import { useProvinces } from '../store.ts';
 import { currentPlay, replay, turnAt, type Play, type Turn } from './replay.ts';
+import { asideOn } from './Results.tsx';
 
 /** What one power, or one of its units, has on either side. */
 export interface Contrast {
@@ -27,13 +28,8 @@ export interface Comparison {
 const comparisonOf = memoLast(({ game, turns, turn }: Play, cursor: number | null): Comparison | null => {
   if (!game.turns.some(({ id }) => id === cursor)) return null;
   const line = lineThrough(game, cursor);
-  const fork =
-    turns[
-      sharedTurns(
-        turns.map(({ written }) => written),
-        line,
-      )
-    ];
+  const shown = turns.map(({ written }) => written);
+  const fork = turns[sharedTurns(shown, line)];
   const others = replay(game, line);
   const nearest = turnAt(others, turn.situation.phase);
   const other = samePhase(nearest.situation.phase, turn.situation.phase) ? nearest : null;
@@ -70,11 +66,7 @@ export function contrastOrders(here: Turn, there: Turn): Contrast[] {
   return contrast(here, there, ({ adjudication, situation }) =>
     adjudication.results
       .filter(({ given }) => given)
-      .map(({ order, status }) => [
-        powerOf(order),
-        formatOrder(order, situation) +
-          (status === 'succeeded' ? '' : status === 'failed' ? ' (fails)' : ' (illegal)'),
-      ]),
+      .map((result) => [powerOf(result.order), formatOrder(result.order, situation) + asideOn(result)]),
   );
 }
 

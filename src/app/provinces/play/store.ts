@@ -18,14 +18,13 @@ export function currentGame(): Game | null {
 }
 
 /** With `wipes`, the version that it replaces is set aside. */
-export function setGame(game: Game | null, how: { run?: object; wipes?: boolean } = {}): void {
+export function setGame(game: Game, how: { run?: object; wipes?: boolean } = {}): void {
   const slot = gameSlot();
-  const [before, line] = [work.shown(slot), String(viewedCase()?.text.line)];
-  const others = before?.kind === 'cases' ? Object.entries(before.games).filter(([key]) => key !== line) : [];
+  const before = work.shown(slot);
   const item =
     before?.kind === 'cases'
-      ? { ...before, games: Object.fromEntries(game ? [...others, [line, game]] : others) }
-      : game && { ...variantSlot('game'), game };
+      ? { ...before, games: { ...before.games, [String(viewedCase()?.text.line)]: game } }
+      : { ...variantSlot('game'), game };
   if (how.wipes) work.wipe(slot, item);
   else work.edit(slot, () => item, how.run);
 }

@@ -24,7 +24,6 @@ const TOOLS = [
 export function PositionPanel(): ReactNode {
   const situation = useSituation();
   const { variant, map, position } = situation;
-
   const { tool, askingCoast, refusal } = useTools();
   const key = useProvinces(variantKey);
   useEffect(() => toolsFor(key), [key, variant]);

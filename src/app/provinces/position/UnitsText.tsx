@@ -34,8 +34,8 @@ export function UnitsText(): ReactNode {
   };
   const submit = (text: string): void => {
     try {
-      const [before, typed] = [began, text].map((each) => parseUnits(each, variant));
-      const edit = replaceUnits(situation, mergeUnits(before ?? [], typed ?? [], position.units));
+      const [before, typed] = [parseUnits(began, variant), parseUnits(text, variant)];
+      const edit = replaceUnits(situation, mergeUnits(before, typed, position.units));
       if ('refusal' in edit) return setFault(edit.refusal);
       const lost = position.units.filter((unit) => !edit.position.units.some((kept) => sameData(kept, unit)));
       setPosition(edit.position, lost.length > 1);
@@ -58,7 +58,7 @@ export function UnitsText(): ReactNode {
           placeholder={'England: F nth, A lon\nFrance: A par'}
           value={form?.text ?? written}
           onChange={({ target }) => setForm(target.value === written ? null : { text: target.value, began })}
-        />{' '}
+        />
       </label>
       {began !== written && (
         <p className="soft small">The map has changed since you began to type. Those changes are kept too.</p>

@@ -46,8 +46,8 @@ export function Review({ play }: { readonly play: Play }): ReactNode {
     if (useProvinces.getState().selected === null) list.current?.closest('[role=tabpanel]')?.scrollTo(0, 0);
   }, [start]);
   const guesses = turn.written.record?.guesses ?? [];
-  const rows = (list: readonly OrderResult[]): ReactNode =>
-    list.map((result) => <OrderRow key={results.indexOf(result)} turn={turn} result={result} />);
+  const rows = (some: readonly OrderResult[]): ReactNode =>
+    some.map((result) => <OrderRow key={results.indexOf(result)} turn={turn} result={result} />);
   return (
     <>
       <UnreadOfGame game={play.game} />

@@ -1,5 +1,4 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { withRuleSet } from '../../../core/logic/rules.ts';
 import { explainResult } from '../../../core/provinces/adjudication/describe.ts';
 import { hangsOn } from '../../../core/provinces/adjudication/otherOutcomes.ts';
 import type { OrderResult, Status } from '../../../core/provinces/adjudication/results.ts';
@@ -8,17 +7,16 @@ import { describeOrder } from '../../../core/provinces/orderWords.ts';
 import { involvedIn } from '../../../core/provinces/review/involved.ts';
 import { describeDisagreement, type Disagreement } from '../../../core/provinces/review/record.ts';
 import { goalsOf, type Goal } from '../../../core/provinces/review/wouldHaveWorked.ts';
-import { PROVINCE_RULEBOOK } from '../../../core/provinces/rules/ruleSets.ts';
 import { Callout } from '../../ui/Callout.tsx';
-import { setGameRules } from '../play/actions.ts';
-import { otherOutcomesOf, usePlay, type Turn } from '../play/replay.ts';
+import { ruleGame } from '../play/actions.ts';
+import { otherOutcomesOf, type Turn } from '../play/replay.ts';
 import { asideOn, LOOKS } from '../play/Results.tsx';
 import { point, pointsAt } from '../pointer.ts';
 import { PowerName } from '../PowerName.tsx';
 import { useScene } from '../selectors.ts';
 import { choose, select, useProvinces } from '../store.ts';
 import { Remedies } from './Remedies.tsx';
-import { disagreementsAt } from './reviewing.ts';
+import { disagreementOn } from './reviewing.ts';
 import { ForumCopy } from './TakeAway.tsx';
 
 interface RowProps {
@@ -65,9 +63,8 @@ function Row({ head, status, result: { order }, isOpen, onOpen, children }: RowP
 
 export function OrderRow({ turn, result }: { readonly turn: Turn; readonly result: OrderResult }): ReactNode {
   const { order, status, dislodged } = result;
-
   const isOpen = useProvinces(({ selected }) => selected === placeOf(order));
-  const disagreement = disagreementsAt(turn).find((each) => each.result === result);
+  const disagreement = disagreementOn(turn, result);
   const head = (
     <>
       <PowerName power={powerOf(order)} />: {describeOrder(turn.situation, order)}{' '}
@@ -131,15 +128,12 @@ export function CentreRow({
 }
 
 function Reason({ turn, result }: { readonly turn: Turn; readonly result: OrderResult }): ReactNode {
+  // A choice that explains a disagreement is told with that.
+  const others = disagreementOn(turn, result)?.explanation ? [] : otherOutcomesOf(turn);
   return (
     <div className="stack tight" role="status">
       <p className="review-reason">{explainResult(turn.situation, result, turn.adjudication)}</p>
-      {hangsOn(
-        result,
-        disagreementsAt(turn).some((each) => each.result === result && each.explanation)
-          ? []
-          : otherOutcomesOf(turn),
-      ).map((sentence) => (
+      {hangsOn(result, others).map((sentence) => (
         <p key={sentence} className="small hangs">
           {sentence}
         </p>
@@ -149,26 +143,12 @@ function Reason({ turn, result }: { readonly turn: Turn; readonly result: OrderR
 }
 
 function Difference({ disagreement }: { readonly disagreement: Disagreement }): ReactNode {
-  const { game } = usePlay();
   const { explanation } = disagreement;
   return (
     <Callout tone="caution">
       {describeDisagreement(disagreement)}{' '}
       {explanation && (
-        <button
-          type="button"
-          className="link-button"
-          onClick={() =>
-            setGameRules(
-              withRuleSet(
-                PROVINCE_RULEBOOK,
-                game.rules,
-                explanation.choice.id,
-                explanation.answer === explanation.choice.title,
-              ),
-            )
-          }
-        >
+        <button type="button" className="link-button" onClick={() => ruleGame(explanation)}>
           Rule this game that way
         </button>
       )}

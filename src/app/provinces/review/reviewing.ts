@@ -5,7 +5,7 @@ import type { GameTurn } from '../../../core/provinces/gameTree.ts';
 import { placeOf, powerOf } from '../../../core/provinces/order.ts';
 import type { Province } from '../../../core/provinces/ProvinceMap.ts';
 import { involvedIn } from '../../../core/provinces/review/involved.ts';
-import { disagreementsIn } from '../../../core/provinces/review/record.ts';
+import { disagreementsIn, type Disagreement } from '../../../core/provinces/review/record.ts';
 import { centresEntered } from '../../../core/provinces/review/wouldHaveWorked.ts';
 import { currentPlay, usePlay, type Turn } from '../play/replay.ts';
 import { useDerived } from '../selectors.ts';
@@ -50,6 +50,10 @@ export const centresEnteredIn = memoWeak(({ situation, adjudication }: Turn) =>
 export const disagreementsAt = memoWeak(({ situation, orders, adjudication, written }: Turn) =>
   disagreementsIn(situation, orders, adjudication, written.record),
 );
+
+export function disagreementOn(turn: Turn, result: OrderResult): Disagreement | undefined {
+  return disagreementsAt(turn).find((each) => each.result === result);
+}
 
 /** Asks about the order of the unit there, or else about the loss of the centre. */
 export function askAbout({ id }: Province): void {

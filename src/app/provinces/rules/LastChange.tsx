@@ -9,11 +9,8 @@ import { changeOfOrders } from './orderChanges.ts';
 
 function previousRules(): ProvinceRules | null {
   const item = work.stepsAt(variantSlot('rules')).past.at(-1);
-  return item === undefined
-    ? null
-    : item?.kind === 'rules'
-      ? item.rules
-      : currentScene().entry.document.rules;
+  if (item === undefined) return null;
+  return item?.kind === 'rules' ? item.rules : currentScene().entry.document.rules;
 }
 
 function describeChange(before: ProvinceRules, now: Situation): string {

@@ -36,14 +36,14 @@ function chainsIn(node: Explanation): [string, boolean][] {
   return node.default === null ? [] : [[node.name, !node.default], ...node.members.flatMap(chainsIn)];
 }
 
-const counts = memoWeak<PointedRule['inquiries'], Map<string, number>>(() => new Map());
-
 /** A chain that is asked in two places is unfolded only in the first. */
 function withoutRepeats(node: Explanation, seen = new Set<string>()): Explanation {
   if (node.default !== null && seen.has(node.name)) return { ...node, members: [] };
   seen.add(node.name);
   return { ...node, members: node.members.map((member) => withoutRepeats(member, seen)) };
 }
+
+const counts = memoWeak<PointedRule['inquiries'], Map<string, number>>(() => new Map());
 
 function countOf(rule: Omit<PointedRule, 'chain' | 'key'>): number {
   const [known, key] = [counts(rule.inquiries), `${rule.allows} ${rule.name}`];

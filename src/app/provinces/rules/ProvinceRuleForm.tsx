@@ -9,7 +9,7 @@ import { RuleForm } from '../../rules/RuleForm.tsx';
 import { useSituation, useDerived, currentRules, engineOf } from '../selectors.ts';
 import { EffectEditor } from './EffectEditor.tsx';
 import { changeOfOrders } from './orderChanges.ts';
-import type { RuleDraft } from './rulesView.ts';
+import { UNNAMED, type RuleDraft } from './rulesView.ts';
 import { WhenEditor } from './WhenEditor.tsx';
 
 interface Props {
@@ -41,17 +41,15 @@ function Trial({ draft }: { readonly draft: RuleDraft }): ReactNode {
   const trial = useMemo(() => {
     const rule = { ...start, name: 'as written', effect, when, enabled: true };
     const others = withHouseRule(rules, start.name, null);
-    const [without, after] = [
-      others,
-      { ...others, houseRules: [...others.houseRules, { ...rule, name: ' ' }] },
-    ].map((each) => situation.with({ engine: engineOf(each) }));
-    if (!without || !after) return null;
+    const houseRules = [...others.houseRules, { ...rule, name: UNNAMED }];
+    const without = situation.with({ engine: engineOf(others) });
+    const after = situation.with({ engine: engineOf({ ...others, houseRules }) });
     const faults = checkHouseRule(new Prober(after.variant, after.engine), rule).map(({ message }) =>
       message.replace(/^.*?”/, 'This rule'),
     );
     return { faults, change: changeOfOrders(without, after) };
   }, [situation, rules, start, effect, when]);
-  if (trial?.faults.length)
+  if (trial.faults.length > 0)
     return trial.faults.map((fault) => (
       <p key={fault} className="small rule-fault">
         {fault}
@@ -59,7 +57,7 @@ function Trial({ draft }: { readonly draft: RuleDraft }): ReactNode {
     ));
   return (
     <p className="small">
-      {trial?.change
+      {trial.change
         ? `In this position and phase it ${trial.change}.`
         : effect.kind === 'strength'
           ? ''

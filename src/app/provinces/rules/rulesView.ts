@@ -55,7 +55,7 @@ export function draftRule(): RuleDraft | null {
 }
 
 /** A name that no saved rule has, since names are trimmed. */
-const UNNAMED = ' ';
+export const UNNAMED = ' ';
 
 const withDraft = memoLast(
   (situation: Situation, rules: ProvinceRules, { start, rule }: RuleDraft): Situation => {

@@ -58,10 +58,11 @@ function YearField({ year, onChange }: Props): ReactNode {
     if (draft === null) return;
     const typed = parseYear(draft);
     forgive();
-    complaint.current =
-      typed === null ? `"${draft}" is not a year. Type one like 1905 or 217 BC; there is no year 0.` : null;
-    if (complaint.current) notify('no', complaint.current);
-    else if (typed !== null && typed !== year) onChange(typed);
+    complaint.current = null;
+    if (typed === null) {
+      complaint.current = `"${draft}" is not a year. Type one like 1905 or 217 BC; there is no year 0.`;
+      notify('no', complaint.current);
+    } else if (typed !== year) onChange(typed);
     setDraft(null);
   };
   return (

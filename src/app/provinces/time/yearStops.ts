@@ -10,11 +10,7 @@ const ROUNDS_OF_A_GAME = 12;
 const WIDEST_GAP = 40;
 
 /** The years that the slider stops at: the game's own, and those around every year that a border or a rule mentions. */
-export function yearStops(
-  variant: Pick<Variant, 'map' | 'start' | 'calendar'>,
-  also: readonly number[] = [],
-  engine?: RuleEngine,
-): number[] {
+export function yearStops(variant: Variant, also: readonly number[], engine: RuleEngine): number[] {
   const { map, start } = variant;
   const { years } = calendarOf(variant);
   const onCalendar = (year: number): number => fitPhase({ ...start, year }, variant, 'year').year;

@@ -18,15 +18,11 @@ function useShades(): Shade[] {
   const wanted = useWorkshop((view) => view.power);
   const chosen = powers.find(({ power }) => power === wanted);
   if (chosen) return [...chosen.turns].map(([id, turns]) => ({ id, turns, power: chosen.power }));
-  return [...firsts].map(
-    ([
-      id,
-      {
-        turns,
-        powers: [first = null, second],
-      },
-    ]) => ({ id, turns, power: second ? null : first }),
-  );
+  return [...firsts].map(([id, first]) => ({
+    id,
+    turns: first.turns,
+    power: first.powers.length > 1 ? null : (first.powers[0] ?? null),
+  }));
 }
 
 /** The nearer a province, the deeper its colour. */

@@ -129,16 +129,10 @@ function CentreRow(props: {
       </th>
       {powers.map(({ power, turns: all }) => {
         const turns = all.get(id);
-        if (power === owner)
+        if (power === owner || turns === undefined)
           return (
             <td key={power} className="soft small">
-              own
-            </td>
-          );
-        if (turns === undefined)
-          return (
-            <td key={power} className="soft small">
-              never
+              {power === owner ? 'own' : 'never'}
             </td>
           );
         return (

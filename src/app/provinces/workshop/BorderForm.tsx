@@ -5,7 +5,7 @@ import { sentenceFor } from '../../../core/provinces/borderWords.ts';
 import { vocabularyOf } from '../../../core/provinces/document.ts';
 import type { Province } from '../../../core/provinces/ProvinceMap.ts';
 import { ruleChanges, type RuleChange } from '../../../core/provinces/ruleChanges.ts';
-import { capitalise, counted } from '../../../core/words.ts';
+import { counted } from '../../../core/words.ts';
 import { editFiles } from '../../../formats/editFiles.ts';
 import type { TextEdit } from '../../../formats/textEdits.ts';
 import { findVariant } from '../../../formats/variants/chooseVariant.ts';
@@ -71,11 +71,11 @@ function planFor(
     };
   } catch (error) {
     if (!(error instanceof InvalidBorderException)) throw error;
-    const years = 'give two whole years, the earlier one first.';
     return {
-      fault: capitalise(
-        error.attribute === 'year' ? years : 'the strength must be a whole number, such as -1.',
-      ),
+      fault:
+        error.attribute === 'year'
+          ? 'Give two whole years, the earlier one first.'
+          : 'The strength must be a whole number, such as -1.',
     };
   }
 }

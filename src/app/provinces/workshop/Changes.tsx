@@ -92,7 +92,6 @@ export const Changes = memo(function Changes(): ReactNode {
       {changes && changes.length > MOST && <p className="soft">The first {MOST} are shown.</p>}
       {edited.length > 0 && (
         <div className="row">
-          {' '}
           <span className="soft small grow">Edited: {listOf(edited)}</span>
           <Button
             icon={RotateCcw}

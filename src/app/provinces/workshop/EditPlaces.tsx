@@ -22,7 +22,7 @@ interface Listing {
   readonly border: Border;
 }
 
-/** Editing without XML: the borders and adjacency of the one or two provinces that are picked. */
+/** Editing without the source: the borders and adjacency of the one or two provinces that are picked. */
 export function EditPlaces(): ReactNode {
   const { map } = useScene().variant;
   const [a, b] = useWorkshop((view) => view.picked).flatMap((id) => map.find(id)?.province ?? []);

@@ -80,7 +80,6 @@ export function WorkshopPanel(): ReactNode {
                 className="link-button"
                 onClick={() => showSource(broken.file, broken.line)}
               >
-                {' '}
                 Go to line {broken.line}
               </button>
             )}

@@ -28,9 +28,6 @@ const balanceFor = memoLast((variant: Variant, engine: RuleEngine, convoys: bool
 /** From the variant's start, whatever the sliders say. */
 export function useBalance(): Balance {
   const { variant, engine } = useSituation();
-  return balanceFor(
-    variant,
-    engine,
-    useWorkshop((view) => view.convoys),
-  );
+  const convoys = useWorkshop((view) => view.convoys);
+  return balanceFor(variant, engine, convoys);
 }
