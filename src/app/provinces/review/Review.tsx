@@ -9,6 +9,7 @@ import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { refusalOf } from '../../../formats/variants/chooseVariant.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
+import { reportError } from '../../ui/notices.ts';
 import { allPacks, contentsOf, loadOtherPacks } from '../library.ts';
 import { exploreTurn, showTurn } from '../play/actions.ts';
 import type { Play } from '../play/replay.ts';
@@ -45,8 +46,8 @@ export function Review({ play }: { readonly play: Play }): ReactNode {
     if (useProvinces.getState().selected === null) list.current?.closest('[role=tabpanel]')?.scrollTo(0, 0);
   }, [start]);
   const guesses = turn.written.record?.guesses ?? [];
-  const rows = (list: readonly OrderResult[]): ReactNode =>
-    list.map((result) => <OrderRow key={results.indexOf(result)} turn={turn} result={result} />);
+  const rows = (some: readonly OrderResult[]): ReactNode =>
+    some.map((result) => <OrderRow key={results.indexOf(result)} turn={turn} result={result} />);
   return (
     <>
       <UnreadOfGame game={play.game} />
