@@ -122,6 +122,8 @@ test('a house rule from the form takes spots away, and is saved with the board',
   await page.getByLabel('Condition', { exact: true }).selectOption('coast');
   await page.getByLabel('How the conditions combine').selectOption('not');
   await expect(page.getByText('54 legal without it, 24 with it')).toBeVisible();
+  await expect(page.locator('[data-change="removed"] path').first()).toBeVisible();
+  await expect(legalCorners(page)).toHaveCount(54);
   await button(page, 'Save the rule').click();
   await expect(page.getByRole('alert')).toHaveText('Give the rule a name.');
   await page.getByLabel('Name', { exact: true }).fill('<b>Inland</b>');

@@ -7,10 +7,10 @@ import { disc, hexagon } from '../art/geometry.ts';
 import { liveryOf, TERRAIN_COLOURS, INK } from '../art/palette.ts';
 import { PieceArt } from '../art/PieceArt.tsx';
 import { FOG_RING, MarkerSign, regionColour } from '../art/ScenarioArt.tsx';
-import { previousScenario } from '../state/boards.ts';
+
 import { isDrafting } from '../state/draft.ts';
-import { cardsOf, decidersOf, spotChangeOf } from '../state/insight.ts';
-import { shadingOf, useDerived, useHexes } from '../state/store.ts';
+import { cardsOf, decidersOf, useMarkedChange } from '../state/insight.ts';
+import { shadingOf, useHexes } from '../state/store.ts';
 import { longestRoads, type Table } from '../state/table.ts';
 import { ADDED, CROSS, HEAT, LEGAL, OUTSIDE, REFUSED, ruleMark, STAR, TAKEN } from './marks.ts';
 import { ROUTE_GLOW } from './PieceLayer.tsx';
@@ -46,7 +46,7 @@ export function HexLegend({ table }: { readonly table: Table }): ReactNode {
   const shading = useHexes(({ choices }) => shadingOf(choices));
   const drafting = useHexes(({ choices }) => isDrafting(choices));
   const { board } = table.scenario;
-  const change = spotChangeOf(table, useDerived(previousScenario));
+  const change = useMarkedChange(table);
   const entries: LegendEntry[] = [];
   if (tab === 'edit' || drafting) {
     entries.push(

@@ -5,10 +5,10 @@ import type { Layout, Spot } from '../../../core/hexes/layout.ts';
 import { disc, hexagon, pointOf } from '../art/geometry.ts';
 import { GO, INK, STOP } from '../art/palette.ts';
 import { Shapes } from '../art/Shapes.tsx';
-import { previousScenario } from '../state/boards.ts';
-import { decidersOf, spotChangeOf, spotsByRule, yieldsOf } from '../state/insight.ts';
+
+import { decidersOf, useMarkedChange, spotsByRule, yieldsOf } from '../state/insight.ts';
 import { usePointer } from '../state/pointer.ts';
-import { useDerived } from '../state/store.ts';
+
 import type { Table } from '../state/table.ts';
 import { ADDED, HEAT, outline, OUTSIDE, ruleMark, STAR, TAKEN } from './marks.ts';
 
@@ -59,7 +59,7 @@ export function DecidingRules({ table }: Props): ReactNode {
 }
 
 export function RuleChangeMarks({ table }: Props): ReactNode {
-  const change = spotChangeOf(table, useDerived(previousScenario));
+  const change = useMarkedChange(table);
   if (!change) return null;
   return (
     <>

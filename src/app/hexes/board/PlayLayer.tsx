@@ -48,6 +48,8 @@ export function PlayLayer({ table, box }: { table: Table; box: Box }): ReactNode
   const justBuilt = useRef<Spot>(undefined);
   const isClicking = useRef(false);
   const placing = tool !== 'remove';
+  // What a rule in the form would take is still legal, and must show over its dot.
+  const isDrafted = usePointer(({ drafted }) => drafted !== null);
   const wanted = (spot: Spot): boolean =>
     placing ? spot.kind === PLACEMENTS[placement].on : removableAt(table, spot) !== undefined;
   const reachable = (): readonly Spot[] =>
@@ -114,13 +116,14 @@ export function PlayLayer({ table, box }: { table: Table; box: Box }): ReactNode
       }}
     >
       <rect {...box} fill="transparent" />
-      <g pointerEvents="none">{placing && <RuleChangeMarks table={table} />}</g>
+      <g pointerEvents="none">{placing && !isDrafted && <RuleChangeMarks table={table} />}</g>
       <PieceLayer table={table}>
         <SpotLayer table={table} active={placing} />
       </PieceLayer>
       <g pointerEvents="none" aria-hidden>
         {placing && shading === 'yield' && <HeatMap table={table} />}
         {placing && shading === 'rule' && <DecidingRules table={table} />}
+        {placing && isDrafted && <RuleChangeMarks table={table} />}
         <PointedMember table={table} />
         <Cursor table={table} focused={focused} />
       </g>

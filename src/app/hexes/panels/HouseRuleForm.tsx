@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { describeHouseRule, type HouseRule } from '../../../core/hexes/house/houseRule.ts';
 import {
   isOffered,
@@ -13,6 +13,7 @@ import { capitalise } from '../../../core/words.ts';
 import { Chips } from '../../rules/fields.tsx';
 import { RuleForm } from '../../rules/RuleForm.tsx';
 import { Choice } from '../../ui/Choice.tsx';
+import { usePointer } from '../state/pointer.ts';
 import type { Table } from '../state/table.ts';
 import { ConditionEditor, hasEmptyList } from './ConditionEditor.tsx';
 
@@ -62,6 +63,12 @@ export function HouseRuleForm({ table, ...form }: Props): ReactNode {
   const { start, rule, setRule } = form;
   const others = table.scenario.rules.houseRules.filter(({ name }) => name !== start.name);
   const fault = faultOf(rule);
+  const { houseRules } = table.scenario.rules;
+  useEffect(() => {
+    const kept = houseRules.filter(({ name }) => name !== start.name);
+    usePointer.setState({ drafted: fault ? null : [...kept, { ...rule, name: '', enabled: true }] });
+    return () => usePointer.setState({ drafted: null });
+  }, [houseRules, start.name, rule, fault]);
   const offered = (effect: HouseRule['effect']): PlacementId[] =>
     PLACEMENT_IDS.filter((id) => {
       const { opening } = PLACEMENTS[id];

@@ -1,3 +1,4 @@
+import type { HouseRule } from '../../../core/hexes/house/houseRule.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
 import { rankByYield, CARDS } from '../../../core/hexes/odds.ts';
 import {
@@ -11,6 +12,9 @@ import {
 import { createHexEngine, type Scenario } from '../../../core/hexes/scenario.ts';
 import type { Explanation } from '../../../core/logic/explanation.ts';
 import { memoLast, memoWeak } from '../../../core/memo.ts';
+import { previousScenario } from './boards.ts';
+import { usePointer } from './pointer.ts';
+import { useDerived } from './store.ts';
 import type { Table } from './table.ts';
 
 /** The spots on which a member goes against its chain's default. */
@@ -75,9 +79,27 @@ export const spotChangeOf = memoLast((table: Table, previous: Scenario | undefin
   if (!previous || previous.rules === scenario.rules || previous.board !== scenario.board) return null;
   const engine = createHexEngine(previous.rules);
   if (!isOffered(engine, placement)) return null;
-  const before = new Set(legalSpots(engine, placement, asker));
-  return {
-    added: [...legal].filter((spot) => !before.has(spot)),
-    removed: [...before].filter((spot) => !legal.has(spot)),
-  };
+  return changeBetween(new Set(legalSpots(engine, placement, asker)), legal);
 });
+
+const draftedChangeOf = memoLast(
+  ({ scenario, placement, asker, legal }: Table, houseRules: readonly HouseRule[]) =>
+    changeBetween(
+      legal,
+      new Set(legalSpots(createHexEngine({ ...scenario.rules, houseRules }), placement, asker)),
+    ),
+);
+
+function changeBetween(before: ReadonlySet<Spot>, after: ReadonlySet<Spot>): SpotChange {
+  return {
+    added: [...after].filter((spot) => !before.has(spot)),
+    removed: [...before].filter((spot) => !after.has(spot)),
+  };
+}
+
+/** The change that the board marks: what the rule in the form would do, or else what the last step did. */
+export function useMarkedChange(table: Table): SpotChange | null {
+  const drafted = usePointer((state) => state.drafted);
+  const previous = useDerived(previousScenario);
+  return drafted ? draftedChangeOf(table, drafted) : spotChangeOf(table, previous);
+}

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Board } from '../../../core/hexes/board.ts';
+import type { HouseRule } from '../../../core/hexes/house/houseRule.ts';
 
 /** How the last click on the board went. */
 export interface Result {
@@ -17,6 +18,8 @@ interface Pointer {
   readonly result: Result | null;
   /** The board as a brush last left it. */
   readonly brushed: Board | null;
+  /** The house rules as they would be with the one in the form. */
+  readonly drafted: readonly HouseRule[] | null;
   /** A point to pan to. */
   readonly reveal: { readonly x: number; readonly y: number } | null;
 }
@@ -28,6 +31,7 @@ export const usePointer = create<Pointer>(() => ({
   seat: null,
   result: null,
   brushed: null,
+  drafted: null,
   reveal: null,
 }));
 

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
+import { reportError } from '../../ui/notices.ts';
 import { useSituation } from '../selectors.ts';
 import { useProvinces } from '../store.ts';
 import type { readTyped, Typed } from './readTyped.ts';

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, type ReactNode, useEffect } from 'react';
 import type { InputFile } from '../../../formats/files.ts';
 import { linkedImages } from '../../../formats/variants/images.ts';
 import type { MapDrawing } from '../../../formats/variants/MapDrawing.ts';
-import { notify } from '../../ui/notices.ts';
+import { reportError, notify } from '../../ui/notices.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { useGuard, loadGuard } from './art/guardLoader.ts';
 import type { makeSafe } from './art/makeSafe.ts';
