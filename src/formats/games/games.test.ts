@@ -153,6 +153,16 @@ it('shows an unreadable order with its line, and reads it once it is mended', ()
   );
 });
 
+it.each([
+  ['spaces from a page', 'France: A\u00a0par  - Xyzzy, F bre - mao', 'France: A par - bur, F bre - mao'],
+  ['forum code', 'France: A par - [b]Xyzzy[/b], F bre - mao', 'France: A par - bur, F bre - mao'],
+  ['a judge’s wrapping', 'France: Army Paris ->\n  Xyzzy.', 'France: A par - bur\n'],
+])('mends only the unread order of a line with %s', (_, written, mended) => {
+  const around = (line: string) => `Spring 1901\n${line}\nGermany: A mun - bur`;
+  const [unread] = review(around(written)).unread;
+  expect(withLineMended(around(written), unread, 'A par - bur')).toBe(around(mended));
+});
+
 it.each(['Vie Gal', 'Berln - Keil', 'Vencie holds', 'Tri Hodls', 'Nap/Ion'])(
   'never passes over "%s" among orders',
   (line) => {

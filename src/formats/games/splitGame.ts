@@ -12,9 +12,9 @@ import { powerNames, powersMeant } from '../orders/nameIndexes.ts';
 import { listVerbIn } from '../orders/parseOrder.ts';
 import { headingIn } from '../orders/parseTurn.ts';
 import { datingAfter, datingIn, kindHeadingIn, phaseOf, type Dating } from './headings.ts';
+import { plainLineAt } from './plainLines.ts';
 import type { GameText } from './savedGames.ts';
 import {
-  isVerdict,
   mayBeOrder,
   withRetreatApart,
   looksLikeOrder,
@@ -64,58 +64,11 @@ const LISTS: readonly [RegExp, 'units' | 'centres' | null][] = [
   [/^orders:$/i, null],
 ];
 
-/** Mail quotes, bullets and numbering. */
-const LEAD = /^(?:[\s>•·]|[*+-](?=\s)|\d{1,3}[.)](?=\s))+/;
-const FORUM_CODE = /\[\/?(?:[biu*]|quote|code|list|colou?r|size|font|cent(?:er|re))(?:=[^\]]{0,60})?\]/gi;
-/** Text copied from a page may have no-break spaces, or several in a row. */
-const WEB_SPACES = /\p{Zs}+/gu;
-const LONGEST_LINE = 2000;
-
 export function variantNamedIn({ lines }: GameText): string | undefined {
   return lines
     .slice(0, 20)
     .map((line) => /^(?:::\s.*\b)?Variant:\s*(.{1,80}?)\s*$/.exec(line)?.[1])
     .find(Boolean);
-}
-
-/** A row of a spreadsheet or a forum's table: a power, an order and a verdict. */
-function untabled(line: string): string {
-  const cells = line
-    .split(/[\t|]/)
-    .map((cell) => cell.trim())
-    .filter(Boolean);
-  if (cells.length < 2) return line;
-  // What follows the verdict is its reason.
-  const at = cells.findIndex((cell, index) => index > 0 && isVerdict(cell));
-  const verdict = at > 0 ? ` (${cells.splice(at)[0]})` : '';
-  const power =
-    /^\p{L}[\p{L} -]{3,}$/u.test(cells[0] ?? '') &&
-    /^(?:[AF]|army|fleet|build|disband|remove)\b/i.test(cells[1] ?? '')
-      ? `${cells.shift()}: `
-      : '';
-  return power + cells.join(' ') + verdict;
-}
-
-/** A judge wraps a long order, and ends each with a full stop. */
-function unwrapped(lines: readonly string[], at: number): [text: string, count: number] {
-  const lineAt = (index: number): string =>
-    (lines[index] ?? '')
-      .slice(0, LONGEST_LINE)
-      .replace(WEB_SPACES, ' ')
-      .replace(FORUM_CODE, '')
-      .replace(LEAD, '')
-      .trim();
-  const first = untabled(lineAt(at));
-  if (!/^[^:]{1,40}:\s+(?:Army|Fleet|Builds|Removes|Defaults)\b/.test(first)) return [first, 1];
-  let text = first;
-  for (let count = 1; count <= 3; count++) {
-    const next = lineAt(at + count);
-    const ended = /(?:(?<!\bSt)\.|\*\))$/.test(text);
-    if (ended && !next.startsWith('(*')) return [text, count];
-    if (!next || next.includes(':')) break;
-    text += ` ${next}`;
-  }
-  return [first, 1];
 }
 
 /** The kind of phase that an order can only belong to. */
@@ -344,7 +297,7 @@ export function splitGame(game: GameText, variant: Variant, most = Infinity): Sp
   const splitter = new Splitter(variant, game);
   const { used } = splitter;
   for (let at = 0; at < lines.length && used.size < most;) {
-    const [text, count] = unwrapped(lines, at);
+    const [text, count] = plainLineAt(lines, at);
     const isUsed = splitter.take(text, at + 1) || (at < 20 && text.startsWith('Variant:'));
     for (const end = at + count; at < end; at++) if (isUsed) used.add(at + 1);
   }

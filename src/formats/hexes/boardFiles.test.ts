@@ -194,3 +194,9 @@ it.each([
   });
   expect(fc.check(property, { seed: 8, numRuns: 1500 }).counterexample).toBeNull();
 });
+
+it('takes a player’s name in any letter case, wherever a position has one', () => {
+  const edge = '[[0, 0], [1, 0]]';
+  const text = `{"players": ["Red"], "longestRoad": "RED", "visited": [{"edge": ${edge}, "player": "red"}]}`;
+  expect(position(text)).toMatchObject({ longestRoad: 'Red', visited: [{ player: 'Red' }] });
+});

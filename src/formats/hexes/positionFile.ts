@@ -75,17 +75,23 @@ export function checkPieces(written: Pieces, board: Board, json: JsonFile, root:
 
 /** "RED" on a piece means the listed "Red". */
 function withNamesAsListed(pieces: Pieces): Pieces {
-  const { players, buildings, roads, ships, knights } = pieces;
+  const { players, buildings, roads, ships, bridges, visited, knights, longestRoad } = pieces;
+  const asListed = (player: string): string =>
+    players.includes(player)
+      ? player
+      : (players.find((name) => name.toLowerCase() === player.toLowerCase()) ?? player);
   const listed = <Piece extends { readonly player: string }>(piece: Piece): Piece => {
-    const player = players.find((name) => name.toLowerCase() === piece.player.toLowerCase());
-    return player === undefined || players.includes(piece.player) ? piece : { ...piece, player };
+    const player = asListed(piece.player);
+    return player === piece.player ? piece : { ...piece, player };
   };
   return {
     ...pieces,
     buildings: buildings.map(listed),
     roads: roads.map(listed),
     ships: ships.map(listed),
-    ...(pieces.bridges && { bridges: pieces.bridges.map(listed) }),
     knights: knights.map(listed),
+    ...(bridges && { bridges: bridges.map(listed) }),
+    ...(visited && { visited: visited.map(listed) }),
+    ...(longestRoad && { longestRoad: asListed(longestRoad) }),
   };
 }

@@ -38,6 +38,18 @@ describe('a pasted turn', () => {
     expect(read('England\nA par - bur')).toEqual(['England: A par - bur']);
   });
 
+  it.each([
+    ['Power 9: Waive', 1],
+    ['Power 9 waives', 1],
+    ['Power 9: waive 2 builds', 2],
+  ])('takes no count of waivers from the name in %j', (text, count) => {
+    const [first, ...others] = start.variant.powers;
+    const variant = { ...start.variant, powers: [{ ...first, name: 'Power 9' }, ...others] };
+    expect(parseTurn(text, situationOf({ variant })).map(({ order }) => order)).toEqual(
+      Array(count).fill({ type: 'waive', power: 'Power 9' }),
+    );
+  });
+
   it('is read back as it was written out', () => {
     const orders = parseTurn('A par - bur; F lon - nth; A mar S par - bur', start).map(({ order }) => order);
     expect(read(formatTurn(orders, start))).toEqual([

@@ -132,10 +132,14 @@ type Written = Pick<TurnItem, 'line' | 'column' | 'text'>;
 
 /** "Waive 2 builds" is two orders. */
 function timesGiven({ order, text }: TurnItem, situation: Situation): number {
-  if (order?.type === 'waive' && /\ball\b/i.test(text))
-    return Math.max(adjustmentDue(situation, order.power), 1);
-  const count = order?.type === 'waive' ? /\b([2-9]|two|three)\b/i.exec(text)?.[1]?.toLowerCase() : undefined;
-  return count === undefined ? 1 : Number(count) || (count === 'two' ? 2 : 3);
+  if (order?.type !== 'waive') return 1;
+  // The number in "Power 9" is no count.
+  const words = text
+    .toLowerCase()
+    .replace(/^.*?(?=:| waive)/, (lead) => (powerNames(situation.variant).exact(lead) ? '' : lead));
+  if (/\ball\b/.test(words)) return Math.max(adjustmentDue(situation, order.power), 1);
+  const [count = '1'] = /\b(?:[2-9]|two|three)\b/.exec(words) ?? [];
+  return Number(count) || (count === 'two' ? 2 : 3);
 }
 
 function readItem(

@@ -49,7 +49,7 @@ export function installPackages() {
 }
 
 export function buildIfStale() {
-  const sources = ['src', 'public', 'index.html', 'vite.config.ts', 'package-lock.json'];
+  const sources = ['src', 'public', 'docs', 'index.html', 'vite.config.ts', 'package-lock.json'];
   const built = Math.min(changedAt('dist/app/index.html'), changedAt('dist/node/cli.js'));
   if (sources.every((source) => changedAt(source) <= built)) return;
   console.error('Building Rulescope…');
