@@ -1,7 +1,6 @@
-import { InputError } from './InputError.ts';
-
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { getEncoding } from 'encoding-sniffer/sniffer';
+import { InputError } from './InputError.ts';
 
 export interface DecodedText {
   /** Without the byte-order mark; line ends as they were. */

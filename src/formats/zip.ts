@@ -80,7 +80,7 @@ function directoryOf(bytes: Uint8Array): { checksums: Set<number>; encrypted: bo
   return { checksums: new Set(flags.keys()), encrypted: ([...flags.values()].at(-1) ?? 0) % 2 === 1 };
 }
 
-/** The letters of code page 437, from 0x80: the format's own encoding, which Windows uses. */
+/** The letters of code page 850, from 0x80, which Windows uses. Nearly all are those of the format's own, 437. */
 const OEM_LETTERS = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑ';
 
 /** A name without the UTF-8 flag comes as bytes. macOS writes UTF-8 all the same, and with its accents apart. */

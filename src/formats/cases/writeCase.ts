@@ -1,6 +1,7 @@
 import { adjudicate } from '../../core/provinces/adjudication/adjudicate.ts';
+import type { OrderResult } from '../../core/provinces/adjudication/results.ts';
 import { buildOptions } from '../../core/provinces/legalOrders.ts';
-import { type Order, provinceIdOf } from '../../core/provinces/order.ts';
+import { type Order, placeOf, provinceIdOf } from '../../core/provinces/order.ts';
 import { asMeant } from '../../core/provinces/orderWords.ts';
 import { formatPhase } from '../../core/provinces/phase.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
@@ -34,17 +35,17 @@ function section(name: Section, lines: readonly string[], always = false): strin
 }
 
 /** To jDip, R means remove, and a build is waived in some place. */
-function orderLines(situation: Situation, orders: readonly Order[]): string[] {
-  const builds = adjudicate(situation, orders).results.filter(
-    ({ order, status }) => order.type === 'build' && status === 'succeeded',
-  );
-  const used = new Set(
-    builds.flatMap(({ order }) => (order.type === 'build' ? provinceIdOf(order.unit.at) : [])),
-  );
+function orderLines(
+  situation: Situation,
+  orders: readonly Order[],
+  results: readonly OrderResult[],
+): string[] {
+  const builds = results.filter(({ order, status }) => order.type === 'build' && status === 'succeeded');
+  const used = new Set(builds.map(({ order }) => placeOf(order)));
   return orders.map((order) => {
     if (order.type === 'retreat') return orderLine({ ...order, type: 'move' }, situation);
     if (order.type !== 'waive') return orderLine(asMeant(situation, order), situation);
-    const sites = buildOptions(situation, order.power).legal.map(({ unit }) => provinceIdOf(unit.at));
+    const sites = buildOptions(situation, order.power).legal.map(placeOf);
     const site = sites.find((id) => !used.has(id));
     if (site) used.add(site);
     return site ? `${order.power}: Waive ${site}` : `# ${order.power}: Waive`;
@@ -68,7 +69,7 @@ function caseText(
   header: readonly string[],
 ): string {
   const { position, phase, engine } = situation;
-  const after = adjudicate(situation, orders).position;
+  const { position: after, results } = adjudicate(situation, orders);
   const owners = Object.entries(position.owners).map(([at, power]) => unitLine({ power, type: 'army', at }));
   return [
     `# Rule sets: ${engine.ruleSets.map(({ id }) => id).join(', ')}`,
@@ -79,7 +80,7 @@ function caseText(
     ...section('PRESTATE', position.units.map(unitLine), true),
     ...section('PRESTATE_DISLODGED', position.dislodged.map(unitLine)),
     ...section('PRESTATE_RESULTS', barredRetreats(situation)),
-    ...section('ORDERS', orderLines(situation, orders), true),
+    ...section('ORDERS', orderLines(situation, orders, results), true),
     ...section('POSTSTATE', after.units.map(unitLine), true),
     ...section('POSTSTATE_DISLODGED', after.dislodged.map(unitLine)),
     'END',

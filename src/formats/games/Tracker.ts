@@ -1,7 +1,7 @@
 import { unitCount } from '../../core/provinces/centres.ts';
 import { isLegal } from '../../core/provinces/judge.ts';
 import { coastName } from '../../core/provinces/names.ts';
-import { type Order, type Unit, provinceIdOf, powerOf } from '../../core/provinces/order.ts';
+import { type Order, type Unit, placeOf, provinceIdOf, powerOf } from '../../core/provinces/order.ts';
 import { type Phase, phaseIndex, roundsFrom, stepPhase } from '../../core/provinces/phase.ts';
 import { afterRecord } from '../../core/provinces/review/follow.ts';
 import { guessOwners } from '../../core/provinces/review/guessOwners.ts';
@@ -18,6 +18,11 @@ export interface ReadOrder {
 }
 
 const idOf = ({ at }: Unit): string => provinceIdOf(at);
+
+/** Of several units in one province, the last. */
+const oneEach = (units: readonly Unit[]): Unit[] => [
+  ...new Map(units.map((unit) => [idOf(unit), unit])).values(),
+];
 
 /** Keeps the board of a pasted game from turn to turn, and works out what its source leaves unsaid. */
 export class Tracker {
@@ -68,7 +73,7 @@ export class Tracker {
       );
     this.surprises += this.sure ? units.filter((unit) => !known(position.units, unit)).length : 0;
     this.change({
-      units: [...new Map(units.map((unit) => [idOf(unit), known(position.units, unit) ?? unit])).values()],
+      units: oneEach(units.map((unit) => known(position.units, unit) ?? unit)),
       dislodged: dislodged.map((unit) => known(position.dislodged, unit) ?? { ...unit, attackedFrom: null }),
     });
     this.sure = true;
@@ -105,18 +110,12 @@ export class Tracker {
 
   /** Puts the ordered units on the board. A site's list is believed over the board, and a person's only while that is unsure. */
   meet(orders: readonly ReadOrder[], isWhole: boolean): void {
-    const { phase, position, map } = this.situation;
+    const { phase, position } = this.situation;
     const believed = orders.filter(
       (each) => (each.written.fromSite || !this.sure || this.mayBeBuilt(each)) && !this.has(each),
     );
-    const missing = [
-      ...new Map(
-        believed.flatMap(({ order }) =>
-          order.type === 'waive' ? [] : [[idOf(order.unit), order.unit] as const],
-        ),
-      ).values(),
-    ];
-    const ordered = new Set(orders.flatMap(({ order }) => (order.type === 'waive' ? [] : idOf(order.unit))));
+    const missing = oneEach(believed.flatMap(({ order }) => (order.type === 'waive' ? [] : order.unit)));
+    const ordered = new Set(orders.map(({ order }) => placeOf(order)));
     const listed = new Set(
       isWhole && phase.phase === 'movement' ? orders.map(({ order }) => powerOf(order)) : [],
     );
@@ -132,18 +131,16 @@ export class Tracker {
       });
     else this.change({ units: [...position.units.filter(stays), ...missing] });
 
-    const gone = phase.phase === 'retreat' ? [] : position.units.filter((unit) => !stays(unit));
-    const named = (units: readonly Unit[]): string =>
-      listOf(someOf(units.map((unit) => `${unit.power}’s ${unit.type} in ${map.province(unit.at).name}`)));
-    this.surprises += this.sure ? orders.filter((each) => !this.has(each)).length + missing.length : 0;
-    if (this.sure && missing.length > 0)
-      this.guesses.push(`No earlier order puts ${named(missing)} there. The source’s word is taken.`);
-    if (this.sure && gone.length > 0)
-      this.guesses.push(
-        `The source has no order for ${named(gone)}, so ${gone.length > 1 ? 'they are' : 'it is'} taken to be gone.`,
+    if (this.sure) {
+      this.surprises += orders.filter((each) => !this.has(each)).length + missing.length;
+      this.noteChanges(
+        missing,
+        phase.phase === 'retreat' ? [] : position.units.filter((unit) => !stays(unit)),
       );
-    if (!this.sure && phase.phase === 'movement') this.addHelped(orders);
-    if (!this.sure && position.units.length === 0)
+      return;
+    }
+    if (phase.phase === 'movement') this.addHelped(orders);
+    if (position.units.length === 0)
       this.guesses.push(
         phase.phase === 'movement'
           ? 'The units are worked out from the orders. Any that has no order in the paste is missing.'
@@ -195,7 +192,10 @@ export class Tracker {
       phase.phase === 'adjustment' || stepPhase(phase, -1, variant).phase === 'adjustment';
     const built = orders.flatMap(({ order }) => (order.type === 'build' ? order.unit : []));
     for (const unit of [...(afterCaptures ? pieces : []), ...built])
-      if (variant.centres.has(idOf(unit))) [owners[idOf(unit)]] = [unit.power, certain.add(idOf(unit))];
+      if (variant.centres.has(idOf(unit))) {
+        owners[idOf(unit)] = unit.power;
+        certain.add(idOf(unit));
+      }
     for (const { order } of phase.phase === 'adjustment' ? orders : [])
       wanted.set(powerOf(order), (wanted.get(powerOf(order)) ?? 0) + (order.type === 'disband' ? -1 : 1));
     this.change({ owners });
@@ -224,6 +224,18 @@ export class Tracker {
     const { phase, pieces, variant } = this.situation;
     if (phase.phase === 'adjustment')
       for (const piece of pieces) if (variant.centres.has(idOf(piece))) this.certain?.add(idOf(piece));
+  }
+
+  private noteChanges(added: readonly Unit[], gone: readonly Unit[]): void {
+    const { map } = this.situation;
+    const named = (units: readonly Unit[]): string =>
+      listOf(someOf(units.map((unit) => `${unit.power}’s ${unit.type} in ${map.province(unit.at).name}`)));
+    if (added.length > 0)
+      this.guesses.push(`No earlier order puts ${named(added)} there. The source’s word is taken.`);
+    if (gone.length > 0)
+      this.guesses.push(
+        `The source has no order for ${named(gone)}, so ${gone.length > 1 ? 'they are' : 'it is'} taken to be gone.`,
+      );
   }
 
   /** A list may leave the builds out. */

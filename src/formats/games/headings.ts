@@ -38,9 +38,8 @@ export function kindHeadingIn(text: string): PhaseType | null {
     : null;
 }
 
-/** `autumnRetreats`: the text has both falls and autumns, and so calls the fall's retreats autumn. */
-export function datingIn(text: string, variant: Variant, autumnRetreats: boolean): Dating | null {
-  if (text.length > 120 || !/\d/.test(text)) return null;
+/** The season and the year of a heading, as it writes them. Only the short form, `F1901M`, has a `letter`. */
+function dateWordsIn(text: string, variant: Variant): Partial<Record<'word' | 'year' | 'letter', string>> {
   const seasons = [
     ...seasonsOf(variant).map((season) => season.replace(/[^\p{L} ]/gu, '.')),
     'spring',
@@ -48,44 +47,42 @@ export function datingIn(text: string, variant: Variant, autumnRetreats: boolean
     'fall',
     'autumn',
     'winter',
-  ].join('|');
-  const short = /^[\W_]*(\p{L})(-?\d{4}|\d\d)([MRAB]?)[\W_]*$/iu.exec(text);
-  const long =
+  ];
+  const season = `(?<word>${seasons.join('|')})`;
+  const found =
+    /^[\W_]*(?<word>\p{L})(?<year>-?\d{4}|\d\d)(?<letter>[MRAB]?)[\W_]*$/iu.exec(text) ??
     new RegExp(
-      `(?<!\\p{L})(?<word>${seasons})(?:[\\s,:]+(?:of|moves|orders|retreats?|builds|adjustments))*[\\s,:]*['’]?(?<year>-?\\d{1,6}(?: ?BC)?)(?!\\d)`,
+      `(?<!\\p{L})${season}(?:[\\s,:]+(?:of|moves|orders|retreats?|builds|adjustments))*[\\s,:]*['’]?(?<year>-?\\d{1,6}(?: ?BC)?)(?!\\d)`,
       'iu',
-    ).exec(text)?.groups ??
-    new RegExp(`(?<year>\\d{3,4}(?: ?BC)?)[\\s,:-]+(?<word>${seasons})(?!\\p{L})`, 'iu').exec(text)?.groups;
-  const misspelt = long
-    ? undefined
-    : /^[\W_]*(?<word>\p{L}{3,8})[\s,]+(?<year>\d{4})[\W_]*$/u.exec(text)?.groups;
-  const word = (
-    short?.[1] ??
-    long?.word ??
-    (misspelt?.word &&
-      new NameIndex(seasons.split('|').map((name) => [name, name])).match(misspelt.word)[0]) ??
-    ''
-  ).toLowerCase();
-  const digits = short?.[2] ?? long?.year ?? misspelt?.year ?? '';
+    ).exec(text) ??
+    new RegExp(`(?<year>\\d{3,4}(?: ?BC)?)[\\s,:-]+${season}(?!\\p{L})`, 'iu').exec(text);
+  if (found?.groups) return found.groups;
+  const [, misspelt, year] = /^[\W_]*(\p{L}{3,8})[\s,]+(\d{4})[\W_]*$/u.exec(text) ?? [];
+  return { year, word: misspelt && new NameIndex(seasons.map((name) => [name, name])).match(misspelt)[0] };
+}
+
+/** Two digits are a year of the start's century. */
+function yearOf(digits: string, { start }: Variant): number | null {
+  if (/^\d\d$/.test(digits) && start.year > 1000) return start.year - (start.year % 100) + Number(digits);
+  return digits === '0' ? -1 : parseYear(digits);
+}
+
+/** The kind of phase that a season stands for, where the variant has no season of that name. */
+function kindImplied(word: string, autumnRetreats: boolean): PhaseType | null {
+  if (word.startsWith('w')) return 'adjustment';
+  return word === 'summer' || (word === 'autumn' && autumnRetreats) ? 'retreat' : null;
+}
+
+/** `autumnRetreats`: the text has both falls and autumns, and so calls the fall's retreats autumn. */
+export function datingIn(text: string, variant: Variant, autumnRetreats: boolean): Dating | null {
+  if (text.length > 120 || !/\d/.test(text)) return null;
+  const written = dateWordsIn(text, variant);
+  const word = written.word?.toLowerCase() ?? '';
   const season = seasonsOf(variant).find((own) => own === word) ?? spellSeason(word, variant)?.value;
-  const { year: first } = variant.start;
-  const year =
-    /^\d\d$/.test(digits) && first > 1000
-      ? first - (first % 100) + Number(digits)
-      : digits === '0'
-        ? -1
-        : parseYear(digits);
+  const year = yearOf(written.year ?? '', variant);
   if (!season || year === null) return null;
-  const named = short ? (spellPhaseType(short[3] ?? '')?.value ?? null) : kindIn(text);
-  const implied =
-    word === season
-      ? null
-      : word.startsWith('w')
-        ? 'adjustment'
-        : word === 'summer' || (word === 'autumn' && autumnRetreats)
-          ? 'retreat'
-          : null;
-  return { year, season, kind: named ?? implied };
+  const named = written.letter === undefined ? kindIn(text) : spellPhaseType(written.letter)?.value;
+  return { year, season, kind: named ?? (word === season ? null : kindImplied(word, autumnRetreats)) };
 }
 
 /** A heading with a season and no year means the next such season. */

@@ -261,13 +261,12 @@ export function readGame(source: GameText, start: Situation, sample?: number): R
 export function gameOf({ turns, unread, text }: ReadGame, rules: ProvinceRules): Game | null {
   const [first, last] = [turns[0], turns.at(-1)];
   if (!first || !last) return null;
-
+  const isIdle = (next: Situation): boolean =>
+    next.phase.phase === 'retreat'
+      ? !next.dislodged.some((piece) => canRetreat(next, piece))
+      : next.phase.phase === 'adjustment' && last.situation.phase.phase === 'adjustment';
   let open = last.after;
-  while (
-    open.phase.phase === 'retreat'
-      ? !open.dislodged.some((piece) => canRetreat(open, piece))
-      : open.phase.phase === 'adjustment' && last.situation.phase.phase === 'adjustment'
-  ) {
+  while (isIdle(open)) {
     const { phase, position } = adjudicate(open, []);
     open = open.with({ phase, position });
   }

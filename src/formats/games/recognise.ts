@@ -14,6 +14,13 @@ export interface Candidate {
   readonly start: Situation;
 }
 
+/** A game as it reads on one candidate. The lower its score, the better it fits. */
+interface Reading<Each> {
+  readonly candidate: Each;
+  readonly game: ReadGame;
+  readonly score: number;
+}
+
 /** Enough for two turns of the standard board. */
 const SAMPLE = 120;
 /** Dozens of variants share the standard board. */
@@ -51,10 +58,8 @@ function unknownIn({ turns, unread }: ReadGame): string[] {
 export class UnknownVariant extends InputError {}
 
 /** A less likely variant must fit clearly better, since a paste that lacks some orders fits none exactly. */
-function bestOf<Each extends { readonly score: number; readonly game: ReadGame }>(
-  tried: readonly Each[],
-): Each | undefined {
-  return tried.reduce<Each | undefined>(
+function bestOf<Each>(tried: readonly Reading<Each>[]): Reading<Each> | undefined {
+  return tried.reduce<Reading<Each> | undefined>(
     (best, each) =>
       !best ||
       each.score < best.score * 0.7 ||
@@ -70,8 +75,8 @@ export function recognise<Each extends Candidate>(
   source: GameText,
   candidates: Iterable<Each>,
 ): { candidate: Each; game: ReadGame } {
-  const samples: { candidate: Each; game: ReadGame; score: number }[] = [];
-  const read = (candidate: Each, sample?: number): { candidate: Each; game: ReadGame; score: number } => {
+  const samples: Reading<Each>[] = [];
+  const read = (candidate: Each, sample?: number): Reading<Each> => {
     const game = readGame(source, candidate.start, sample);
     // Orders fit a position that is made from them, so that counts for less than one that the game has led to.
     const isRival =
@@ -89,7 +94,7 @@ export function recognise<Each extends Candidate>(
     };
   };
 
-  const wholes = new Map<Each, ReturnType<typeof read>>();
+  const wholes = new Map<Each, Reading<Each>>();
   for (const candidate of candidates) {
     const sample = read(candidate, SAMPLE);
     samples.push(sample);

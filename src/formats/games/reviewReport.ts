@@ -42,7 +42,8 @@ export interface ReviewReport {
 /** Reads a game on the one of these starts that fits it best, and judges every order. */
 export function reviewGame(file: InputFile, starts: readonly Situation[]): ReviewReport {
   const source = gameTextOf(file);
-  const named = findVariant(starts, variantNamedIn(source) ?? '\0');
+  const name = variantNamedIn(source);
+  const named = name === undefined ? undefined : findVariant(starts, name);
   const { candidate, game } = recognise(
     source,
     [...new Set([named ?? [], starts].flat())].map((start) => ({ start })),

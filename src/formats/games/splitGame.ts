@@ -177,7 +177,7 @@ class Splitter {
       steps,
       variant,
     );
-    const key = `${dating ? formatPhase(phase) : kind}`;
+    const key = dating ? formatPhase(phase) : kind;
     const turn = this.turns.get(key) ?? {
       phase,
       undated: !dating,
@@ -207,7 +207,8 @@ class Splitter {
     if (power === undefined || /^\d|->| - /.test(text)) return false;
     const here = this.turnAt(this.kind ?? 'movement');
     const turn = here.orders.length === 0 ? here : this.turnAt('retreat', 1);
-    turn[list].push((this.lastList = { line, power, items: text.split(',') }));
+    this.lastList = { line, power, items: text.split(',') };
+    turn[list].push(this.lastList);
     return true;
   }
 
@@ -243,9 +244,9 @@ class Splitter {
       const order = { ...each, notation, line, power, heading: this.heading };
       const moves = this.kind === 'movement' || this.kind === null ? this.turnAt('movement').orders : [];
       const unit = notation.replace(/^disbands? |\s(?:D|disbands?|OTB)$/i, '');
-      (this.last = this.turnAt(
-        kindOf(order, this.kind, unit !== notation && moves.some((move) => move.notation.startsWith(unit))),
-      ).orders).push(order);
+      const hasMoved = unit !== notation && moves.some((move) => move.notation.startsWith(unit));
+      this.last = this.turnAt(kindOf(order, this.kind, hasMoved)).orders;
+      this.last.push(order);
     }
     this.list = null;
     return true;

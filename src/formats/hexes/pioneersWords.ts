@@ -62,17 +62,22 @@ export const OTHER_SETTINGS: readonly string[] = [
   'new-rule',
 ];
 
+/** Whether a file's settings give a count above 0. */
+export function hasSome(lines: readonly string[], keyword: string): boolean {
+  return Number(settingIn(lines, keyword)) > 0;
+}
+
+export function usesPirate(lines: readonly string[]): boolean {
+  return settingIn(lines, 'use-pirate') !== undefined;
+}
+
 /** The rule sets that a file's counts and flags stand for. */
 export function ruleSetsForSettings(lines: readonly string[]): string[] {
-  const some = (keyword: string): boolean => Number(settingIn(lines, keyword)) > 0;
-  const atSea = some('num-ships') || settingIn(lines, 'use-pirate') !== undefined;
-  return [...(atSea ? ['seafarers'] : []), ...(some('num-bridges') ? ['bridges'] : [])];
+  const atSea = hasSome(lines, 'num-ships') || usesPirate(lines);
+  return [...(atSea ? ['seafarers'] : []), ...(hasSome(lines, 'num-bridges') ? ['bridges'] : [])];
 }
 
 /** The rule sets that take from Seafarers what a file's settings leave out. */
 export function lackedAtSea(lines: readonly string[]): string[] {
-  return [
-    ...(Number(settingIn(lines, 'num-ships')) > 0 ? [] : ['no-ships']),
-    ...(settingIn(lines, 'use-pirate') !== undefined ? [] : ['no-pirate']),
-  ];
+  return [...(hasSome(lines, 'num-ships') ? [] : ['no-ships']), ...(usesPirate(lines) ? [] : ['no-pirate'])];
 }

@@ -20,7 +20,14 @@ import { piecePlural, settingIn, termsOf } from '../../core/hexes/terms.ts';
 import { logicNameOf, switchesOf } from '../../core/logic/houseRules.ts';
 import { counted, listOf } from '../../core/words.ts';
 import { splitLines } from '../text.ts';
-import { COUNTS, PIONEERS_SIZE, PORT_LETTERS, TERRAIN_LETTERS } from './pioneersWords.ts';
+import {
+  COUNTS,
+  hasSome,
+  PIONEERS_SIZE,
+  PORT_LETTERS,
+  TERRAIN_LETTERS,
+  usesPirate,
+} from './pioneersWords.ts';
 
 export interface PioneersText {
   readonly text: string;
@@ -116,15 +123,15 @@ function settingsOf({ board, rules }: Scenario): string[] {
   };
   const has = (id: string): boolean => rules.ruleSets.includes(id);
   const [ships, pirate] = ['no-ships', 'no-pirate'].map((id) => has('seafarers') && !has(id));
-  const some = (keyword: string): boolean => Number(settingIn(lines, keyword)) > 0;
   const { stock } = termsOf(board);
   for (const kind of STOCK_KINDS)
     if (board.stock?.[kind] !== undefined) set(`num-${piecePlural(kind)}`, String(stock[kind]));
   if (board.goal) set('victory-points', String(board.goal));
   if (board.islandBonus) set('island-discovery-bonus', board.islandBonus.join(',') || null);
-  if (ships !== some('num-ships')) set('num-ships', String(ships ? stock.ship : 0));
-  if (pirate !== (settingIn(lines, 'use-pirate') !== undefined)) set('use-pirate', pirate ? '' : null);
-  if (has('bridges') !== some('num-bridges')) set('num-bridges', String(has('bridges') ? stock.bridge : 0));
+  if (ships !== hasSome(lines, 'num-ships')) set('num-ships', String(ships ? stock.ship : 0));
+  if (pirate !== usesPirate(lines)) set('use-pirate', pirate ? '' : null);
+  if (has('bridges') !== hasSome(lines, 'num-bridges'))
+    set('num-bridges', String(has('bridges') ? stock.bridge : 0));
   return lines;
 }
 
@@ -188,7 +195,6 @@ function lossesOf(
       !isAt(firstDesert, pieces.robber) &&
       "The robber's place is left out: it starts on a desert.",
     !pieces.robber && firstDesert && 'The robber comes back: it starts on a desert.',
-
     hasStartArea(board) &&
       !rules.ruleSets.includes('seafarers') &&
       'The start area counts, although Seafarers is off here.',

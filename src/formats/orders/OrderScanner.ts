@@ -5,7 +5,7 @@ import { COASTS, spellUnitType, type Coast } from '../../core/provinces/spelling
 import type { Variant } from '../../core/provinces/variant.ts';
 import { listOf } from '../../core/words.ts';
 import { coastNames, powerNames, provinceNames } from './nameIndexes.ts';
-import { NotationError } from './NotationError.ts';
+import { didYouMean, NotationError } from './NotationError.ts';
 import { type Keyword, KEYWORD_OF, unitTypeOf, FILLERS } from './vocabulary.ts';
 
 interface Token {
@@ -268,14 +268,7 @@ export class OrderScanner {
       label: name,
       text: this.text.slice(0, start) + id + this.text.slice(start + typed.length),
     }));
-    const labels = listOf(
-      choices.map(({ label }) => label),
-      'or',
-    );
-    if (only) throw new NotationError(`"${typed}" is ambiguous. Do you mean ${labels}?`, choices);
-    throw new NotationError(
-      `There is no province "${typed}".${labels && ` Do you mean ${labels}?`}`,
-      choices,
-    );
+    const fault = only ? `"${typed}" is ambiguous.` : `There is no province "${typed}".`;
+    throw new NotationError(`${fault} ${didYouMean(choices)}`.trimEnd(), choices);
   }
 }

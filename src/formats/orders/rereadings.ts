@@ -1,7 +1,6 @@
 import { isLegal } from '../../core/provinces/judge.ts';
 import type { Order } from '../../core/provinces/order.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
-import { listOf } from '../../core/words.ts';
 import { provinceNames } from './nameIndexes.ts';
 import { type Choice, NotationError } from './NotationError.ts';
 import { parseOrder } from './parseOrder.ts';
@@ -31,13 +30,4 @@ export function rereadings(text: string, order: Order, situation: Situation): Ch
       throw error;
     }
   });
-}
-
-export function didYouMean(choices: readonly Choice[]): string {
-  return choices.length > 0
-    ? `Do you mean ${listOf(
-        choices.map(({ label }) => label),
-        'or',
-      )}?`
-    : '';
 }

@@ -3,7 +3,7 @@ import type { Game, GameTurn } from '../../core/provinces/gameTree.ts';
 import { MARKS, type TurnRecord } from '../../core/provinces/review/record.ts';
 import type { Position } from '../../core/provinces/variant.ts';
 import { fromBase64 } from '../base64.ts';
-import type { InputFile } from '../files.ts';
+import { type InputFile, textFile } from '../files.ts';
 import { ScenarioSchema } from '../hexes/schemas.ts';
 import { LIMITS } from '../limits.ts';
 import { BOARD_KINDS } from '../links/address.ts';
@@ -24,10 +24,9 @@ const FileSchema: Schema<InputFile> = v.pipe(
   ]),
   v.transform((file) => {
     if ('bytes' in file) return file;
-    return {
-      path: file.path,
-      bytes: 'text' in file ? new TextEncoder().encode(file.text) : fromBase64(file.base64),
-    };
+    return 'text' in file
+      ? textFile(file.path, file.text)
+      : { path: file.path, bytes: fromBase64(file.base64) };
   }),
 );
 const files = atMost(FileSchema, LIMITS.entries, 'files');
@@ -42,9 +41,13 @@ const PositionSchema: Schema<Position> = v.object({
 
 function isTree(turns: readonly GameTurn[]): boolean {
   const earlier = new Set<number | null>([null]);
-  const follows = ({ id: own, parent }: GameTurn, index: number): boolean =>
-    own > (turns[index - 1]?.id ?? 0) && earlier.has(parent) && earlier.add(own).has(own);
-  return turns.length > 0 && turns.every(follows);
+  let last = 0;
+  for (const turn of turns) {
+    if (turn.id <= last || !earlier.has(turn.parent)) return false;
+    earlier.add(turn.id);
+    last = turn.id;
+  }
+  return turns.length > 0;
 }
 
 const turnId = whole(1, Number.MAX_SAFE_INTEGER);

@@ -10,10 +10,13 @@ export interface NamedProvince {
   readonly onlyCoast: Coast | null;
 }
 
+const MOST_HINTS = 50;
+
 /** Resolves references in a pack's files. They must be exact, but for letter case. */
 export class PlaceNames {
   private readonly byName = new Map<string, NamedProvince>();
   private near: NameIndex<string> | null = null;
+  private hints = 0;
 
   constructor(provinces: readonly NamedProvince[]) {
     // Later entries win: a short name over another name, and that over a full name.
@@ -41,11 +44,7 @@ export class PlaceNames {
     const ids = this.near.suggest(spellLocation(reference)?.value.name ?? reference);
     return ids.length > 0 ? ` Did you mean ${ids.join(' or ')}?` : '';
   }
-
-  private hints = 0;
 }
-
-const MOST_HINTS = 50;
 
 export function resolverFor({ provinces }: ProvinceMap): PlaceNames['resolve'] {
   return new PlaceNames(provinces.map((province) => ({ ...province, onlyCoast: null }))).resolve;

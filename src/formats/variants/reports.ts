@@ -21,8 +21,9 @@ import { choicesBehind } from '../../core/provinces/rules/choices.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import type { Variant, BuildOption } from '../../core/provinces/variant.ts';
 import { formatOrder } from '../orders/formatOrder.ts';
+import { didYouMean } from '../orders/NotationError.ts';
 import { parseOrder } from '../orders/parseOrder.ts';
-import { didYouMean, rereadings } from '../orders/rereadings.ts';
+import { rereadings } from '../orders/rereadings.ts';
 
 // The JSON of the commands. Its fields are a promise to users: add to them, but change none.
 

@@ -8,7 +8,7 @@ import { positionOf, type HexPosition } from '../../core/hexes/position.ts';
 import { createHexEngine, plainRules, type Scenario } from '../../core/hexes/scenario.ts';
 import { bestBoard } from '../../core/hexes/search.ts';
 import { roundIsland } from '../../core/hexes/shapes.ts';
-import type { InputFile } from '../../formats/files.ts';
+import { type InputFile, textFile } from '../../formats/files.ts';
 import { writeBoardJson } from '../../formats/hexes/boardJson.ts';
 import { readBoardFile } from '../../formats/hexes/readBoardFile.ts';
 import { measureFairness } from '../../formats/hexes/reports.ts';
@@ -23,7 +23,7 @@ export function generated(rings: number): Scenario {
 }
 
 export function asFile(scenario: Scenario): InputFile {
-  return { path: 'generated.json', bytes: new TextEncoder().encode(writeBoardJson(scenario)) };
+  return textFile('generated.json', writeBoardJson(scenario));
 }
 
 /** The largest real board if the corpus is there, else a generated one of its size. */

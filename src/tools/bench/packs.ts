@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { readFolder } from '../../cli/disk.ts';
-import type { InputFile } from '../../formats/files.ts';
+import { type InputFile, textFile } from '../../formats/files.ts';
 import { defaultVariant } from '../../formats/variants/chooseVariant.ts';
 import { openPack } from '../../formats/variants/formats.ts';
 import { findPacks } from '../../formats/variants/jdip/findPacks.ts';
@@ -75,10 +75,7 @@ export function generatedPack(across: number, down: number): BenchPack {
     'grid.svg': `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${across * CELL} ${down * CELL}">
       <g id="MapLayer" fill="wheat" stroke="gray">${shapes('_')}</g><g id="MouseLayer">${shapes('')}</g></svg>`,
   };
-  const files = Object.entries(texts).map(([path, text]) => ({
-    path,
-    bytes: new TextEncoder().encode(text),
-  }));
+  const files = Object.entries(texts).map(([path, text]) => textFile(path, text));
   return benchPack(`${cells.length}-provinces`, files);
 }
 

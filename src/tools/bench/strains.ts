@@ -3,7 +3,7 @@ import { hexesWithin } from '../../core/hexes/grid.ts';
 import { layoutOf } from '../../core/hexes/layout.ts';
 import { noPieces } from '../../core/hexes/pieces.ts';
 import { plainRules } from '../../core/hexes/scenario.ts';
-import type { InputFile } from '../../formats/files.ts';
+import { type InputFile, textFile } from '../../formats/files.ts';
 import { writeBoardJson } from '../../formats/hexes/boardJson.ts';
 
 // Inputs of the kinds that could hang a page, at any size. The growth benchmark times them, and tests use small ones.
@@ -16,9 +16,7 @@ function packOf(name: string, provinces: string, setup = '', svg = ''): InputFil
     'links.xml': `<PROVINCES>${provinces}</PROVINCES>`,
     'map.svg': svg,
   };
-  return Object.entries(texts).flatMap(([path, text]) =>
-    text ? { path, bytes: new TextEncoder().encode(text) } : [],
-  );
+  return Object.entries(texts).flatMap(([path, text]) => (text ? textFile(path, text) : []));
 }
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
@@ -137,5 +135,5 @@ export function pavedBoard(radius: number): InputFile {
     pieces: { ...noPieces(['Red', 'Blue']), roads },
     rules: plainRules(),
   });
-  return { path: 'paved.json', bytes: new TextEncoder().encode(text) };
+  return textFile('paved.json', text);
 }

@@ -4,18 +4,19 @@ import { interiorPoint, shapeContains } from '../../../core/geometry/rings.ts';
 import { memoWeak } from '../../../core/memo.ts';
 import { WATER, WILD, type Design } from '../../../core/provinces/design/design.ts';
 import { surveyOf } from '../../../core/provinces/design/links.ts';
-import { textFile, type InputFile } from '../../files.ts';
+import type { InputFile } from '../../files.ts';
 import { orNull } from '../../InputError.ts';
-import { laidOut } from '../../json.ts';
 import { anchorAt, withCentres } from '../drawing/anchors.ts';
 import { hexColour, powerColours } from '../powerColours.ts';
-import { VARIANT_FILE, variantFileName } from '../rulescope/findVariantFiles.ts';
 import type { DrawingDocument } from '../rulescope/schemas.ts';
+import { drawingText, writeVariantFile } from '../rulescope/writeVariantFile.ts';
 import type { OpenVariant } from '../VariantFormat.ts';
 
 /** Null unless the variant's one drawing is made of shared lines, with a shape for every province and no picture. */
 export const designOf = memoWeak(({ document, maps, variant }: OpenVariant): Design | null => {
-  const drawing = maps.length === 1 && maps[0] && orNull(maps[0].read) ? maps[0].asDocument?.() : undefined;
+  const only = maps.length === 1 ? maps[0] : undefined;
+  const read = only ? orNull(only.read) : null;
+  const drawing = read && only?.asDocument?.();
   if (!drawing || drawing.svg !== undefined) return null;
   const { box, unitSize, shapes, scenery, places } = drawing;
   const lines = drawing.arcs.map((numbers) =>
@@ -38,7 +39,7 @@ export const designOf = memoWeak(({ document, maps, variant }: OpenVariant): Des
     document.provinces.some(({ id }) => !faces.get(id)?.length)
   )
     return null;
-  const colourOf = powerColours(variant, maps[0]?.read() ?? null);
+  const colourOf = powerColours(variant, read);
   return {
     document,
     arcs,
@@ -102,8 +103,5 @@ export function writeDesign(design: Design): InputFile {
     scenery: { land: ringsOf(WILD), water: ringsOf(WATER) },
     images: [],
   };
-  return textFile(
-    variantFileName(document.name),
-    `${laidOut({ ...VARIANT_FILE, ...document }).slice(0, -2)},\n  "drawings": [\n    ${laidOut(drawing, '    ')}\n  ]\n}\n`,
-  );
+  return writeVariantFile(document, [drawingText(drawing)]);
 }

@@ -1,21 +1,19 @@
 import { memoWeak } from '../../../core/memo.ts';
-import { baseName, textFile } from '../../files.ts';
+import { baseName } from '../../files.ts';
 import { InputError } from '../../InputError.ts';
-import { laidOut } from '../../json.ts';
 import { LIMITS, megabytes } from '../../limits.ts';
 import type { Exported, VariantFormat, WrittenVariant } from '../VariantFormat.ts';
 import { drawingDocumentOf } from './drawings.ts';
-import { variantFileName, VARIANT_FILE } from './findVariantFiles.ts';
 import { readVariantFile } from './readVariantFile.ts';
 import { sourceOfFile } from './sourceOfFile.ts';
+import { drawingText, writeVariantFile } from './writeVariantFile.ts';
 
 export function writeRulescope({ document, maps, extras }: Exported): WrittenVariant {
   const losses = [...(extras?.lost ?? [])];
-  const head = laidOut({ ...VARIANT_FILE, ...document }).slice(0, -2);
-  let room = LIMITS.fileBytes - new TextEncoder().encode(head).length - 100;
+  let room = LIMITS.fileBytes - writeVariantFile(document, []).bytes.length;
   const drawings = maps.flatMap((map) => {
     try {
-      const text = `    ${laidOut(drawingDocumentOf(map), '    ')}`;
+      const text = drawingText(drawingDocumentOf(map));
       const size = new TextEncoder().encode(text).length + 2;
       if (size > room)
         throw new InputError(
@@ -30,8 +28,7 @@ export function writeRulescope({ document, maps, extras }: Exported): WrittenVar
       return [];
     }
   });
-  const text = `${head},\n  "drawings": [\n${drawings.join(',\n')}\n  ]\n}\n`;
-  return { files: [textFile(variantFileName(document.name), text)], losses };
+  return { files: [writeVariantFile(document, drawings)], losses };
 }
 
 const variantIn = memoWeak(readVariantFile);
@@ -39,7 +36,6 @@ const variantIn = memoWeak(readVariantFile);
 export const rulescopeFormat: VariantFormat = {
   id: 'rulescope',
   language: 'JSON',
-
   owns: ({ files }) =>
     files.length === 1 && files.every(({ path }) => baseName(path).toLowerCase() !== 'variants.xml'),
   open: ({ files }) => ({ variants: files.map(variantIn), broken: [] }),

@@ -12,9 +12,8 @@ import { YearSchema, ProvinceRulesSchema } from '../ruleSchemas.ts';
 
 export const UnitSchema = v.object({ power: v.string(), type: word(UNIT_TYPES), at: v.string() });
 
-const year = YearSchema;
 const season = v.pipe(name, v.toLowerCase(), v.regex(/^\D+$/, 'The name of a season holds no digit.'));
-export const PhaseSchema = v.object({ year, season, phase: word(PHASE_TYPES) });
+export const PhaseSchema = v.object({ year: YearSchema, season, phase: word(PHASE_TYPES) });
 
 /** Orders and borders are lists of words, so an id holds nothing that parts them. */
 const id = v.pipe(
@@ -50,7 +49,7 @@ export const CalendarSchema: Schema<Calendar> = v.pipe(
   v.strictObject({
     phases: v.pipe(v.tupleWithRest([step], step), v.maxLength(60, 'A round has 60 phases at most.')),
     years: v.optional(whole(1, 1000), 1),
-    origin: v.optional(year, 1),
+    origin: v.optional(YearSchema, 1),
   }),
   v.check(
     (calendar) => inOrder(calendar),

@@ -66,8 +66,10 @@ function guessSeas(pixels: Pixels, ink: Uint8Array, regions: Raster, count: numb
     sum.light += (red + green + blue) / 3;
     sum.area++;
   }
-  for (const pixel of rimOf(regions))
-    for (const sum of [sums[(regions.cells[pixel] ?? 0) - 1] ?? []].flat()) sum.rim++;
+  for (const pixel of rimOf(regions)) {
+    const sum = sums[(regions.cells[pixel] ?? 0) - 1];
+    if (sum) sum.rim++;
+  }
   const blues = sums.map(({ blue, area }) => blue / (area || 1));
   const [least, most] = [Math.max(Math.min(...blues), -30), Math.max(...blues)];
   if (most > 0 && most - least > 14)
