@@ -13,9 +13,9 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${count < 1000 ? count : count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
 }
 
-/** "an army", "a fleet". */
+/** "an army", "a fleet", "a Ukrainian army". */
 export function withArticle(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+  return `${/^(?!eu|ukr|uni[ot])[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
 /** "2", "½", "-1½". */

@@ -16,6 +16,17 @@ const said = (before, after) => ruleChanges(before, after, provinceEngine()).map
 const MOVES = 'from="sea" orderTypes="Move"';
 
 describe('ruleChanges', () => {
+  it('counts one centre and one year in the singular', () => {
+    const before = withBorder(null);
+    expect(
+      said(before, { ...before, victory: { centres: 1, gameLength: 1, yearsWithoutCapture: 1 } }),
+    ).toEqual([
+      'Victory now takes 1 centre.',
+      'The game now lasts at most 1 year.',
+      'The game now ends after 1 year without a capture.',
+    ]);
+  });
+
   it.each([
     ['', ''],
     ['season="Fall"', ' in the fall'],

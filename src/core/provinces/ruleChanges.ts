@@ -1,5 +1,5 @@
 import type { RuleEngine } from '../logic/RuleEngine.ts';
-import { capitalise, signed } from '../words.ts';
+import { capitalise, counted, signed } from '../words.ts';
 import { modifiedCrossings } from './crossings.ts';
 import { aUnit, nameOf } from './names.ts';
 import { pluralOf, provinceIdOf, type UnitType } from './order.ts';
@@ -131,12 +131,12 @@ function setupFacts(variant: Variant): [string, Fact][] {
   };
   const settings = [
     `The game now starts in ${formatPhase(start)}.`,
-    `Victory now takes ${victory.centres ?? 'more than half of the'} centres.`,
+    `Victory now takes ${victory.centres === null ? 'more than half of the centres' : counted(victory.centres, 'centre')}.`,
     victory.gameLength
-      ? `The game now lasts at most ${victory.gameLength} years.`
+      ? `The game now lasts at most ${counted(victory.gameLength, 'year')}.`
       : 'The length of the game is no longer limited.',
     victory.yearsWithoutCapture
-      ? `The game now ends after ${victory.yearsWithoutCapture} years without a capture.`
+      ? `The game now ends after ${counted(victory.yearsWithoutCapture, 'year')} without a capture.`
       : 'Years without a capture no longer end the game.',
     `A power now builds ${BUILD_SITES[builds]}.`,
     wings ? 'The game now has wings.' : 'The game no longer has wings.',

@@ -26,7 +26,7 @@ import {
   withoutException,
   withTerrain,
 } from './mapEdits.ts';
-import { seasonPlansOf, withCalendar, withDocument, withPowerName } from './setUpEdits.ts';
+import { seasonPlansOf, withCalendar, withDocument, withPowerName, withStartYear } from './setUpEdits.ts';
 import { gameUnder, renamesBetween } from './renames.ts';
 import { Situation } from '../Situation.ts';
 import { variantOf } from '../document.ts';
@@ -280,6 +280,14 @@ describe('edits that reach borders and games', () => {
       blocked(winters, { ...when, season: 'fall' }),
     );
     expect(() => withCalendar(winters, [fall], 1)).toThrow(/A border needs Spring/);
+  });
+
+  it.each([1800, 1, -500])('a game moved to the year %i starts in the same place of its round', (year) => {
+    const [spring, fall] = seasonPlansOf(standard.document);
+    const { calendar } = withCalendar(standard, [spring, { ...fall, year: 1 }], 2).document;
+    const start = { year: 1902, season: 'fall', phase: 'movement' };
+    const before = withDocument(standard, { calendar: { ...calendar, origin: 1 }, start });
+    expect(withStartYear(before, year).document.start).toEqual({ ...start, year });
   });
 
   it('a game takes new names, and gives them back', () => {

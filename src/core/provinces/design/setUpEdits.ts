@@ -2,7 +2,16 @@ import { squash } from '../../closest.ts';
 import type { CentreDocument, VariantDocument } from '../document.ts';
 import { addUnit } from '../editPosition.ts';
 import { provinceIdOf, type Unit } from '../order.ts';
-import { calendarOf, fitPhase, formatPhase, PHASE_TYPES, USUAL_CALENDAR, type Calendar } from '../phase.ts';
+import {
+  addYears,
+  calendarOf,
+  fitPhase,
+  formatPhase,
+  PHASE_TYPES,
+  USUAL_CALENDAR,
+  yearIndex,
+  type Calendar,
+} from '../phase.ts';
 import { placesFor } from '../ProvinceMap.ts';
 import type { Situation } from '../Situation.ts';
 import { EMPTY_POSITION } from '../variant.ts';
@@ -118,13 +127,9 @@ export function withCalendar(design: Design, plans: readonly SeasonPlan[], years
   if (!plans.some(({ builds }) => builds))
     throw new DesignError('Some season must end with builds, or no centre would change hands.');
   const calendar: Calendar = { phases: [first, ...rest], years, origin: years > 1 ? start.year : 1 };
-  const season =
-    plans[
-      seasonPlansOf(design.document).findIndex((plan) => plan.season === start.season)
-    ]?.season.toLowerCase() ?? first.season;
-  const [old = [], names = []] = [seasonPlansOf(design.document), plans].map((each) =>
-    each.map((plan) => plan.season.toLowerCase()),
-  );
+  const old = seasonPlansOf(design.document).map((plan) => plan.season.toLowerCase());
+  const names = plans.map((plan) => plan.season.toLowerCase());
+  const season = names[old.indexOf(start.season)] ?? first.season;
   const gone = old.flatMap((name, at) =>
     names.includes(name) ? [] : [[name, old.length === names.length ? (names[at] ?? null) : null] as const],
   );
@@ -137,9 +142,8 @@ export function withCalendar(design: Design, plans: readonly SeasonPlan[], years
 
 export function withStartYear(design: Design, year: number): Design {
   const { start, calendar } = design.document;
-  const moved = calendar && {
-    ...calendar,
-    origin: calendar.years > 1 ? calendar.origin + year - start.year || 1 : calendar.origin,
-  };
+  const shift = yearIndex(year) - yearIndex(start.year);
+  const moved =
+    calendar && calendar.years > 1 ? { ...calendar, origin: addYears(calendar.origin, shift) } : calendar;
   return withDocument(design, { calendar: moved, start: fitPhase({ ...start, year }, { calendar: moved }) });
 }
