@@ -1,3 +1,4 @@
+import { addTo } from '../core/groups.ts';
 import { describeBorder } from '../core/provinces/borderWords.ts';
 import type { Situation } from '../core/provinces/Situation.ts';
 import { signed } from '../core/words.ts';
@@ -17,33 +18,30 @@ export const borders: Command = {
   },
 };
 
+function wayOf({ from, to }: { readonly from: string; readonly to: string }): string {
+  return from === to ? from : `${from}-${to}`;
+}
+
 function describe(
   { variant, map }: Situation,
   { phase, blocked, modifiers, houseRules }: BordersReport,
 ): string {
-  const ways = (name: string): string =>
-    houseRules
-      .flatMap(({ rule, from, to }) => (rule === name ? (from === to ? from : `${from}-${to}`) : []))
-      .join(' ');
-  const ruled = [...new Set(houseRules.map(({ rule }) => rule))].map(
-    (name) => `The house rule “${name}” holds on: ${ways(name)}`,
-  );
+  const ruled = new Map<string, string[]>();
+  for (const row of houseRules) addTo(ruled, row.rule, wayOf(row));
   const rows = [
     ...blocked.map((row) => ({ ...row, effect: `no ${row.order}` })),
     ...modifiers.map((row) => ({ ...row, effect: `strength ${signed(row.modifier)}` })),
   ];
   const sections = map.borders.flatMap((border) => {
     const steps = new Map<string, string[]>();
-    for (const { effect, unit, from, to } of rows.filter((row) => row.border === border.id)) {
-      const key = `${unit}, ${effect}`;
-      steps.set(key, [...(steps.get(key) ?? []), from === to ? from : `${from}-${to}`]);
-    }
+    for (const row of rows)
+      if (row.border === border.id) addTo(steps, `${row.unit}, ${row.effect}`, wayOf(row));
     const lines = [...steps].map(([key, list]) => `  ${key}: ${list.join(' ')}`);
     return lines.length > 0 ? [`${border.id}: ${describeBorder(border, map)}`, ...lines] : [];
   });
   return [
     `${variant.name}, ${phase}`,
     ...(sections.length > 0 ? sections : ['No border blocks or modifies anything.']),
-    ...ruled,
+    ...[...ruled].map(([name, ways]) => `The house rule “${name}” holds on: ${ways.join(' ')}`),
   ].join('\n');
 }

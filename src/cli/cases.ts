@@ -1,7 +1,6 @@
 import { withRuleSets } from '../core/logic/rules.ts';
 import { describeResult } from '../core/provinces/adjudication/describe.ts';
 import { hangsOn, otherOutcomes } from '../core/provinces/adjudication/otherOutcomes.ts';
-import { provinceEngine } from '../core/provinces/rules/ruleSets.ts';
 import { runSavedCase } from '../formats/cases/caseRules.ts';
 import { readCaseFile, type CaseText } from '../formats/cases/readCaseFile.ts';
 import { describeDifference, type CaseRun } from '../formats/cases/runCase.ts';
@@ -11,6 +10,7 @@ import { findVariant } from '../formats/variants/chooseVariant.ts';
 import type { OpenVariant } from '../formats/variants/VariantFormat.ts';
 import { ruleSetsIn, UsageError, type Command, type Flags } from './command.ts';
 import { readInputFile } from './disk.ts';
+import { checkRuleSets } from './source.ts';
 import { availableVariants } from './variants.ts';
 
 export const cases: Command = {
@@ -19,9 +19,7 @@ export const cases: Command = {
   flags: ['packs'],
   summary: 'Run jDip case files, and show how each failure differs',
   run: (paths, flags) => {
-    const ruleSets = ruleSetsIn(flags);
-    provinceEngine(ruleSets);
-
+    checkRuleSets({ kind: 'packs' }, flags);
     const files = paths.map((path) => readCaseFile(readInputFile(path)));
     const { variants, warnings } = availableVariants(flags);
     const runs = files
@@ -30,7 +28,7 @@ export const cases: Command = {
         const { variant, document } = variantFor(text, variants, flags);
         // The flag has the last word over the sets that a case was saved with.
         const asked = flags.rules === undefined ? text : { ...text, ruleSets: undefined };
-        return runSavedCase(asked, variant, withRuleSets(document.rules, ruleSets)).run;
+        return runSavedCase(asked, variant, withRuleSets(document.rules, ruleSetsIn(flags))).run;
       });
     const failures = runs.filter((run) => !run.passed);
     const [passed, failed] = [runs.length - failures.length, failures.length];

@@ -33,28 +33,22 @@ export const inspect: Command = {
       };
     }
     const { variants, warnings } = readVariants(source, flags);
-    const starts = variants.map((entry) => ({
-      start: new Situation(entry.variant, engineOfEntry(entry, flags)),
-      notModelled: entry.document.notModelled,
-      drawn: drawnIn(entry),
-    }));
+    const starts = variants.map((entry) => {
+      const start = new Situation(entry.variant, engineOfEntry(entry, flags));
+      return { entry, variant: start.variant, specialRules: specialRulesIn(start).map(ruleLine) };
+    });
     return {
       json: {
-        variants: starts.map(({ start, notModelled, drawn }) => ({
-          ...inspectVariant(start.variant),
-          specialRules: specialRulesIn(start).map(ruleLine),
-          drawn,
-          notModelled,
+        variants: starts.map(({ entry, variant, specialRules }) => ({
+          ...inspectVariant(variant),
+          specialRules,
+          drawn: drawnIn(entry),
+          notModelled: entry.document.notModelled,
         })),
       },
       text: () =>
         starts
-          .map(({ start }) =>
-            [
-              describeVariant(start.variant),
-              ...specialRulesIn(start).map((rule) => `  ${ruleLine(rule)}`),
-            ].join('\n'),
-          )
+          .map(({ variant, specialRules }) => [describeVariant(variant), ...specialRules].join('\n  '))
           .join('\n\n'),
       warnings: [...warnings, ...workedAround(variants), ...notModelledIn(variants)],
     };

@@ -68,7 +68,6 @@ function launchFor(
     readBoardFile(source.file);
     return { launch: { paths, variant: null, board: source.bundled, rules }, files };
   }
-
   const named = flags.variant ?? source.bundled;
   // The page would also find the variants that this one builds on.
   const variant =

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, normalize, resolve } from 'node:path';
 import { squash } from '../core/closest.ts';
 import { createHexEngine, plainRules } from '../core/hexes/scenario.ts';
 import { provinceEngine } from '../core/provinces/rules/ruleSets.ts';
@@ -83,18 +83,23 @@ function standsForFolder(path: string): boolean {
 /** The files and folders that lie beside these, and that they build on. */
 function readBeside(given: readonly InputFile[]): InputFile[] {
   const known = new Set(given.map(({ path }) => resolve(path)));
+  const isNew = (path: string): boolean => {
+    if (known.has(resolve(path))) return false;
+    known.add(resolve(path));
+    return true;
+  };
+  const read = (path: string): InputFile[] =>
+    statSync(path).isDirectory()
+      ? readFolder(path).filter((file) => isNew(file.path))
+      : [readInputFile(path)];
   const added: InputFile[] = [];
-  for (let last = given; last.length > 0; added.push(...last)) {
-    const wanted = [...wantedBeside(last), ...last.map(({ path }) => path + EDITS_ENDING)].map((path) =>
-      join(path),
-    );
-    last = [...new Set(wanted)]
-      .filter((path) => !known.has(resolve(path)) && known.add(resolve(path)) && existsSync(path))
-      .flatMap((path) =>
-        statSync(path).isDirectory()
-          ? readFolder(path).filter((file) => !known.has(resolve(file.path)) && known.add(resolve(file.path)))
-          : readInputFile(path),
-      );
+  let last = given;
+  while (last.length > 0) {
+    last = [...wantedBeside(last), ...last.map(({ path }) => path + EDITS_ENDING)]
+      .map((path) => normalize(path))
+      .filter((path) => isNew(path) && existsSync(path))
+      .flatMap(read);
+    added.push(...last);
   }
   return added;
 }
@@ -109,7 +114,7 @@ function packSource(name: string, given: readonly InputFile[]): PackSource {
 }
 
 /** Throws if --rules names a set that this kind of source does not have. */
-export function checkRuleSets({ kind }: Source, flags: Flags): void {
+export function checkRuleSets({ kind }: Pick<Source, 'kind'>, flags: Flags): void {
   if (kind === 'board') createHexEngine(plainRules(ruleSetsIn(flags)));
   else provinceEngine(ruleSetsIn(flags));
 }

@@ -83,8 +83,8 @@ function roomFaults(scenario: Scenario, engine: RuleEngine): BoardFault[] {
   return [{ severity: proven ? 'error' : 'warning', code: 'board/too-few-starts', message, hexes: [] }];
 }
 
-function pieceFaults({ board, pieces, rules }: Scenario): BoardFault[] {
-  return strandedPieces(createHexEngine(rules), positionOf(board, pieces)).map(({ piece, reason }) => ({
+function pieceFaults({ board, pieces }: Scenario, engine: RuleEngine): BoardFault[] {
+  return strandedPieces(engine, positionOf(board, pieces)).map(({ piece, reason }) => ({
     severity: 'warning',
     code: 'board/stranded-piece',
     message: `${describePiece(piece)} beside ${listOf(piece.spot.hexes.map(where))} is stranded. ${reason} Remove it, or paint the hex back.`,
@@ -99,7 +99,7 @@ export function findBoardFaults(scenario: Scenario): BoardFault[] {
   return [
     ...roomFaults(scenario, engine),
     ...scenarioFaults(scenario, engine),
-    ...pieceFaults(scenario),
+    ...pieceFaults(scenario, engine),
     ...hexes.flatMap(portFaults),
     ...hexes.flatMap(tokenFaults),
     ...hexes.flatMap((hex) => redFaults(hex, shuffled)),

@@ -7,7 +7,6 @@ import { powersToAsk } from '../../core/provinces/crossings.ts';
 import { landingsFrom, legalRoute, withCarriers } from '../../core/provinces/landings.ts';
 import type { Unit } from '../../core/provinces/order.ts';
 import { phaseIndex, type Phase, roundsFrom, addYears, calendarOf } from '../../core/provinces/phase.ts';
-import type { Piece } from '../../core/provinces/piece.ts';
 import type { Location, Province } from '../../core/provinces/ProvinceMap.ts';
 import { MOVE, orderQuestion, PLACE_UNIT } from '../../core/provinces/rules/question.ts';
 import { Situation } from '../../core/provinces/Situation.ts';
@@ -54,10 +53,15 @@ export class Prober {
     return this.engine.decide(PLACE_UNIT, orderQuestion(this.start, 'build', this.start.pieceFor(unit)));
   }
 
-  isWall({ location }: Province): boolean {
-    const piece = (power: string): Piece =>
-      this.start.pieceFor({ power, type: 'army', at: location.id }, true);
-    return !this.powersFor([]).some((power) => isPassable(this.start, piece(power), location));
+  /** The provinces that the rules let nobody into. */
+  walls(): Set<Province> {
+    const { start } = this;
+    const powers = this.powersFor([]);
+    const isOpen = ({ id, location }: Province): boolean =>
+      powers.some((power) =>
+        isPassable(start, start.pieceFor({ power, type: 'army', at: id }, true), location),
+      );
+    return new Set(start.map.provinces.filter((province) => !isOpen(province)));
   }
 
   /** The places that the rules ever link a unit to. */

@@ -2,6 +2,7 @@ import type { Border } from '../../core/provinces/Border.ts';
 import { formatYear } from '../../core/provinces/phase.ts';
 import type { ProvinceMap } from '../../core/provinces/ProvinceMap.ts';
 import { provinceEngine } from '../../core/provinces/rules/ruleSets.ts';
+import { phaseFor } from '../../core/provinces/rules/units.ts';
 import { unitTypesOf, type Variant } from '../../core/provinces/variant.ts';
 import { listOf, signed, someOf } from '../../core/words.ts';
 import type { Subject } from '../../formats/variants/VariantFormat.ts';
@@ -95,14 +96,6 @@ function noWayIn(subject: Examined, origins: readonly string[]): string {
   return `no ${units} can come to ${hostNames(subject)} from ${listOf(places, 'or')}. Correct from, or list the border on another province.`;
 }
 
-const PHASE_OF_ORDER: Record<string, string> = {
-  retreat: 'retreat',
-  disband: 'retreat',
-  build: 'adjustment',
-  remove: 'adjustment',
-  waive: 'adjustment',
-};
-
 /** The chains have found that it blocks nothing. This only picks the likeliest cause to name. */
 function whyIdle(subject: Examined): string {
   const { border, variants } = subject;
@@ -114,7 +107,7 @@ function whyIdle(subject: Examined): string {
       : 'the game';
     return `its years end in ${formatYear(years.last)}, before ${game} starts in ${formatYear(start)}. Correct year.`;
   }
-  const orderPhases = orderTypes.map((type) => PHASE_OF_ORDER[type] ?? 'movement');
+  const orderPhases = orderTypes.map(phaseFor);
   if (orderTypes.length > 0 && phases.length > 0 && !phases.some((phase) => orderPhases.includes(phase))) {
     return `${listOf(orderTypes)} orders are not given in a ${listOf(phases, 'or')} phase. Change orderTypes or phase.`;
   }

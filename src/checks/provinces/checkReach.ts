@@ -11,7 +11,7 @@ export function checkReach(prober: Prober): Finding[] {
   const { variant } = prober;
   const { reached, joins } = reachable(prober);
   if (reached.size === 0) return [nobodyStarts(variant)];
-  const walls = new Set(variant.map.provinces.filter((province) => prober.isWall(province)));
+  const walls = prober.walls();
   const lost = regionsOf(
     variant.map.provinces.filter((province) => !reached.has(province) && !walls.has(province)),
     joins,
@@ -98,10 +98,11 @@ function reachable(prober: Prober): { reached: Set<Province>; joins: Joins } {
 function regionsOf(provinces: readonly Province[], joins: Joins): Province[][] {
   const left = new Set(provinces);
   const beside: Joins = new Map();
-  for (const from of provinces)
-    for (const to of [...from.neighbours, ...(joins.get(from) ?? [])]) addTo(beside, from, to);
-  for (const [from, others] of [...beside].map(([at, list]) => [at, [...list]] as const))
-    for (const to of others) addTo(beside, to, from);
+  const links = provinces.flatMap((from) =>
+    [...from.neighbours, ...(joins.get(from) ?? [])].map((to) => ({ from, to })),
+  );
+  for (const { from, to } of links) addTo(beside, from, to);
+  for (const { from, to } of links) addTo(beside, to, from);
   return provinces.flatMap((first) => {
     if (!left.delete(first)) return [];
     const region = [first];

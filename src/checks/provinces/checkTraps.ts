@@ -19,7 +19,7 @@ export function checkTraps(prober: Prober): Finding[] {
     variant.powers[0]?.name ?? '',
     variant.map.provinces.flatMap(({ berths }) => berths),
   );
-  const walls = new Set(variant.map.provinces.filter((province) => prober.isWall(province)));
+  const walls = prober.walls();
   const byPocket = new Map<string, Trap[]>();
   for (const type of unitTypesOf(variant)) {
     for (const power of prober.powersFor(variant.map.borders)) {

@@ -7,6 +7,7 @@ import {
   type Act,
   placesNamedBy,
   TESTS_OF_PLACE,
+  yearsNamedBy,
 } from '../../core/provinces/house/provinceRule.ts';
 import { type UnitType, provinceIdOf } from '../../core/provinces/order.ts';
 import { type PhaseType, roundsFrom, phaseIndex, type Phase } from '../../core/provinces/phase.ts';
@@ -26,10 +27,11 @@ const MOST_TRIES = 20_000;
 
 type Attempt = Pick<Facts, 'unit' | 'act' | 'from' | 'stepFrom' | 'to'>;
 
+/** Gives one of the options, and the same one whenever it is asked under the same name. */
+type Chooser = <Value>(name: string, options: readonly Value[]) => Value;
+
 /** Runs a test with every combination of the choices that it asks for, until one passes. */
-function somehow(
-  test: (pick: <Value>(name: string, options: readonly Value[]) => Value) => boolean,
-): boolean {
+function somehow(test: (pick: Chooser) => boolean): boolean {
   const path: { at: number; readonly count: number }[] = [];
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const depths = new Map<string, number>();
@@ -40,7 +42,10 @@ function somehow(
     });
     if (passed) return true;
     let last = path.at(-1);
-    while (last && ++last.at === last.count) last = path.at((path.length -= 1) - 1);
+    while (last && ++last.at === last.count) {
+      path.pop();
+      last = path.at(-1);
+    }
     if (!last) return false;
   }
   return true;
@@ -136,23 +141,16 @@ export function attemptsFor(prober: Prober, rule: ProvinceRule): Attempt[] {
 const PHASE_OF: Partial<Record<Act, PhaseType>> = { retreat: 'retreat', build: 'adjustment' };
 
 /** Whether some power, time and position would meet the rule's conditions for one of these orders. */
-export function everApplies(prober: Prober, { when }: ProvinceRule, attempts: readonly Attempt[]): boolean {
+export function everApplies(prober: Prober, rule: ProvinceRule, attempts: readonly Attempt[]): boolean {
+  const { when } = rule;
   const { variant } = prober;
   const { centres } = variant;
   const powers = variant.powers.map(({ name }) => name);
-  const tests = testsIn(when);
-  const years = tests.flatMap((test) =>
-    test.kind === 'year' ? [test.first ?? [], test.last ?? []].flat() : [],
-  );
-  const times = [variant.start.year, ...years]
+  const times = [variant.start.year, ...yearsNamedBy(rule)]
     .flatMap((year) => roundsFrom(year, 3, variant))
     .filter((phase) => phaseIndex(phase, variant) >= phaseIndex(variant.start, variant));
   const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, count) => count);
-  const factsFor = (
-    attempt: Attempt,
-    phases: readonly Phase[],
-    pick: Parameters<Parameters<typeof somehow>[0]>[0],
-  ): Facts => ({
+  const factsFor = (attempt: Attempt, phases: readonly Phase[], pick: Chooser): Facts => ({
     ...attempt,
     get power() {
       return pick('power', powers);
@@ -171,7 +169,7 @@ export function everApplies(prober: Prober, { when }: ProvinceRule, attempts: re
     },
   });
   // Orders that no test tells apart need only one search.
-  const ofOrder = tests.filter(({ kind }) => ['unit', 'order', ...TESTS_OF_PLACE].includes(kind));
+  const ofOrder = testsIn(when).filter(({ kind }) => ['unit', 'order', ...TESTS_OF_PLACE].includes(kind));
   const unlike = new Map(
     attempts.map((attempt) => {
       const facts = factsFor(attempt, times, (_, [first]) => first as never);

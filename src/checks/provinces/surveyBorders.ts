@@ -12,7 +12,6 @@ export interface Survey {
   readonly hosts: Set<Province>;
   /** Each order once, however often it is blocked. */
   readonly blocked: Map<string, BlockedCrossing>;
-
   /** The steps that its modifier is meant for, each with the border whose modifier counts there. */
   readonly modified: (Crossing & { readonly by: Border })[];
 }

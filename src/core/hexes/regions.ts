@@ -37,10 +37,10 @@ export const STARTS = ['anywhere', 'only here', 'never here'] as const;
 export type Start = (typeof STARTS)[number];
 
 export function startIn(rules: HexRules, region: string): Start {
-  const names = (inside: boolean): boolean =>
-    [startRuleIn(rules, inside) ?? []]
-      .flat()
-      .some((rule) => rule.enabled && regionsNamedBy(rule).includes(region));
+  const names = (inside: boolean): boolean => {
+    const rule = startRuleIn(rules, inside);
+    return rule?.enabled === true && regionsNamedBy(rule).includes(region);
+  };
   return names(true) ? 'only here' : names(false) ? 'never here' : 'anywhere';
 }
 

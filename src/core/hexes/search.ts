@@ -53,7 +53,10 @@ function isAllowed(dealer: RuleEngine, changes: ReadonlyMap<HexSpot, Tile>): boo
   const tiles = around.map((spot) => [spot, changes.get(spot) ?? spot.tile] as const);
   const terrains = new Map(tiles.flatMap(([spot, tile]) => (isDry(tile) ? [[spot, tile.terrain]] : [])));
   const tokens = new Map(
-    tiles.flatMap(([spot, tile]) => [leadTokenOf(tile) ?? []].flat().map((token) => [spot, token] as const)),
+    tiles.flatMap(([spot, tile]) => {
+      const token = leadTokenOf(tile);
+      return token === undefined ? [] : [[spot, token]];
+    }),
   );
   return [...changes.keys()].every(
     (spot) =>

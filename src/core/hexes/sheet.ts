@@ -16,7 +16,7 @@ import { describeMarker, describePort } from './describe.ts';
 import { chainsJoinedBy, describeHouseRule } from './house/houseRule.ts';
 import { isOffered } from './placements.ts';
 import { HEX_CHAINS } from './rules/chains.ts';
-import { createHexEngine, type Scenario } from './scenario.ts';
+import { createHexEngine, type HexRules, type Scenario } from './scenario.ts';
 import { piecePlural, termsOf } from './terms.ts';
 
 /** What is needed to lay a board out on a table and play it. */
@@ -49,23 +49,24 @@ export function describeIslandBonus(bonus: readonly number[]): string {
   return `A player’s first settlement on a new island scores more: ${bonus.slice(0, -1).join(', then ')}, then ${last} for each later island.`;
 }
 
+/** A house rule that is switched off is simply left out, so it needs no sentence. */
+function switchedOffIn({ chains, houseRules }: HexRules, engine: RuleEngine): string[] {
+  const ofHouse = houseRules.map(({ name }) => logicNameOf(name));
+  return chains.flatMap(({ chain }) => {
+    if (!engine.find(chain)) return [];
+    const { title, members } = engine.outline(chain);
+    return members
+      .filter(({ outcome, name }) => outcome === 'off' && !ofHouse.includes(name))
+      .map((member) => `${title}, whether or not this holds: ${member.title.toLowerCase()}.`);
+  });
+}
+
 export function rulesInWords(
   { board, rules }: Pick<Scenario, 'board' | 'rules'>,
   engine: RuleEngine,
 ): string[] {
   const { goal, islandBonus } = termsOf(board);
   const has = (key: keyof Tile): boolean => board.tiles.some((tile) => uncovered(tile)[key] ?? tile[key]);
-  const switchedOff = rules.chains.flatMap(({ chain }) =>
-    engine.find(chain)
-      ? engine
-          .outline(chain)
-          .members.flatMap(({ outcome, title, name }) =>
-            outcome === 'off' && !rules.houseRules.some((rule) => logicNameOf(rule.name) === name)
-              ? `${engine.outline(chain).title}, whether or not this holds: ${title?.toLowerCase()}.`
-              : [],
-          )
-      : [],
-  );
   return [
     `The first player to reach ${counted(goal, 'point')} wins.`,
     islandBonus.some(Boolean) && describeIslandBonus(islandBonus),
@@ -83,12 +84,13 @@ export function rulesInWords(
     ...engine.ruleSets.flatMap(({ id, description, joins }) =>
       description && !PLAIN_SETS.includes(id) && !joins ? description : [],
     ),
-    ...rules.houseRules.flatMap((rule) =>
-      chainsJoinedBy(rule, engine).length > 0 && isInForce(rule, chainsJoinedBy(rule, engine), engine)
+    ...rules.houseRules.flatMap((rule) => {
+      const chains = chainsJoinedBy(rule, engine);
+      return chains.length > 0 && isInForce(rule, chains, engine)
         ? `${rule.name}: ${describeHouseRule(rule)}`
-        : [],
-    ),
-    ...switchedOff,
+        : [];
+    }),
+    ...switchedOffIn(rules, engine),
   ].filter((sentence) => typeof sentence === 'string');
 }
 

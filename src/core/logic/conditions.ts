@@ -73,12 +73,9 @@ export function clauseOf<Test extends object>(
   if (!isGroup(condition)) return say(condition, false);
   const parts = condition.of.map((part) => {
     if (!isGroup(part)) return say(part, condition.kind === 'not');
-    const clause =
-      part.of.length > 1 &&
-      (condition.kind === 'not' ||
-        (condition.of.length > 1 && (part.kind === 'any') !== (condition.kind === 'any')))
-        ? `(${clauseOf(part, say)})`
-        : clauseOf(part, say);
+    const mixes = condition.of.length > 1 && (part.kind === 'any') !== (condition.kind === 'any');
+    const inner = clauseOf(part, say);
+    const clause = part.of.length > 1 && (condition.kind === 'not' || mixes) ? `(${inner})` : inner;
     return condition.kind === 'not' ? `it is not true that ${clause}` : clause;
   });
   if (parts.length === 0) return condition.kind === 'any' ? 'nothing will do' : 'anything will do';

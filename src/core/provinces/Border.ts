@@ -36,7 +36,6 @@ export class Border {
   readonly looseSpellings: readonly LooseSpelling[];
   /** Whether it has any of jDip's conditions other than `from`. */
   readonly isConditional: boolean;
-
   /** Of the variant that it is for, if that has its own. */
   readonly calendar?: Calendar;
 

@@ -115,13 +115,9 @@ export function spreadOut(
 /** Province id -> the fewest moves in which any of them is there. */
 export function soonest(all: readonly ReadonlyMap<Location, number>[]): Map<string, number> {
   const turns = new Map<string, number>();
-  for (const [
-    {
-      province: { id },
-    },
-    count,
-  ] of all.flatMap((moves) => [...moves]))
-    turns.set(id, Math.min(count, turns.get(id) ?? count));
+  for (const moves of all)
+    for (const [{ province }, count] of moves)
+      turns.set(province.id, Math.min(count, turns.get(province.id) ?? count));
   return turns;
 }
 

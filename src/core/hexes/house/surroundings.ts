@@ -10,9 +10,10 @@ import {
   type Spot,
 } from '../layout.ts';
 import type { OwnedKind } from '../pieces.ts';
-import { isBuilding, owns, type Piece, type HexPosition, type SpotQuestion } from '../position.ts';
+import { isBuilding, type Piece, type HexPosition, type SpotQuestion } from '../position.ts';
 import type { OWNERS } from './condition.ts';
 
+type Owner = (typeof OWNERS)[number];
 type Island = ReadonlySet<HexSpot>;
 
 const factsOf = memoWeak<HexPosition, Map<string, unknown>>(() => new Map());
@@ -31,14 +32,18 @@ export function isCoastal(spot: Spot): boolean {
   return spot.hexes.length < spot.at.length || spot.hexes.some(({ tile }) => tile.terrain === 'sea');
 }
 
+function isOwnedBy(owner: Owner, player: string, piece: Piece): boolean {
+  return owner === 'any' || (piece.player === player) === (owner === 'own');
+}
+
 /** In edges; infinite if there is no such building. */
-export function distanceToBuilding(question: SpotQuestion, owner: (typeof OWNERS)[number]): number {
+export function distanceToBuilding(question: SpotQuestion, owner: Owner): number {
   const { position, player, spot } = question;
   const distances = once(position, `distance ${owner} ${player}`, () => {
     const found = new Map<CornerSpot, number>();
     for (const piece of position.pieceAt.values()) {
-      const counts = owner === 'any' || (piece.player === player) === (owner === 'own');
-      if (counts && isBuilding(piece) && piece.spot.kind === 'corner') found.set(piece.spot, 0);
+      if (isOwnedBy(owner, player, piece) && isBuilding(piece) && piece.spot.kind === 'corner')
+        found.set(piece.spot, 0);
     }
     for (const [corner, distance] of found) {
       for (const next of corner.neighbours) if (!found.has(next)) found.set(next, distance + 1);
@@ -50,11 +55,11 @@ export function distanceToBuilding(question: SpotQuestion, owner: (typeof OWNERS
   return Math.min(...cornersOf(spot).map((corner) => distances.get(corner) ?? Infinity));
 }
 
-function distanceWithout(question: SpotQuestion, start: CornerSpot, owner: (typeof OWNERS)[number]): number {
+function distanceWithout({ position, player }: SpotQuestion, start: CornerSpot, owner: Owner): number {
   const found = new Map([[start, 0]]);
   for (const [corner, distance] of found) {
-    const counts = owner === 'any' || owns(question, 'building', corner) === (owner === 'own');
-    if (distance > 0 && counts && isBuilding(question.position.pieceAt.get(corner))) return distance;
+    const piece = position.pieceAt.get(corner);
+    if (distance > 0 && piece && isBuilding(piece) && isOwnedBy(owner, player, piece)) return distance;
     for (const next of corner.neighbours) if (!found.has(next)) found.set(next, distance + 1);
   }
   return Infinity;
@@ -62,28 +67,26 @@ function distanceWithout(question: SpotQuestion, start: CornerSpot, owner: (type
 
 export function countOwn(
   { position, player }: Pick<SpotQuestion, 'position' | 'player'>,
-  kind: string,
+  kind: OwnedKind,
 ): number {
-  return once(position, `count ${kind} ${player}`, () => {
-    return [...position.pieceAt.values()].filter((piece) => piece.player === player && piece.kind === kind)
-      .length;
-  });
+  return countPieces(position, 'own', player, kind);
 }
 
 export function countOpposing({ position, player }: SpotQuestion, kind: OwnedKind): number {
+  return countPieces(position, 'opposing', player, kind);
+}
+
+function countPieces(position: HexPosition, owner: Owner, player: string, kind: OwnedKind): number {
+  const counts = (piece: Piece): boolean => piece.kind === kind && isOwnedBy(owner, player, piece);
   return once(
     position,
-    `opposing ${kind} ${player}`,
-    () =>
-      [...position.pieceAt.values()].filter((piece) => piece.player !== player && piece.kind === kind).length,
+    `count ${owner} ${kind} ${player}`,
+    () => [...position.pieceAt.values()].filter(counts).length,
   );
 }
 
 /** The pieces round a hex, at the ends of an edge and on the edges beyond, or one step from a corner. */
-export function piecesBeside(
-  { position, player, spot }: SpotQuestion,
-  owner: (typeof OWNERS)[number],
-): Piece[] {
+export function piecesBeside({ position, player, spot }: SpotQuestion, owner: Owner): Piece[] {
   const around: readonly Spot[] =
     spot.kind === 'hex'
       ? [...spot.corners, ...spot.edges]
@@ -92,7 +95,7 @@ export function piecesBeside(
         : [...spot.edges, ...spot.neighbours];
   return around
     .flatMap((other) => (other !== spot && position.pieceAt.get(other)) || [])
-    .filter((piece) => owner === 'any' || (piece.player === player) === (owner === 'own'));
+    .filter((piece) => isOwnedBy(owner, player, piece));
 }
 
 const regionKeys = memoWeak(({ hexes }: Region) => new Set(hexes.map(hexKey)));

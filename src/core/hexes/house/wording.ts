@@ -124,14 +124,11 @@ function factOf(test: Test, question: SpotQuestion, engine: Decider): string {
       return `it has ${besideWords(countBeside(question, test), test)} beside it`;
     case 'score': {
       const scores = scorers(question, test.whose, engine);
-      const deciding = scores.some(({ points }) => meets(points, test))
-        ? scores.filter(({ points }) => meets(points, test))
-        : scores;
-      return (
-        listOf(
-          deciding.map(({ player: who, points }) => `${who || 'the player'} has ${counted(points, 'point')}`),
-        ) || 'no such player has a building beside it'
+      const meeting = scores.filter(({ points }) => meets(points, test));
+      const facts = (meeting.length > 0 ? meeting : scores).map(
+        ({ player: who, points }) => `${who || 'the player'} has ${counted(points, 'point')}`,
       );
+      return listOf(facts) || 'no such player has a building beside it';
     }
     case 'region':
       return `it ${touchesRegion(question, test.region) ? 'touches' : 'does not touch'} the region “${test.region}”`;

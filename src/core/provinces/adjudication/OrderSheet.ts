@@ -28,15 +28,14 @@ export class OrderSheet {
   readonly entries: readonly Entry[];
   private readonly orders: readonly Order[];
   private readonly byProvince: (OrderedUnit | undefined)[];
-
   private readonly walkers: readonly Piece[];
 
   /** `walkers` go overland, whatever convoy is ordered for them. */
   constructor(situation: Situation, orders: readonly Order[], walkers: readonly Piece[]) {
-    this.walkers = walkers;
     const { pieces, position, map } = situation;
     this.situation = situation;
     this.orders = orders;
+    this.walkers = walkers;
     this.byProvince = map.table();
     this.orderedUnits = pieces.map(
       (piece, index) =>
@@ -72,10 +71,10 @@ export class OrderSheet {
       chain === MOVE ? legalAsWritten : chain === CONVOYED_MOVE && this.mayWalkInstead(order, ordered);
     const legal =
       legalAsWritten || (mayWalk && ordered.mayBy(walksUnconvoyed)) || this.maySailInstead(order, ordered);
-    if (legal)
+    if (legal) {
       ordered.asksForConvoy ||= chain === CONVOYED_MOVE && order.type === 'move' && order.byConvoy === true;
-    if (legal)
       ordered.accept(order, question.to, question.other && this.orderedAt(question.other.province), mayWalk);
+    }
     return { order, ordered, legal };
   }
 

@@ -81,22 +81,22 @@ export function withIdChanged(design: Design, from: string, to: string): Design 
 export function withPowerChanged(design: Design, from: string, to: string | null): Design {
   const { powers, centres, units, borders, rules } = design.document;
   const renamed = (name: string | null): string | null => (name === from ? to : name);
-  const colours = [...design.colours].flatMap(([power, colour]) =>
-    renamed(power) === null ? [] : [[renamed(power) ?? power, colour] as const],
-  );
+  const colours = [...design.colours].flatMap(([power, colour]) => {
+    const name = renamed(power);
+    return name === null ? [] : [[name, colour] as const];
+  });
   // A rule about a power that has gone keeps its name: with no name it would be about every power.
   const inRules = (name: string): string[] => [
     name.trim().toLowerCase() === from.toLowerCase() ? (to ?? name) : name,
   ];
   const document = {
     ...design.document,
-    powers: powers.flatMap((power) =>
-      power.name !== from
-        ? power
-        : to === null
-          ? []
-          : { ...power, name: to, adjective: power.adjective === from ? to : power.adjective },
-    ),
+    powers: powers.flatMap((power) => {
+      if (power.name !== from) return power;
+      return to === null
+        ? []
+        : { ...power, name: to, adjective: power.adjective === from ? to : power.adjective };
+    }),
     centres: centres.map(({ id, home, owner }) => ({ id, home: renamed(home), owner: renamed(owner) })),
     units: units.flatMap((unit) => (unit.power !== from ? unit : to === null ? [] : { ...unit, power: to })),
     borders: borders.map((border) =>

@@ -21,6 +21,11 @@ export interface Exceptions {
 
 export const keyOfLink = ({ unit, from, to }: Link): string => `${unit} ${from} ${to}`;
 
+export function endsIn({ from, to }: Link, province: string): boolean {
+  return provinceIdOf(from) === province || provinceIdOf(to) === province;
+}
+
+/** The links that are not among the others, each once. */
 export function linksLess(links: readonly Link[], others: readonly Link[]): Link[] {
   const seen = new Set(others.map(keyOfLink));
   return links.filter((link) => seen.size < seen.add(keyOfLink(link)).size);
@@ -88,13 +93,10 @@ export function withLinks(
     return coasts.length < 2 ? provinceIdOf(place) : coasts.includes(place) ? place : (coasts[0] ?? place);
   };
   const exits = new Map<string, string[]>();
-  for (const { unit, from, to } of linksLess(
-    given.map((link) =>
-      link.unit === 'fleet' ? { ...link, from: named(link.from), to: named(link.to) } : link,
-    ),
-    [],
-  ))
-    addTo(exits, `${unit} ${from}`, to);
+  const renamed = given.map((link) =>
+    link.unit === 'fleet' ? { ...link, from: named(link.from), to: named(link.to) } : link,
+  );
+  for (const { unit, from, to } of linksLess(renamed, [])) addTo(exits, `${unit} ${from}`, to);
   return provinces.map((province) => {
     const { id, army } = province;
     const places = [...new Set((berths.get(id) ?? (army ? [] : [id])).map(named))].toSorted();

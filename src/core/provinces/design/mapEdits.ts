@@ -17,7 +17,7 @@ import {
 } from './design.ts';
 import { withIdChanged, withPlacesInRules } from './follow.ts';
 import { withoutBordersBetween } from './followBorders.ts';
-import { linksLess, listedLinks, surveyOf, type Exceptions, type Link } from './links.ts';
+import { endsIn, linksLess, listedLinks, surveyOf, type Exceptions, type Link } from './links.ts';
 import { relinked } from './relink.ts';
 
 /** Where both provinces have one, whose centre and whose unit stay. */
@@ -26,16 +26,11 @@ export interface MergeChoices {
   readonly unit?: string;
 }
 
-const isAt =
-  (ids: readonly string[]) =>
-  ({ from, to }: Link): boolean =>
-    ids.includes(provinceIdOf(from)) || ids.includes(provinceIdOf(to));
-
-function exceptionsBut(design: Design, ids: readonly string[]): Exceptions {
+function exceptionsBut(design: Design, isDropped: (link: Link) => boolean): Exceptions {
   const { added, removed } = surveyOf(design);
   return {
-    added: added.filter((link) => !isAt(ids)(link)),
-    removed: removed.filter((link) => !isAt(ids)(link)),
+    added: added.filter((link) => !isDropped(link)),
+    removed: removed.filter((link) => !isDropped(link)),
   };
 }
 
@@ -93,7 +88,10 @@ export function merge(
     (each) => [place(each)],
   );
   const { drawn } = surveyOf(design);
-  const { added, removed } = exceptionsBut(design, terrainOf(whole) === terrainOf(part) ? [] : [gone]);
+  const { added, removed } = exceptionsBut(
+    design,
+    (link) => terrainOf(whole) !== terrainOf(part) && endsIn(link, gone),
+  );
   const moved = (links: readonly Link[]): Link[] =>
     links.map((link) => ({ ...link, from: place(link.from), to: place(link.to) }));
   return relinked(
@@ -121,7 +119,10 @@ export function withTerrain(design: Design, id: string, terrain: Terrain): Desig
     impassable,
     convoyableCoast: false,
   }));
-  return relinked(design, after, { redrawn: [id], exceptions: exceptionsBut(design, [id]) });
+  return relinked(design, after, {
+    redrawn: [id],
+    exceptions: exceptionsBut(design, (link) => endsIn(link, id)),
+  });
 }
 
 /** Makes a province of the inside of a loop: land at sea, and a lake on land. */
@@ -159,13 +160,8 @@ export function withCanal(design: Design, id: string, isOpen: boolean): Design {
 
 /** The links between two provinces are those of the drawing again. */
 export function withoutException(design: Design, a: string, b: string): Design {
-  const { added, removed } = surveyOf(design);
-  const others = (links: readonly Link[]): Link[] =>
-    links.filter((link) => !(isAt([a])(link) && isAt([b])(link)));
-  return relinked(design, design, {
-    redrawn: [],
-    exceptions: { added: others(added), removed: others(removed) },
-  });
+  const exceptions = exceptionsBut(design, (link) => endsIn(link, a) && endsIn(link, b));
+  return relinked(design, design, { redrawn: [], exceptions });
 }
 
 export function withName(design: Design, before: string, name: string, id: string): Design {

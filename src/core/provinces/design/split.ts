@@ -9,7 +9,7 @@ import { hasCanal } from './coasts.ts';
 import { bareProvince, DesignError, freePlaceholder, provinceIn, terrainOf, type Design } from './design.ts';
 import { withPlacesInRules } from './follow.ts';
 import { withoutIdleOrigins } from './followBorders.ts';
-import { surveyOf, type Link } from './links.ts';
+import { endsIn, surveyOf, type Link } from './links.ts';
 import { relinked } from './relink.ts';
 
 /** A province's shape in two parts, before anything is decided about what it holds. */
@@ -72,11 +72,6 @@ export function withPartsSwapped(cut: Cut): Cut {
   };
 }
 
-const isAt =
-  (id: string) =>
-  ({ from, to }: Link): boolean =>
-    provinceIdOf(from) === id || provinceIdOf(to) === id;
-
 /** The things of a province about which a split or a merge has a choice. */
 export function holdingsOf(design: Design, id: string): (keyof SplitChoices)[] {
   const { document } = design;
@@ -87,7 +82,7 @@ export function holdingsOf(design: Design, id: string): (keyof SplitChoices)[] {
     centre: document.centres.some((centre) => centre.id === id),
     unit: document.units.some(({ at }) => provinceIdOf(at) === id),
     rules: isNamed || provinceIn(document, id).borders.length > 0,
-    links: surveyOf(design).added.some(isAt(id)),
+    links: surveyOf(design).added.some((link) => endsIn(link, id)),
   };
   return (['centre', 'unit', 'rules', 'links'] as const).filter((key) => held[key]);
 }

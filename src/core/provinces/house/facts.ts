@@ -51,11 +51,8 @@ export function factsOf({ situation, piece, to, route }: OrderQuestion, act: Act
     stepFrom: (landing && route?.[0] && situation.pieceAt(route[0])?.location) || from,
     holderOf(kind, id) {
       const province = map.find(id)?.province;
-      return province
-        ? kind === 'owner'
-          ? situation.ownerOf(province.id)
-          : (situation.pieceAt(province)?.power ?? null)
-        : null;
+      if (!province) return null;
+      return kind === 'owner' ? situation.ownerOf(province.id) : (situation.pieceAt(province)?.power ?? null);
     },
     count: (kind) => holdings(situation.position.owners)(variant).get(power)?.[kind] ?? 0,
   };

@@ -27,7 +27,7 @@ import {
 } from '../rules/question.ts';
 import { provincesFrom } from '../steps.ts';
 import { type Facts, tellFacts, isAmong, holdsFor, factsOf, leads } from './facts.ts';
-import { type Act, ACTS, type ProvinceRule } from './provinceRule.ts';
+import { type Act, ACTS, type ProvinceRule, yearsNamedBy } from './provinceRule.ts';
 
 export const CHAIN_OF: Readonly<Record<Act, string>> = {
   move: MOVE,
@@ -204,9 +204,7 @@ export function provinceHouseSet(all: readonly ProvinceRule[]): HouseSet | null 
     id: 'house',
     title: 'House rules',
     rules,
-    years: rules
-      .flatMap(({ when }) => testsIn(when))
-      .flatMap((test) => (test.kind === 'year' ? [test.first ?? [], test.last ?? []].flat() : [])),
+    years: rules.flatMap(yearsNamedBy),
     proposes: (situation, piece) => links.flatMap((ends) => ends(situation, piece)),
     install(engine) {
       for (const rule of rules) {

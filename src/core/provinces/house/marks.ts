@@ -1,3 +1,4 @@
+import { addTo } from '../../groups.ts';
 import { testsIn, leavingOpen } from '../../logic/conditions.ts';
 import type { RuleEngine } from '../../logic/RuleEngine.ts';
 import { memoWeak } from '../../memo.ts';
@@ -62,8 +63,7 @@ export function stepsOfRule(situation: Situation, rule: ProvinceRule): Step[] {
     .filter((other) => other.effect.kind === 'link')
     .flatMap((other) => stepsOfRule(situation, other));
   const links = new Map<string, Location[]>();
-  for (const { type, from, to } of linking)
-    links.set(`${type} ${from.id}`, [...(links.get(`${type} ${from.id}`) ?? []), to]);
+  for (const { type, from, to } of linking) addTo(links, `${type} ${from.id}`, to);
   const around = [
     ...new Set([
       ...named.flatMap((province) => [province, ...province.neighbours]),

@@ -83,6 +83,13 @@ export function placesNamedBy({ effect, when }: ProvinceRule): string[] {
   return [...new Set([effect, ...testsIn(when)].flatMap(placesIn))];
 }
 
+/** The first and last years of its ranges. */
+export function yearsNamedBy({ when }: ProvinceRule): number[] {
+  return testsIn(when)
+    .flatMap((test) => (test.kind === 'year' ? [test.first, test.last] : []))
+    .filter((year) => year !== null);
+}
+
 /** A rule that is on, and holds when all the conditions do. */
 export function houseRule(name: string, effect: Effect, ...of: ProvinceRule['when'][]): ProvinceRule {
   return { name, enabled: true, effect, when: { kind: 'all', of } };

@@ -4,10 +4,20 @@ import type { Resolution } from '../adjudication/results.ts';
 import { provinceIdOf, type Unit, type Order } from '../order.ts';
 import { stepPhase } from '../phase.ts';
 import { unitOf } from '../piece.ts';
-import { placesFor } from '../ProvinceMap.ts';
+import { placesFor, type Location } from '../ProvinceMap.ts';
 import type { Situation } from '../Situation.ts';
 import type { Position, DislodgedUnit } from '../variant.ts';
 import { type TurnRecord, disagrees, marksFor } from './record.ts';
+
+/** The place that an order names, or else a coast there that the unit can reach, or else any. */
+function arrivalOf({ map }: Situation, { type, at }: Unit, named: string): Location | undefined {
+  const places = placesFor(map.province(named), type);
+  return (
+    places.find(({ id }) => id === named) ??
+    places.find((place) => map.location(at).exits[type].includes(place)) ??
+    places[0]
+  );
+}
 
 /** The board after a movement as the source has it, with every dislodged unit. */
 function movedAsRecorded(
@@ -25,22 +35,17 @@ function movedAsRecorded(
   const fates = situation.pieces.map((piece) => {
     const result = resultOf.get(piece.province.id);
     const marks = result?.given ? marksFor(record, result.order) : undefined;
-    const goes =
-      result?.order.type === 'move' && (marks ? marks.length === 0 : result.status === 'succeeded')
-        ? result.order.to
-        : null;
-    const places = goes === null ? [] : placesFor(situation.map.province(goes), piece.type);
+    const goes = marks ? marks.length === 0 : result?.status === 'succeeded';
     const to =
-      places.find(({ id }) => id === goes) ??
-      places.find((place) => piece.location.exits[piece.type].includes(place)) ??
-      places[0];
+      goes && result?.order.type === 'move' ? arrivalOf(situation, piece, result.order.to) : undefined;
     return { piece, to, dislodged: marks?.includes('dislodged') ?? false };
   });
   // Of two that the record sends to one province, only the first can be there.
   const arrivals = new Map(
     fates.toReversed().flatMap(({ piece, to }) => (to ? [[to.province, piece] as const] : [])),
   );
-  const [units, dislodged]: [Unit[], DislodgedUnit[]] = [[], []];
+  const units: Unit[] = [];
+  const dislodged: DislodgedUnit[] = [];
   for (const { piece, to, dislodged: marked } of fates) {
     const attacker = arrivals.get(piece.province);
     if (to && arrivals.get(to.province) === piece) units.push({ ...unitOf(piece), at: to.id });
@@ -73,11 +78,7 @@ function settledAsRecorded(
     const isThere = (unit: Unit): boolean => provinceIdOf(unit.at) === provinceIdOf(at);
     if (order.type === 'disband' && situation.phase.phase === 'adjustment')
       units = units.filter((unit) => !isThere(unit));
-    const places = placesFor(situation.map.province(at), order.unit.type);
-    const place =
-      places.find(({ id }) => id === at) ??
-      places.find((each) => situation.map.location(order.unit.at).exits[order.unit.type].includes(each)) ??
-      places[0];
+    const place = arrivalOf(situation, order.unit, at);
     if ((order.type === 'retreat' || order.type === 'build') && place && !units.some(isThere))
       units.push({ ...order.unit, at: place.id });
   }

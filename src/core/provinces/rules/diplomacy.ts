@@ -46,7 +46,6 @@ function install(engine: RuleEngine): void {
     whyNoCarrier,
   );
   addChain(engine, chains.BUILD_SITE, false, 'The power may build there', [homeCentre, buildsAbroad]);
-
   addChain(engine, chains.OWN_CENTRE, false, 'The place is the power’s own', [ownCentre]);
   addChain(engine, chains.EXTRA_UNITS, false, 'The power may keep another number of units', [emergency]);
   addChain(engine, chains.STRENGTH, false, 'A rule changes the unit’s strength', []);

@@ -7,7 +7,7 @@ import type { Piece } from '../piece.ts';
 import type { Situation } from '../Situation.ts';
 import type { OrderQuestion } from './question.ts';
 
-function phaseFor(order: OrderType): PhaseType {
+export function phaseFor(order: OrderType): PhaseType {
   if (order === 'move' || order === 'support' || order === 'hold' || order === 'convoy') return 'movement';
   return order === 'retreat' || order === 'disband' ? 'retreat' : 'adjustment';
 }
