@@ -87,7 +87,7 @@ test('a border added in the form blocks a unit, and blocks it again in the expor
   const lines = (bytes: Uint8Array) => strFromU8(bytes).split('\r\n');
   const before = lines(files.find(({ name }) => name === ADJACENCY)!.buffer);
   expect(lines(unzipSync(zip)[ADJACENCY]!).filter((line) => !before.includes(line))).toEqual([
-    '    <BORDER id="par_to_bur" description="The Yonne is in flood." from="par" orderTypes="info.jdip.order.Move" season="Spring"/>',
+    '    <BORDER id="par_to_bur" description="The Yonne is in flood." from="par" orderTypes="info.jdip.order.Move info.jdip.gui.order.GUIMove info.jdip.gui.order.GUIMoveExplicit" season="Spring"/>',
     '  <PROVINCE shortname="bur" fullname="Burgundy" borders="par_to_bur">',
   ]);
 

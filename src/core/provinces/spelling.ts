@@ -1,3 +1,4 @@
+import { capitalise } from '../words.ts';
 import { ORDER_TYPES, type OrderType, type UnitType } from './order.ts';
 import { seasonsOf, type Dated, type PhaseType, type Season } from './phase.ts';
 
@@ -55,14 +56,44 @@ export const spellPhaseType = speller<PhaseType>({
 
 /** The original jDip's class names, and the maintained fork's. Each refuses the other's. */
 export const ORDER_CLASS_PREFIXES = ['dip.order.', 'info.jdip.order.'] as const;
+export type ClassPrefix = (typeof ORDER_CLASS_PREFIXES)[number];
+
+/**
+ * Every class that such an order can have in one jDip, the plain one first. Its window makes subclasses, and
+ * another for a move where convoy routes must be given. A border stops only the very classes that it names.
+ */
+export function orderClasses(type: OrderType, prefix: ClassPrefix): string[] {
+  const inWindow = `${prefix.replace('order.', 'gui.order.')}GUI${capitalise(type)}`;
+  return [prefix + capitalise(type), inWindow, ...(type === 'move' ? [`${inWindow}Explicit`] : [])];
+}
+
+export interface OrderClass {
+  readonly name: string;
+  readonly type: OrderType;
+  readonly prefix: ClassPrefix;
+  /** Its place in `orderClasses`. */
+  readonly index: number;
+}
+
+const ORDER_CLASSES = new Map(
+  ORDER_CLASS_PREFIXES.flatMap((prefix) =>
+    ORDER_TYPES.flatMap((type) =>
+      orderClasses(type, prefix).map((name, index): [string, OrderClass] => [
+        name.toLowerCase(),
+        { name, type, prefix, index },
+      ]),
+    ),
+  ),
+);
+
+/** The class that a word names, in any letter case or in the plural. */
+export function orderClassOf(word: string): OrderClass | undefined {
+  return ORDER_CLASSES.get(word.toLowerCase().replace(/s$/, ''));
+}
 
 export const spellOrderType: Speller<OrderType> = (word) => {
-  const lower = word.toLowerCase();
-  const prefix = ORDER_CLASS_PREFIXES.find((candidate) => lower.startsWith(candidate)) ?? '';
-  const name = lower.slice(prefix.length);
-  const value = ORDER_TYPES.find((type) => name === type || name === `${type}s`);
-  if (!value) return undefined;
-  return { value, jdip: prefix !== '' && word === prefix + value.charAt(0).toUpperCase() + value.slice(1) };
+  const found = orderClassOf(word) ?? orderClassOf(ORDER_CLASS_PREFIXES[0] + word);
+  return found && { value: found.type, jdip: found.name === word };
 };
 
 export interface SpeltLocation {

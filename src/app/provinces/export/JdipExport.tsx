@@ -87,14 +87,18 @@ export function JdipExport({ contents, prefix, checked, finish }: Props): ReactN
       {fitted.changes.length > 0 && (
         <div className="stack tight">
           <Switch checked={!untouched} onChange={(on) => setUntouched(!on)}>
-            Change what jDip needs to load it and draw it
+            Change what jDip needs to load, draw and play it
           </Switch>
           <ul className="small export-changes" aria-label="Changes for jDip">
             {someOf(fitted.changes, MOST_LISTED).map((change) => (
               <li key={change}>{change}</li>
             ))}
           </ul>
-          {untouched && <Callout tone="caution">Without these changes jDip may refuse the pack.</Callout>}
+          {untouched && (
+            <Callout tone="caution">
+              Without these changes jDip may refuse the pack, or play it wrongly.
+            </Callout>
+          )}
         </div>
       )}
       {fitted.obstacles.slice(0, MOST_LISTED).map(({ file, line, message }) => (

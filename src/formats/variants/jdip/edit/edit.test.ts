@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { checkPack } from '../../../../checks/provinces/checkPack.ts';
 import { setAdjacent } from '../../../../core/provinces/mapLinks.ts';
 import { freshBorderId } from '../../../../core/provinces/variantEdits.ts';
 import { hasCorpus } from '../../../../testing/corpus.ts';
@@ -153,8 +154,51 @@ describe('export', () => {
       '<BORDER id="b" description="" orderTypes="Move;dip.order.Hold" season="autumn" unitTypes="a,  F"/>';
     const { files } = forJdip(packOf(tinyPackTexts({ borders })), 'info.jdip.order.');
     expect(new TextDecoder().decode(files[1]!.bytes)).toContain(
-      'orderTypes="info.jdip.order.Move info.jdip.order.Hold" season="Fall" unitTypes="a,  F"',
+      'orderTypes="info.jdip.order.Move info.jdip.order.Hold info.jdip.gui.order.GUIMove info.jdip.gui.order.GUIMoveExplicit info.jdip.gui.order.GUIHold" season="Fall" unitTypes="a,  F"',
     );
+  });
+
+  describe('of a border with order types', () => {
+    const packFor = (types: string) =>
+      packOf(
+        tinyPackTexts({ borders: `<BORDER id="b" description="" orderTypes="${types}"/>`, on: { dun: 'b' } }),
+      );
+    const borderOf = (pack) => readPack(pack).variants[0].variant.map.borders[0];
+    const MOVE = 'dip.order.Move dip.gui.order.GUIMove dip.gui.order.GUIMoveExplicit';
+
+    it.each([
+      ['dip.order.Move', MOVE],
+      [MOVE.replaceAll('dip.', 'info.jdip.'), MOVE],
+      ['dip.gui.order.guihold', 'dip.gui.order.GUIHold dip.order.Hold'],
+      ...['Hold', 'Support', 'Convoy', 'Retreat', 'Build', 'Disband', 'Remove', 'Waive'].map((name) => [
+        name,
+        `dip.order.${name} dip.gui.order.GUI${name}`,
+      ]),
+    ])("names the classes of jDip's window too: %s", (written, exported) => {
+      const pack = packFor(written);
+      const border = borderOf(forJdip(pack, 'dip.order.'));
+      expect(border.attributes.orderTypes).toBe(exported);
+      expect(border.conditions).toEqual(borderOf(pack).conditions);
+      expect(border.looseSpellings).toEqual([]);
+    });
+
+    it.each(['dip.order.', 'info.jdip.order.'])(
+      'says so, and changes nothing a second time: %s',
+      (prefix) => {
+        const exported = forJdip(packFor(`${prefix}Move`), prefix);
+        expect(exported.changes.join()).toContain('classes of jDip’s window');
+        const again = readPack(exported);
+        expect(forJdip(again, prefix)).toMatchObject({ files: exported.files, changes: [] });
+        expect(checkPack(again).filter(({ code }) => /spelling|invalid/.test(code))).toEqual([]);
+      },
+    );
+
+    it("finds the other jDip's window class", () => {
+      const problems = checkPack(packFor('dip.order.Move info.jdip.gui.order.GUIMove'));
+      expect(problems.find(({ code }) => code === 'border/jdip-spelling')?.message).toContain(
+        'Write "dip.order.Move dip.gui.order.GUIMove"',
+      );
+    });
   });
 
   it.skipIf(!hasCorpus)("leaves jDip's files as they were once a border is added and removed", () => {

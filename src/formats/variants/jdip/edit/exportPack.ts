@@ -17,7 +17,7 @@ import { type Obstacle, Obstacles } from '../program/Obstacles.ts';
 import { adjacenciesOf, type Pack, readPack } from '../readPack.ts';
 import { variantName, aliasesOf } from '../readVariant.ts';
 import { declareUsedBorders } from './declarations.ts';
-import { respellBorder, type ClassPrefix } from './respell.ts';
+import { completeOrderClasses, respellBorder, type ClassPrefix } from './respell.ts';
 import { setAttribute } from './xmlEdits.ts';
 
 export interface JdipExport extends PackFiles {
@@ -102,6 +102,12 @@ export function forJdip(pack: Pack, prefix: ClassPrefix, { beside = false } = {}
     fitting.edit(
       edits,
       `In ${short(file.path)}, the borders are spelt as this jDip needs them, as in ${prefix}Move.`,
+    );
+  }
+  for (const { file, borders } of adjacenciesOf(fitting.pack)) {
+    fitting.edit(
+      [...borders.values()].flatMap(({ element }) => completeOrderClasses(file, element, prefix)),
+      `In ${short(file.path)}, orderTypes also names the classes of jDip’s window, such as GUIMove. Without them a border stops no order there.`,
     );
   }
   fitting.edit(adjacenciesOf(fitting.pack).flatMap(({ file }) => declareUsedBorders(file)));

@@ -1,8 +1,8 @@
 import { Border } from '../../../../core/provinces/Border.ts';
 import type { BorderAttributes } from '../../../../core/provinces/borderAttributes.ts';
 import { provinceIdOf } from '../../../../core/provinces/order.ts';
+import { orderClasses } from '../../../../core/provinces/spelling.ts';
 import type { VariantEdit } from '../../../../core/provinces/variantEdits.ts';
-import { capitalise } from '../../../../core/words.ts';
 import type { TextEdit } from '../../../textEdits.ts';
 import { attribute, childrenNamed, type XmlElement } from '../../../xml/xml.ts';
 import type { Subject } from '../../VariantFormat.ts';
@@ -45,7 +45,7 @@ function forJdipToo<Changes extends Partial<BorderAttributes>>(
   return {
     ...changes,
     ...(changes.orderTypes && {
-      orderTypes: border.conditions.orderTypes.map((type) => prefix + capitalise(type)).join(' '),
+      orderTypes: border.conditions.orderTypes.flatMap((type) => orderClasses(type, prefix)).join(' '),
     }),
   };
 }

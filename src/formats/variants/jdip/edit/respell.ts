@@ -1,7 +1,10 @@
 import { listWords } from '../../../../core/provinces/borderAttributes.ts';
 import {
+  type ClassPrefix,
   locationId,
   ORDER_CLASS_PREFIXES,
+  orderClasses,
+  orderClassOf,
   spellLocation,
   spellOrderType,
   spellPhaseType,
@@ -14,13 +17,13 @@ import type { TextEdit } from '../../../textEdits.ts';
 import { attribute, type XmlElement } from '../../../xml/xml.ts';
 import type { Adjacency } from '../readAdjacency.ts';
 import type { XmlFile } from '../XmlFile.ts';
-import { setAttribute } from './xmlEdits.ts';
+import { editList, setAttribute } from './xmlEdits.ts';
 
-export type ClassPrefix = (typeof ORDER_CLASS_PREFIXES)[number];
+export type { ClassPrefix };
 
 export function prefixesIn(element: XmlElement): ClassPrefix[] {
   const words = listWords(attribute(element, 'orderTypes') ?? '');
-  return ORDER_CLASS_PREFIXES.filter((prefix) => words.some((word) => word.startsWith(prefix)));
+  return ORDER_CLASS_PREFIXES.filter((prefix) => words.some((word) => orderClassOf(word)?.prefix === prefix));
 }
 
 /** The prefix of the first order type that has one. */
@@ -48,7 +51,7 @@ export function respellBorder(file: XmlFile, element: XmlElement, prefix: ClassP
     unitTypes: plain(spellUnitType),
     orderTypes: (word) => {
       const type = spellOrderType(word)?.value;
-      return type ? prefix + capitalise(type) : word;
+      return (type && orderClasses(type, prefix)[orderClassOf(word)?.index ?? 0]) ?? word;
     },
     year: (word) => word,
     season: plain(spellSeason),
@@ -60,4 +63,14 @@ export function respellBorder(file: XmlFile, element: XmlElement, prefix: ClassP
     const fine = words.every((word) => spell(word) === word) && (name === 'from' || !written.includes(';'));
     return fine ? [] : setAttribute(file, element, name, words.map(spell).join(name === 'year' ? ', ' : ' '));
   });
+}
+
+/** Adds the classes that a BORDER's order types lack, without which it stops nothing in jDip's window. */
+export function completeOrderClasses(file: XmlFile, element: XmlElement, prefix: ClassPrefix): TextEdit[] {
+  const words = listWords(attribute(element, 'orderTypes') ?? '');
+  const types = new Set(words.flatMap((word) => spellOrderType(word)?.value ?? []));
+  const add = [...types]
+    .flatMap((type) => orderClasses(type, prefix))
+    .filter((name) => !words.includes(name));
+  return add.length > 0 ? editList(file, element, 'orderTypes', { add }) : [];
 }
