@@ -16,12 +16,16 @@ export interface Art {
   readonly layers: ReadonlyMap<XmlElement, ArtLayer>;
 }
 
+/** The group in which an export marks supply centres. The board draws its own instead. */
+export const CENTRE_MARKS = 'supply-center-marks';
+
 const LAYERS: Readonly<Record<string, ArtLayer>> = {
   FullLabelLayer: 'full',
   BriefLabelLayer: 'brief',
   MouseLayer: 'hidden',
   UnitLayer: 'hidden',
   DislodgedUnitLayer: 'hidden',
+  [CENTRE_MARKS]: 'hidden',
 };
 
 export function readArt(text: string, file: string): Art {

@@ -7,7 +7,7 @@ import { InputError } from '../../InputError.ts';
 import { decodeText } from '../../text.ts';
 import { descendants } from '../../xml/svg.ts';
 import type { XmlElement } from '../../xml/xml.ts';
-import { readArt } from '../art.ts';
+import { CENTRE_MARKS, readArt } from '../art.ts';
 import { anchorAt, unitSizeOn, withCentres } from '../drawing/anchors.ts';
 import { checkPointCount } from '../drawing/countPoints.ts';
 import { outlineReader } from '../drawing/outlines.ts';
@@ -33,6 +33,10 @@ const parse = memoWeak(({ path, bytes }: InputFile) => {
   const layers = Object.entries(roles).flatMap(([name, role]) =>
     [layer(name) ?? []].flat().map((found) => [found, role] as const),
   );
+  const centreMarks = layer('foreground')?.children.find(
+    ({ attributes }) => attributes.get('id') === CENTRE_MARKS,
+  );
+  if (centreMarks) layers.push([centreMarks, 'hidden']);
   const outline = outlineReader(path, read.elements, Math.hypot(box.width, box.height) / 8000);
   const named = (name: string): { id: string; rings: Point[][]; line: number }[] =>
     [layer(name) ?? []]

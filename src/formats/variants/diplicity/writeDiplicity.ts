@@ -11,6 +11,7 @@ import { textFile } from '../../files.ts';
 import { laidOut } from '../../json.ts';
 import { escapeXml } from '../../xml/entities.ts';
 import { Atlas } from '../drawing/atlas.ts';
+import { markCentres, type MarkedLayout } from '../foreign/centreMarks.ts';
 import { Outgoing, slugOf } from '../foreign/Outgoing.ts';
 import type { MapLayout } from '../MapDrawing.ts';
 import type { Exported, WrittenVariant } from '../VariantFormat.ts';
@@ -138,7 +139,7 @@ function dvarOf(
   };
 }
 
-function dsvgOf(layout: MapLayout, map: ProvinceMap): string {
+function dsvgOf(layout: MarkedLayout, map: ProvinceMap): string {
   const { box, anchors, unitSize } = layout;
   const atlas = new Atlas(layout, map);
   const places = [...anchors].filter(([id]) => !map.province(id).impassable);
@@ -165,7 +166,7 @@ function dsvgOf(layout: MapLayout, map: ProvinceMap): string {
     ),
     atlas.names('id="province-names"', 'name'),
     `<g id="borders" fill="none" ${atlas.stroke('#9c9072', 0.04)}>${atlas.shapes(({ kind }) => (kind === 'sea' ? null : ''))}</g>`,
-    '<g id="foreground"/>',
+    `<g id="foreground">${layout.centreMarks}</g>`,
     '</svg>\n',
   ].join('\n');
 }
@@ -188,7 +189,7 @@ export function writeDiplicity(source: Exported): WrittenVariant {
     textFile(`${dvar.id}.dvar`, `${laidOut(dvar)}\n`),
     own
       ? { ...own, path: `${dvar.id}.d.svg` }
-      : textFile(`${dvar.id}.d.svg`, dsvgOf(layout, outgoing.variant.map)),
+      : textFile(`${dvar.id}.d.svg`, dsvgOf(markCentres(layout, outgoing.variant), outgoing.variant.map)),
   ];
   return outgoing.written(files, diplicityFormat.open({ name: dvar.id, folder: '', files }), 'diplicity');
 }

@@ -6,7 +6,8 @@ import { attribute } from '../../xml/xml.ts';
 import { withCentres } from '../drawing/anchors.ts';
 import { readDrawing } from '../drawing/readDrawing.ts';
 import type { Dialect } from '../drawing/writeDrawing.ts';
-import type { MapLayout, MapDrawing, Anchor } from '../MapDrawing.ts';
+import type { MarkedLayout } from '../foreign/centreMarks.ts';
+import type { MapDrawing, Anchor } from '../MapDrawing.ts';
 import { resolverFor } from '../PlaceNames.ts';
 
 const ring = (points: string): string => `<polygon points="${points}" fill="none" stroke-width="0.8"/>`;
@@ -32,7 +33,10 @@ const tintOf = (colour: string): string =>
   colour.replace(/\w\w/g, (channel) => Math.round(150 + Number.parseInt(channel, 16) * 0.4).toString(16));
 
 /** What the Python package draws units, orders and owners with. It places a symbol by its corner. */
-export function rendererDialect({ unitSize, box }: MapLayout, colours: ReadonlyMap<string, string>): Dialect {
+export function rendererDialect(
+  { unitSize, box, centreMarks }: MarkedLayout,
+  colours: ReadonlyMap<string, string>,
+): Dialect {
   const styles = [
     '.nopower {fill:#f6eed8} .varwidthorder {fill:none} .varwidthshadow {fill:none;stroke:#222}',
     '.supportorder {fill:none;stroke-width:6;stroke-dasharray:5,5} .convoyorder {fill:none;stroke-width:6;stroke-dasharray:15,5}',
@@ -57,7 +61,7 @@ export function rendererDialect({ unitSize, box }: MapLayout, colours: ReadonlyM
     offset: -unitSize / 2,
     showsNames: true,
     head: `<defs><style type="text/css"><![CDATA[\n${styles.join('\n')}\n]]></style>\n${[...symbols, arrow].join('\n')}</defs>`,
-    layers: `<g id="OrderLayer"><g id="Layer2"/><g id="Layer1"/></g><g id="UnitLayer"/><g id="DislodgedUnitLayer"/><g id="HighestOrderLayer"/>${['CurrentNote', 'CurrentNote2', 'CurrentPhase'].map(text).join('')}`,
+    layers: `<g id="SupplyCenterLayer">${centreMarks}</g><g id="OrderLayer"><g id="Layer2"/><g id="Layer1"/></g><g id="UnitLayer"/><g id="DislodgedUnitLayer"/><g id="HighestOrderLayer"/>${['CurrentNote', 'CurrentNote2', 'CurrentPhase'].map(text).join('')}`,
   };
 }
 
@@ -75,7 +79,7 @@ export function readRendererDrawing(file: InputFile, map: ProvinceMap): MapDrawi
       ? { ...anchor, unit: moved(anchor.unit, half), dislodged: moved(anchor.dislodged, half) }
       : anchor,
   ]);
-  // The renderer fills these in for each phase.
+  // The board draws its own centres, and the renderer fills in the rest for each phase.
   const stale = ['SupplyCenterLayer', 'CurrentPhase', 'CurrentNote', 'CurrentNote2'].flatMap(
     (name) => findLayer(drawing.art.elements, name) ?? [],
   );

@@ -13,6 +13,7 @@ import { textFile } from '../../files.ts';
 import { KEYWORD_OF, unitTypeOf } from '../../orders/vocabulary.ts';
 import { splitLines } from '../../text.ts';
 import { writeDrawing } from '../drawing/writeDrawing.ts';
+import { markCentres } from '../foreign/centreMarks.ts';
 import { slugOf, Outgoing, type Demands, usualStartOf } from '../foreign/Outgoing.ts';
 import { shortNames } from '../foreign/shortNames.ts';
 import type { Exported, WrittenVariant } from '../VariantFormat.ts';
@@ -185,7 +186,7 @@ export function writeDpjudge(source: Exported): WrittenVariant {
     nameLines(variant, words.values()),
     placeLines(outgoing),
   ];
-  const layout = outgoing.layout(40);
+  const layout = markCentres(outgoing.layout(40), variant);
   const colours = new Map(
     [...layout.powerColours].map(([power, colour]) => [words.get(power)?.toLowerCase() ?? '', colour]),
   );
