@@ -2,8 +2,10 @@ import { meanOf, moved } from '../../../../core/geometry/points.ts';
 import { provinceIdOf } from '../../../../core/provinces/order.ts';
 import { listOf, someOf } from '../../../../core/words.ts';
 import type { InputFile } from '../../../files.ts';
+import type { TextEdit } from '../../../textEdits.ts';
 import { descendants } from '../../../xml/svg.ts';
 import { type XmlElement, attribute } from '../../../xml/xml.ts';
+import type { ArtLayer } from '../../art.ts';
 import type { MapDrawing, Anchor } from '../../MapDrawing.ts';
 import { powerColours } from '../../powerColours.ts';
 import { emptyTag, prepend, append, replacing } from '../edit/xmlEdits.ts';
@@ -53,6 +55,15 @@ export function checkMetadata(list: Obstacles, use: MapUse): void {
   part('DISPLAY');
   if (orders) checkOrderDrawing(list, use, orders);
   if (places) checkPlaces(list, use, places);
+}
+
+/** jDip greys out its menu of names, unless the map says that it has them. */
+export function offerLabels(file: XmlFile, { drawing: { art } }: MapUse): TextEdit[] {
+  const [display] = jdipElements(art.elements, 'DISPLAY');
+  if (!display || jdipElements(display.children, 'LABELS').length > 0) return [];
+  const has = (role: ArtLayer): string => String([...art.layers.values()].includes(role));
+  const labels: Tag = ['LABELS', { brief: has('brief'), full: has('full') }];
+  return [append(file, display, [tagText(file, prefixIn(display), labels)])];
 }
 
 type Tag = readonly [name: string, attributes: Record<string, string>, content?: string];

@@ -11,8 +11,16 @@ import { partsIn } from '../../drawing/shapes.ts';
 import { prepend, replacing, setAttribute, append } from '../edit/xmlEdits.ts';
 import type { Pack } from '../readPack.ts';
 import type { XmlFile } from '../XmlFile.ts';
-import { type MapUse, checkMetadata, isJdipPlace, coloursOf, jdipElements } from './mapMetadata.ts';
-import { rounded, JDIP_NAMESPACE, LAYERS, jdipStyles, arrowMarker } from './mapParts.ts';
+import {
+  type MapUse,
+  checkMetadata,
+  isJdipPlace,
+  coloursOf,
+  jdipElements,
+  offerLabels,
+} from './mapMetadata.ts';
+import { rounded, JDIP_NAMESPACE, LAYERS, arrowMarker } from './mapParts.ts';
+import { jdipStyles } from './mapStyles.ts';
 import { Obstacles, type Obstacle } from './Obstacles.ts';
 
 /** The pack's drawings that can be read, each once. */
@@ -164,9 +172,8 @@ export function dressMap(use: MapUse, madeForJdip: boolean): TextEdit[] {
   const [centres, mouse] = ['SupplyCenterLayer', 'MouseLayer'].map((id) => findLayer(elements, id));
   if (!defs || !style || !centres || !mouse) return [];
   const ids = new Set(elements.map(({ attributes }) => attributes.get('id')));
-  const classes = new Set(textOf(style).match(/(?<=\.)[\p{L}\p{N}_-]+/gu));
-  const rules = [...jdipStyles(use.drawing.unitSize, coloursOf(use))].filter(([name]) => !classes.has(name));
-  const css = rules.map(([name, rule]) => `\n.${name} {${rule}}`).join('');
+  const rules = jdipStyles(use.drawing.unitSize, coloursOf(use), textOf(style));
+  const css = rules.map((rule) => `\n${rule}`).join('');
   const cssEnd = file.text.indexOf(']]>', style.start);
   const markers = [...new Set(elements.flatMap(({ attributes }) => attributes.get('markerID') ?? []))].filter(
     (id) => !ids.has(id),
@@ -181,6 +188,7 @@ export function dressMap(use: MapUse, madeForJdip: boolean): TextEdit[] {
   const tints = shapePaths(use, (id) => `id="_${escapeXml(id)}" class="nopower"`);
   return [
     ...edits,
+    ...offerLabels(file, use),
     ...painted.flatMap((shape) => setAttribute(file, shape, 'id', `art${shape.attributes.get('id')}`)),
     replacing(file, centres.start, centres.start, `<g id="OwnerLayer">${tints}</g>${lineEndOf(file.text)}`),
     ...setAttribute(file, mouse, 'opacity', '0'),

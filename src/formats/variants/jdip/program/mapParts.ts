@@ -68,31 +68,3 @@ export function arrowMarker(id: string): string {
   const frame = 'viewBox="0 0 8 8" refX="4" refY="4" markerWidth="3.5" markerHeight="3.5" orient="auto"';
   return `<marker id="${escapeXml(id)}" ${frame}><path d="M0 .5L8 4L0 7.5L1.5 4Z"/></marker>`;
 }
-
-/** By class name. `colours` is by power. */
-export function jdipStyles(unit: number, colours: ReadonlyMap<string, string>): Map<string, string> {
-  const width = (share: number): string => `fill:none;stroke-width:${rounded(share * unit)}`;
-  const dashes = (on: number): string => `stroke-dasharray:${rounded(on * unit)},${rounded(0.15 * unit)}`;
-  const styles = new Map([
-    ['order-strong', 'fill:none'],
-    ['order-strong-casing', 'fill:none;stroke:#222'],
-    ['order-plain', width(0.14)],
-    ['order-support', `${width(0.14)};${dashes(0.15)}`],
-    ['order-convoy', `${width(0.14)};${dashes(0.45)}`],
-    ['order-casing', `${width(0.22)};stroke:#222;opacity:0.5`],
-    ['nopower', 'fill:none'],
-    ['scnopower', 'fill:#222;stroke:#222'],
-    ['unordered', 'fill:#e2372b;fill-opacity:0.6'],
-  ]);
-  for (const [power, colour] of colours) {
-    const name = power.toLowerCase().replace(/^\d/, 'X$&');
-    // jDip puts a name with spaces into a class attribute as it is, where its first word has to do.
-    const [word = ''] = name.match(/^[\p{L}\p{N}-]+(?=\s|$)/u) ?? [];
-    if (!word) continue;
-    styles.set(word, `fill:${colour};fill-opacity:0.3`);
-    // The symbols' letters are black, and must show on a dark colour too.
-    styles.set(`unit${word}`, `fill:${colour};fill-opacity:0.7`);
-    styles.set(`sc${word}`, `fill:${colour};stroke:#222`);
-  }
-  return styles;
-}

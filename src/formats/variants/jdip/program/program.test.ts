@@ -187,10 +187,12 @@ describe.each(['dip.order.', 'info.jdip.order.'])('an export for %s', (prefix) =
     const css = /<style type="text\/css"><!\[CDATA\[(.*?)\]\]>/s.exec(map)[1];
     for (const power of powers) {
       expect(map).toContain(`POWERCOLOR power="${power}"`);
-      for (const kind of ['', 'unit', 'sc']) expect(css).toContain(`.${kind}${power.split(/[ .]/)[0]} `);
+      for (const kind of ['', 'unit', 'sc'])
+        expect(css).toContain(/[ .]/.test(power) ? `[class="${kind}${power}"] ` : `.${kind}${power} `);
     }
     for (const [, name] of map.matchAll(/(?:strokeCSSStyle|hilightCSSClass)="([^"]+)"/g))
       expect(css).toContain(`.${name} `);
+    expect(map).toMatch(/LABELS brief="true" full="true"/);
     expect(map.match(/deltaRadius=/g)).toHaveLength(9);
     expect(map).toContain(`<marker id="${/markerID="([^"]+)"/.exec(map)[1]}"`);
     expect(textOf(exports[0], 'variants.xml')).toContain('preferredUnitStyle="Simple"');
