@@ -47,6 +47,8 @@ export interface Command {
   readonly operands: readonly string[];
   /** Beyond --json, --variant and --rules, which every command takes. */
   readonly flags: readonly FlagName[];
+  /** Those of its flags that it cannot do without. */
+  readonly required?: readonly FlagName[];
   readonly summary: string;
   run(operands: readonly string[], flags: Flags): Output | Promise<Output>;
 }

@@ -9,6 +9,7 @@ export const convert: Command = {
   name: 'convert',
   operands: ['SOURCE'],
   flags: ['to', 'out'],
+  required: ['to', 'out'],
   summary: "Write a pack's variants in another format",
   run: ([name = ''], flags) => {
     const { to, out } = flags;

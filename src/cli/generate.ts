@@ -14,6 +14,7 @@ export const generate: Command = {
   name: 'generate',
   operands: ['SOURCE'],
   flags: ['seed', 'fair', 'even', 'cap', 'plain-ports', 'players', 'out'],
+  required: ['seed', 'out'],
   summary: 'Shuffle a hex board, and write it as board JSON',
   run: ([name = ''], flags) => {
     const { seed, out, cap } = flags;

@@ -1,8 +1,11 @@
 import { type Command, FLAGS } from './command.ts';
 import { COMMANDS } from './commands.ts';
 
-export function usageOf({ name, operands, flags }: Command): string {
-  return ['rulescope', name, ...operands, ...flags.map((flag) => `[${FLAGS[flag].usage}]`)].join(' ');
+export function usageOf({ name, operands, flags, required }: Command): string {
+  const options = flags.map((flag) =>
+    required?.includes(flag) ? FLAGS[flag].usage : `[${FLAGS[flag].usage}]`,
+  );
+  return ['rulescope', name, ...operands, ...options].join(' ');
 }
 
 export function helpText(): string {

@@ -44,6 +44,7 @@ export const trace: Command = {
   name: 'trace',
   operands: ['IMAGE'],
   flags: ['out'],
+  required: ['out'],
   summary: 'Make a variant of a line drawing',
   async run([path = ''], { out }) {
     if (!out) throw new UsageError('--out is missing. For example: rulescope trace sketch.png --out mine');

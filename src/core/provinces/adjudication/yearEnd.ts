@@ -21,7 +21,7 @@ export function capturesIn(situation: Situation, { units, owners }: Position): C
     const { power, type, at } = unit;
     const centre = provinceIdOf(at);
     if (type === 'wing' || !centres.has(centre)) continue;
-    const from = owners[centre] ?? null;
+    const from = Object.hasOwn(owners, centre) ? (owners[centre] ?? null) : null;
     if (from !== power && takes(unit)) captures.push({ centre, from, to: power });
   }
   return captures;

@@ -88,12 +88,14 @@ function readEntries({ root, path }: XmlFile, log: ProblemLog): Map<string, Prov
 
 function readLists(province: XmlElement, id: string, log: ProblemLog): Map<AdjacencyType, XmlElement> {
   const lists = new Map<AdjacencyType, XmlElement>();
+  let mistyped: XmlElement | undefined;
   for (const element of childrenNamed(province, 'ADJACENCY')) {
     const written = attribute(element, 'type') ?? 'mv';
     const type = ADJACENCY_TYPES.find((known) => known === written.toLowerCase());
     if (!type) {
       const message = `"${written}" is not an adjacency type. Use ${ADJACENCY_TYPES.join(', ')}.`;
       log.add('blocking', 'graph/unknown-type', element, message, [id]);
+      mistyped = element;
       continue;
     }
     const earlier = lists.get(type);
@@ -104,6 +106,14 @@ function readLists(province: XmlElement, id: string, log: ProblemLog): Map<Adjac
     }
     lists.set(type, element);
   }
+  // Without its armies' list a shore would be water, and the one slip would seem to be many.
+  if (
+    mistyped &&
+    lists.size > 0 &&
+    !lists.has('mv') &&
+    (typeMeant(attribute(mistyped, 'type') ?? '') ?? 'mv') === 'mv'
+  )
+    lists.set('mv', mistyped);
   if (lists.size === 0)
     log.add('error', 'graph/no-adjacency', province, `${id} has no ADJACENCY. Give it one.`, [id]);
   return lists;
