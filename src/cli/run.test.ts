@@ -23,6 +23,10 @@ function packFolder(options = {}) {
 const json = async (...args: string[]) => JSON.parse((await run([...args, '--json'])).out);
 
 describe('the commands', () => {
+  it('show in the help which flags they need', async () => {
+    expect((await run(['--help'])).out).toContain('generate SOURCE --seed S [--fair]');
+  });
+
   it('inspect a bundled variant, a folder, one of its files and a board', async () => {
     const { variants } = await json('inspect', 'fleet rome');
     expect(variants).toHaveLength(1);

@@ -34,3 +34,8 @@ it('offers first to retype a list for fleets that says "mv" again', () => {
   expect(first.code).toBe('graph/repeated-type');
   expect(serious({ ...pack, files: editFiles(pack.files, first.fixes[0].edits) })).toEqual([]);
 });
+
+it('does not take a shore for water when its list for armies has an unknown type', () => {
+  const pack = slipped('standard_adjacency.xml', /("Albania">.*?type=)"mv"/s, '$1"zz"');
+  expect(serious(pack).map(({ code }) => code)).toEqual(['graph/unknown-type']);
+});
