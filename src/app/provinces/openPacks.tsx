@@ -111,7 +111,7 @@ function completed(item: Item<'pack'>, given: PackFiles): Item<'pack'> {
   return candidate && opens(candidate) ? candidate : item;
 }
 
-/** Packs that could not be read, perhaps for want of another. They are tried again with the next. */
+/** Packs that could not be read, perhaps for want of another. They are tried again with the next, the latest first. */
 let unopened: readonly PackFiles[] = [];
 
 /** The pack on screen together with files that it lacked, such as its drawing. */
@@ -129,7 +129,9 @@ export function withLateFiles({ packs, others, ...rest }: Opening): Opening {
 }
 
 export async function openPacks({ packs: given, quietly }: Opening): Promise<void> {
-  const waiting = given.length > 0 ? unopened : [];
+  // A pack that is given again takes the place of its earlier copy.
+  const waiting =
+    given.length > 0 ? unopened.filter(({ name }) => !given.some((pack) => pack.name === name)) : [];
   const packs = [...given, ...waiting];
   await Promise.all([loadReaders([...packs, ...work.all('pack')]), packs.length > 0 && loadGuard()]);
   const opened: LibraryPack[] = [];
@@ -143,10 +145,9 @@ export async function openPacks({ packs: given, quietly }: Opening): Promise<voi
       const item = completed(itemFor(files), files);
       const isReadable = contentsOf(asOpened(item)).variants.length > 0;
       if (waiting.includes(files) && !isReadable) continue;
-      unopened =
-        isReadable || !files.files.some(isEditsFile)
-          ? unopened.filter(({ name }) => name !== files.name)
-          : [files];
+      unopened = unopened.filter(({ name }) => name !== files.name);
+      if (!isReadable && files.files.some(isEditsFile)) unopened = [files, ...unopened];
+      if (waiting.includes(files)) dismissText(`${files.name} could not be opened.`);
       const isNew = !packItem(item.id);
       const pack = quietly && !isNew ? null : takeInPack(item);
       if (pack) opened[waiting.includes(files) ? 'unshift' : 'push'](pack);
