@@ -24,22 +24,13 @@ const TRADITIONAL = new Map(
 );
 
 /** Not as hsl(), which SVG 1.1, and so jDip, lacks. */
-function hexOf(hue: number, lightness: number, saturation = SATURATION): string {
+export function hexOf(hue: number, lightness: number, saturation = SATURATION): string {
   const channels = [0, 8, 4].map((offset) => {
     const turn = (offset + hue / 30) % 12;
     const swing = saturation * Math.min(lightness, 1 - lightness);
     return Math.round(255 * (lightness - swing * Math.max(-1, Math.min(turn - 3, 9 - turn, 1))));
   });
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
-}
-
-/** A pale tint as a colour of the same hue that a unit can wear. Tints that differ still do. */
-export function deepened(red: number, green: number, blue: number): string {
-  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
-  const lightness = (most + least) / 510;
-  const saturation = (most - least) / (255 - Math.abs(most + least - 255) || 1);
-  const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
-  return hexOf(hue + 360, Math.min(lightness, 0.12 + lightness * 0.48), Math.min(saturation * 1.3, 0.62));
 }
 
 /** Any colour that `isColour` accepts, as #rrggbb. */

@@ -9,9 +9,9 @@ import { inUnits, ORIGIN } from './UnitToken.tsx';
 export const Ownership = memo(function Ownership({ owners }: Pick<Position, 'owners'>): ReactNode {
   const { variant, geography, colourOf } = useScene();
   const ownerOf = new Map(Object.entries(owners));
-  // The tint stops short of the edge, where most maps have a frame.
-  const { box } = geography;
-  const rim = box.width / 200;
+  // The tint stops short of the edge, where most maps have a frame. One drawn from outlines has none.
+  const { box, drawing } = geography;
+  const rim = drawing?.scenery ? 0 : box.width / 200;
   const sheet = { x: box.x + rim, y: box.y + rim, width: box.width - 2 * rim, height: box.height - 2 * rim };
   return (
     <g>

@@ -61,7 +61,10 @@ export class Geography {
       if (known) {
         this.places.set(id, known);
         if (!this.shapes.has(id)) this.shapes.set(id, [discAround(known.unit, this.unitSize * 0.8)]);
-      } else this.addDisc(id, ('points' in layout && layout.points.get(id)) || this.amid(neighbours));
+      } else if (neighbours.length > 0 || !drawing?.traced) {
+        // A traced map leaves out the site's bookkeeping, which has no links.
+        this.addDisc(id, ('points' in layout && layout.points.get(id)) || this.amid(neighbours));
+      }
     }
   }
 

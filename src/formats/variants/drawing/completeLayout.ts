@@ -5,6 +5,8 @@ import { layOutGraph } from '../graph/graphLayout.ts';
 import { graphOf } from '../graph/graphOf.ts';
 import type { MapLayout, Anchor } from '../MapDrawing.ts';
 import { anchorAt } from './anchors.ts';
+import type { Chart } from './Chart.ts';
+import { trayUnder } from './tray.ts';
 
 /** The radius of a province that is drawn as a disc, in unit sizes. */
 const DISC = 1.3;
@@ -34,11 +36,11 @@ function graphLayoutOf(map: ProvinceMap): MapLayout {
 /** A layout that begins at 0, 0, has units of a given width, and has a shape for every province and a place for every location. */
 export function completeLayout(
   map: ProvinceMap,
-  drawing: MapLayout | null,
+  drawing: Chart | null,
   renamed: (location: string) => string,
   unitSize: number,
-): MapLayout {
-  const given = drawing ?? graphLayoutOf(map);
+): Chart {
+  const given: Chart = drawing ?? graphLayoutOf(map);
   const scale = unitSize / given.unitSize;
   const fit = ({ x, y }: Point): Point => ({
     x: Math.round((x - given.box.x) * scale * 10) / 10,
@@ -55,6 +57,21 @@ export function completeLayout(
       { unit: fit(unit), dislodged: fit(dislodged), centre: centre && fit(centre), line: 1 },
     ]),
   );
+  const { x: width, y: height } = fit(moved(given.box, { x: given.box.width, y: given.box.height }));
+  // A traced map leaves out the site's bookkeeping, but another program wants a shape for every province.
+  const left = given.traced
+    ? map.provinces.filter(({ id, neighbours }) => neighbours.length === 0 && !anchors.has(id))
+    : [];
+  const { box, rim, tiles } = trayUnder(
+    { x: 0, y: 0, width, height },
+    left.map(({ id }) => id),
+    unitSize,
+  );
+  for (const { id, ring, unit } of tiles) {
+    shapes.set(id, { rings: [ring], line: 1 });
+    anchors.set(id, anchorAt(unit, unitSize, 1));
+  }
+  const tray = tiles.length > 0 ? [rim, ...tiles.map(({ ring }) => ring.toReversed())] : [];
   let strays = 0;
   for (const { id, berths, neighbours } of map.provinces) {
     const around = neighbours.flatMap((next) => anchors.get(next.id)?.unit ?? []);
@@ -69,14 +86,17 @@ export function completeLayout(
       if (!anchors.has(place)) anchors.set(place, anchor);
     if (!shapes.has(id)) shapes.set(id, { rings: [discAround(anchor.unit, unitSize * 0.8)], line: 1 });
   }
-  const { x: width, y: height } = fit(moved(given.box, { x: given.box.width, y: given.box.height }));
   return {
-    box: { x: 0, y: 0, width, height },
+    box,
     unitSize,
     shapes,
+    afloat: given.afloat && new Set([...given.afloat].map(idOf)),
     anchors: new Map([...anchors].filter(([id]) => map.find(id))),
     powerColours: given.powerColours,
     links: given.links && fitted(given.links),
-    scenery: given.scenery && { land: fitted(given.scenery.land), water: fitted(given.scenery.water) },
+    scenery: given.scenery && {
+      land: [...fitted(given.scenery.land), ...tray],
+      water: fitted(given.scenery.water),
+    },
   };
 }

@@ -1,15 +1,9 @@
-import {
-  boxAround,
-  boxContains,
-  distance,
-  moved,
-  type Box,
-  type Point,
-} from '../../../core/geometry/points.ts';
+import { boxAround, distance, moved, type Box, type Point } from '../../../core/geometry/points.ts';
 import { shapeContains, areaOf } from '../../../core/geometry/rings.ts';
 import { ShapeGrid } from '../../../core/geometry/ShapeGrid.ts';
 import type { Province, ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
-import type { MapLayout } from '../MapDrawing.ts';
+import { type Chart, looksWet } from './Chart.ts';
+import { breaksOf, widthOf } from './lettering.ts';
 
 export interface PlacedName {
   readonly province: Province;
@@ -20,20 +14,30 @@ export interface PlacedName {
 }
 
 /** Of a unit's width, best first. */
-const SIZES = [0.56, 0.46, 0.37, 0.3];
-/** A letter's width, as a share of its size. */
-const LETTER = 0.52;
-
-/** The name on one line, and broken as evenly as it can be into two and three. */
-function breaksOf(name: string): string[][] {
-  const words = name.split(/(?<=[ -])/).slice(0, 12);
-  const longest = (lines: string[]): number => Math.max(...lines.map(({ length }) => length));
-  const cut = (...ends: number[]): string[] =>
-    [0, ...ends].map((from, at) => words.slice(from, ends[at]).join('').trim());
-  const gaps = words.map((_, at) => at).slice(1);
-  const ways = [[cut()], gaps.map((a) => cut(a)), gaps.flatMap((a) => gaps.slice(a).map((b) => cut(a, b)))];
-  return ways.flatMap((each) => each.toSorted((a, b) => longest(a) - longest(b)).slice(0, 1));
-}
+const SIZES = [0.56, 0.46, 0.37, 0.3, 0.25];
+/** Where a name can stand around its unit: 1 is just clear of it. */
+const SIDES = [1, -1].flatMap(
+  (side) =>
+    [
+      [0, side],
+      [side, 0],
+      [0.6, side],
+      [-0.6, side],
+      [side, 0.5],
+      [side, -0.5],
+    ] as const,
+);
+/** Where else it is tried, as shares of its reach. The nearest come first, so that the rest are soon ruled out. */
+const GRID = Array.from({ length: 121 }, (_, at) => ({
+  x: (at % 11) / 5 - 1,
+  y: Math.floor(at / 11) / 5 - 1,
+})).toSorted((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
+/** Kept clear at each end of a name, as a share of its size. */
+const MARGIN = 0.15;
+/** The weight of what is always there, and of a place where a unit may stand some day. */
+const [SOLID, SPARE] = [4, 0.5];
+/** One letter that is hidden spoils a name, however long it is. */
+const SPOILT = 1.2;
 
 /** Square cells that say what each holds: a province's index, or something that a name must not cover. */
 class Sheet {
@@ -44,8 +48,9 @@ class Sheet {
   private readonly isLand: readonly boolean[];
   private readonly covered: Float32Array;
 
-  constructor({ shapes, box, unitSize }: MapLayout, map: ProvinceMap) {
-    this.isLand = [...shapes.keys()].map((id) => map.province(id).kind !== 'sea');
+  constructor(layout: Chart, map: ProvinceMap) {
+    const { shapes, box, unitSize } = layout;
+    this.isLand = [...shapes.keys()].map((id) => !looksWet(layout, map.province(id)));
     this.cell = Math.max(
       unitSize / 6,
       Math.sqrt(box.width * box.height) / 2000,
@@ -65,11 +70,18 @@ class Sheet {
     return this.grid.at(point);
   }
 
-  /** A place where a unit may stand some day weighs less than what is always there. */
+  /** On other land a name seems to be that land's. */
+  astrayAt(point: Point, shape: number): number {
+    const under = this.grid.at(point);
+    return under === shape ? 0 : this.isLand[under] ? 2 : 0.8;
+  }
+
   cover({ x, y, width, height }: Box, weight: number): void {
     for (let down = 0; down <= height; down += this.cell)
-      for (let across = 0; across <= width; across += this.cell)
-        this.covered[this.indexOf({ x: x + across, y: y + down })] = weight;
+      for (let across = 0; across <= width; across += this.cell) {
+        const index = this.indexOf({ x: x + across, y: y + down });
+        this.covered[index] = Math.max(this.covered[index] ?? 0, weight);
+      }
   }
 
   /** From 0, where the box lies clear inside the shape. It stops counting at `most`. */
@@ -79,15 +91,13 @@ class Sheet {
       Math.min(Math.ceil(height / this.cell / 1.5), 5),
     ];
     const share = 1 / ((columns + 1) * (rows + 1));
-    let cost = 0;
+    let [cost, isClear] = [0, true];
     for (let row = 0; row <= rows && cost < most; row++)
       for (let column = 0; column <= columns; column++) {
         const point = { x: x + (width * column) / columns, y: y + (height * row) / rows };
-        const under = this.grid.at(point);
-        // On other land a name seems to be that land's.
-        const astray = under === shape ? 0 : this.isLand[under] ? 2 : 0.8;
-        cost +=
-          share * (boxContains(this.box, point) ? (this.covered[this.indexOf(point)] ?? 0) + astray : 6);
+        const weight = this.covered[this.indexOf(point)] ?? 0;
+        cost += share * (weight + this.astrayAt(point, shape));
+        if (isClear && weight === SOLID) [cost, isClear] = [cost + SPOILT, false];
       }
     return cost;
   }
@@ -97,20 +107,25 @@ class Sheet {
   }
 }
 
+/** The middle nearest to one wished for, at which a length lies inside a span. */
+function within(middle: number, length: number, from: number, span: number): number {
+  return Math.min(Math.max(middle, from + length / 2), from + span - length / 2);
+}
+
 /** Sets each name as large as its province allows, clear of units, centres and other names. The cramped go first. */
 export function placeNames(
-  layout: MapLayout,
+  layout: Chart,
   map: ProvinceMap,
   label: (province: Province) => string,
 ): PlacedName[] {
-  const { shapes, anchors, unitSize } = layout;
+  const { shapes, anchors, unitSize, box: edges } = layout;
   const sheet = new Sheet(layout, map);
   const order = new Map([...shapes.keys()].map((id, at) => [id, at]));
   for (const [id, { unit }] of anchors)
-    if (id.includes('/')) sheet.cover(boxAround([unit], unitSize * 0.4), 0.5);
+    if (id.includes('/')) sheet.cover(boxAround([unit], unitSize * 0.4), SPARE);
   for (const [id, { unit, centre }] of anchors) {
-    if (!id.includes('/')) sheet.cover(boxAround([unit], unitSize * 0.5), centre ? 3 : 0.5);
-    if (centre) sheet.cover(boxAround([centre], unitSize * 0.2), 4);
+    if (!id.includes('/')) sheet.cover(boxAround([unit], unitSize * 0.5), centre ? SOLID : SPARE);
+    if (centre) sheet.cover(boxAround([centre], unitSize * 0.25), SOLID);
   }
   const rooms = map.provinces.map((province) => ({
     province,
@@ -126,41 +141,45 @@ export function placeNames(
       const rings = shapes.get(province.id)?.rings ?? [];
       const home = rings.length > 1 ? rings.find((ring) => shapeContains([ring], unit)) : undefined;
       const reach = Math.min(Math.max(Math.sqrt(area) * 0.7, unitSize * 1.2), unitSize * 5);
-      const steps = Array.from({ length: 11 }, (_, step) => ((step - 5) * reach) / 5);
-      const spots = steps
-        .flatMap((x) => steps.map((y) => moved(unit, { x, y })))
-        .filter((spot) => sheet.shapeAt(spot) === shape && (!home || shapeContains([home], spot)));
+      const spots = GRID.map((step) => moved(unit, step, reach)).filter(
+        (spot) => sheet.shapeAt(spot) === shape && (!home || shapeContains([home], spot)),
+      );
       let best = {
         cost: Infinity,
         name: { province, lines: [''], size: 0, at: unit },
         box: boxAround([unit]),
       };
+      const ways = breaksOf(label(province)).map((lines) => ({
+        lines,
+        longest: Math.max(...lines.map(widthOf)),
+      }));
       SIZES.forEach((share, rank) => {
         const size = unitSize * share;
-        for (const lines of breaksOf(label(province))) {
-          const [width, height] = [
-            Math.max(...lines.map(({ length }) => length), 1) * size * LETTER,
-            lines.length * size,
-          ];
-          const beside = [-1, 1].flatMap((side) => [
-            moved(unit, { x: 0, y: side }, (height + unitSize * 1.25) / 2),
-            moved(unit, { x: side, y: 0 }, (width + unitSize * 1.3) / 2),
-          ]);
-          for (const at of [...beside, ...spots]) {
-            const start = rank * 0.09 + lines.length * 0.015 + (distance(at, unit) / unitSize) * 0.025;
+        for (const { lines, longest } of ways) {
+          const [width, height] = [(longest + 2 * MARGIN) * size, lines.length * size];
+          const least = rank * 0.09 + lines.length * 0.015;
+          if (least >= best.cost) continue;
+          const beside = SIDES.map(([x, y]) => ({
+            x: unit.x + (x * (width + unitSize * 1.3)) / 2,
+            y: unit.y + (y * (height + unitSize * 1.25)) / 2,
+          }));
+          for (const spot of [...beside, ...spots]) {
+            const at = {
+              x: within(spot.x, width, edges.x, edges.width),
+              y: within(spot.y, height, edges.y, edges.height),
+            };
+            const start =
+              least + (distance(at, unit) / unitSize) * 0.025 + sheet.astrayAt(at, shape) ** 2 * 0.4;
             if (start >= best.cost) continue;
             const box = { x: at.x - width / 2, y: at.y - height / 2, width, height };
             // What a name hides grows with its size.
             const weight = (share / 0.37) ** 2;
-            const cost =
-              start +
-              (sheet.shapeAt(at) === shape ? 0 : 0.3) +
-              weight * sheet.costOf(box, shape, (best.cost - start) / weight);
+            const cost = start + weight * sheet.costOf(box, shape, (best.cost - start) / weight);
             if (cost < best.cost) best = { cost, name: { province, lines, size, at }, box };
           }
         }
       });
-      sheet.cover(best.box, 5);
+      sheet.cover(best.box, SOLID);
       return best.name;
     });
 }

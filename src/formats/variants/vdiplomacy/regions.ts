@@ -19,6 +19,8 @@ export interface Seed {
   readonly sea: boolean;
   /** The indexes of the seeds that it is linked to. */
   readonly neighbours: readonly number[];
+  /** It is no province to draw, and its pixels are scenery of this kind. */
+  readonly idle?: 'land' | 'water';
 }
 
 /** Label n + 1 is seed n. After them comes the land that is no province, and then each piece of such water. */
@@ -29,6 +31,15 @@ export interface Regions extends Raster {
 /** In pixels: a smaller patch is a speck, and a line is at most twice as thick. */
 const SPECK = 24;
 const LINE = 3;
+
+/** A blue that fewer provinces stand on may be a mere code for them. */
+export const SEA_SHARERS = 5;
+
+/** Whether a colour, as 0xrrggbb, is a blue. */
+export function looksLikeWater(tone: number): boolean {
+  const [red, green, blue] = [tone >> 16, (tone >> 8) & 255, tone & 255];
+  return blue > red + 20 && blue >= green - 8;
+}
 
 /** The colours that are mostly edge, and too common for a small province: lines and lettering. */
 function lineColoursOf({ width, cells }: Picture): Set<number> {
@@ -223,28 +234,30 @@ export function findRegions(base: Picture, overlays: readonly Picture[], seeds: 
     const patch = fill(labels, pixel, scenery, (other) => colours[other] === colours[pixel]);
     const away = (label: number): number =>
       distance(seeds[label - 1]?.point ?? { x: 0, y: 0 }, pointOf(labels, pixel));
-    const owner =
-      patch.length < SPECK
-        ? 0
-        : (sharers.get(colours[pixel]) ?? []).reduce((a, b) => (away(b) < away(a) ? b : a));
-    const label =
-      owner === 0 ? 0 : isWater(owner) ? Math.min(nextWater++, 0xffff) : away(owner) < near ? owner : scenery;
+    const rivals = sharers.get(colours[pixel]) ?? [];
+    const owner = patch.length < SPECK ? 0 : rivals.reduce((a, b) => (away(b) < away(a) ? b : a));
+    const isFar = owner > 0 && away(owner) >= near;
+    const isLake =
+      isWater(owner) ||
+      (isFar && looksLikeWater(base.colourOf(base.cells[pixel] ?? 0)) && rivals.length >= SEA_SHARERS);
+    const label = isLake ? Math.min(nextWater++, 0xffff) : isFar ? scenery : owner;
     settle(labels, depths, patch, label);
   });
-  addScenery(labels, base, isWater, nextWater);
+  nextWater = addScenery(labels, base, isWater, nextWater);
+  if (seeds.some(({ idle }) => idle)) retireIdle(labels, seeds, nextWater);
   growLabels(labels, (label) => !isWater(label), 1);
   growLabels(labels, () => true);
   joinStrayWater(labels, seeds);
   return labels;
 }
 
-/** What is left, and too wide to be a line, is ground that nobody plays on. An ornament amid one province is not. */
+/** What is left, and too wide to be a line, is ground that nobody plays on. An ornament or a title's box amid one province is not. Gives the next label for water. */
 function addScenery(
   labels: Regions,
   base: Picture,
   isWater: (label: number) => boolean,
   firstWater: number,
-): void {
+): number {
   const { cells, scenery } = labels;
   const depths = depthsOf(labels, (pixel) => cells[pixel] === 0);
   let nextWater = firstWater;
@@ -258,7 +271,7 @@ function addScenery(
     const [red, green, blue] = [tone >> 16, (tone >> 8) & 255, tone & 255];
     const around = new Set<number>();
     const rim: number[] = [];
-    const label = blue > red + 20 && blue >= green - 8 ? Math.min(nextWater++, 0xffff) : scenery;
+    const label = looksLikeWater(tone) ? Math.min(nextWater++, 0xffff) : scenery;
     spread(labels, core, (next, before) => {
       if (cells[next] !== 0) around.add(cells[next] ?? 0);
       return (
@@ -272,12 +285,42 @@ function addScenery(
     const plain = tones.filter((each) => each === tone).length > tones.length * 0.45;
     const isOrnament =
       core.length < SPECK ||
+      (around.size === 1 &&
+        core.length < cells.length / 20 &&
+        fullnessOf(labels, core.length, core) > 0.95) ||
       ([...around].every(isWater)
         ? !plain || red + green + blue < 90
         : around.size === 1 && core.length < 400);
     settle(labels, depths, core, isOrnament ? 0 : label);
     for (const each of rim) cells[each] = isOrnament || depths[each] === 1 ? 0 : label;
   });
+  return nextWater;
+}
+
+/** The share that an area fills of the box around some pixels. */
+function fullnessOf({ width }: Raster, area: number, pixels: readonly number[]): number {
+  let [left, right, first, last] = [width, 0, Infinity, 0];
+  for (const pixel of pixels) {
+    left = Math.min(left, pixel % width);
+    right = Math.max(right, pixel % width);
+    first = Math.min(first, pixel);
+    last = Math.max(last, pixel);
+  }
+  return area / ((right - left + 1) * (Math.floor(last / width) - Math.floor(first / width) + 1));
+}
+
+/** Makes scenery of the idle seeds' pixels. A small box or disc is a legend's swatch, and goes to what is around it. */
+function retireIdle(labels: Regions, seeds: readonly Seed[], firstWater: number): void {
+  const { cells, scenery } = labels;
+  let nextWater = firstWater;
+  for (const patch of patchesOf(labels)) {
+    const idle = seeds[(cells[patch.runs[0]?.[0] ?? 0] ?? 0) - 1]?.idle;
+    if (!idle) continue;
+    const ends = patch.runs.flatMap(([from, to]) => [from, to - 1]);
+    const isSwatch =
+      patch.size < cells.length / seeds.length / 3 && fullnessOf(labels, patch.size, ends) > 0.72;
+    fillPatch(cells, patch, idle === 'water' ? Math.min(nextWater++, 0xffff) : isSwatch ? 0 : scenery);
+  }
 }
 
 /** Water that a line or the map's edge cuts off belongs to the one sea that is linked to all that it touches. */
