@@ -4,10 +4,12 @@ import { looksLikeWater, SEA_SHARERS, type Seed } from './regions.ts';
 
 /** The seeds that the site types as land, but whose regions the image paints mostly in the one blue of the sea. */
 export function afloatAmong(base: Picture, { cells }: Raster, seeds: readonly Seed[]): number[] {
+  // A variant that has seas means its types. Blue under its land is only a blank that another layer covers.
+  if (seeds.some(({ sea, idle }) => sea && !idle)) return [];
   const standing = new Map<number, number>();
-  for (const { point, sea, idle } of seeds) {
+  for (const { point, idle } of seeds) {
     const cell = base.cells[Math.round(point.y) * base.width + Math.round(point.x)];
-    if (!sea && !idle && cell !== undefined) standing.set(cell, (standing.get(cell) ?? 0) + 1);
+    if (!idle && cell !== undefined) standing.set(cell, (standing.get(cell) ?? 0) + 1);
   }
   const [water] =
     [...standing].find(([cell, count]) => count >= SEA_SHARERS && looksLikeWater(base.colourOf(cell))) ?? [];
@@ -18,5 +20,5 @@ export function afloatAmong(base: Picture, { cells }: Raster, seeds: readonly Se
     const label = cells[pixel] ?? 0;
     balance[label] = (balance[label] ?? 0) + (base.cells[pixel] === water ? 1 : -1);
   }
-  return seeds.flatMap(({ sea }, at) => (!sea && (balance[at + 1] ?? 0) > 0 ? at : []));
+  return seeds.flatMap((_, at) => ((balance[at + 1] ?? 0) > 0 ? at : []));
 }

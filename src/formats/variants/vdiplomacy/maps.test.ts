@@ -13,11 +13,12 @@ const [LINE, SEA, RED, GREEN, PINK, GREY] = [0, 1, 2, 3, 4, 5];
 const isles = (x: number, y: number) =>
   y < 40 ? (x === 120 ? LINE : SEA) : x < 80 ? RED : x < 160 ? GREEN : PINK;
 
-function islesWith({ rows = '', links = '', paint = isles, hooks = {} }) {
+function islesWith({ rows = '', links = '', paint = isles, hooks = {}, seas = 'Sea' }) {
   const folder = islesFolder({ hooks });
   return openFirst({
     ...folder,
     'Isles/install.php': folder['Isles/install.php']
+      .replaceAll(`'Sea'`, `'${seas}'`)
       .replace(');\nforeach', `${rows});\nforeach`)
       .replace('];\nforeach', `${links}];\nforeach`),
     'Isles/resources/map.png': palettePng(240, 120, paint),
@@ -87,18 +88,20 @@ describe('the ground', () => {
     expect(areaOf(islesWith({ paint }).maps[0].read().scenery.land)).toBe(0);
   });
 
-  it('is water where the image says so, whatever the type', () => {
+  it('is water where the image says so, unless the variant has a type for that', () => {
     const names = ['Fen', 'Gut', 'Haff', 'Kyle', 'Loch'];
-    const { variant, maps } = islesWith({
+    const fens = {
       rows: names.map((name, at) => row(name, 24 + 48 * at, 110)).join(''),
       links: names.map((name) => `['${name}', 'Aldmoor', 'No', 'Yes'],`).join(''),
       paint: (x, y) => (y < 100 ? isles(x, y) : x % 48 === 0 ? LINE : SEA),
-    });
+    };
+    expect(islesWith(fens).maps[0].read().art.text).toMatch(/atlas-plain-name[^>]*>Fen</);
+    const { variant, maps } = islesWith({ ...fens, seas: 'Coast' });
     const drawing = maps[0].read();
     expect(variant.map.province('fen').kind).not.toBe('sea');
     expect(drawing.art.text.match(/class="atlas-land"/g)).toHaveLength(3);
     expect(drawing.art.text).toMatch(/atlas-sea-name[^>]*>Fen</);
-    expect([...completeLayout(variant.map, drawing, (id) => id, 20).afloat]).toHaveLength(5);
+    expect([...completeLayout(variant.map, drawing, (id) => id, 20).afloat]).toHaveLength(7);
   });
 
   it('holds the mark of a centre, however small the island', () => {

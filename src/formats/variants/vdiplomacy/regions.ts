@@ -229,6 +229,7 @@ export function findRegions(base: Picture, overlays: readonly Picture[], seeds: 
 
   const isWater = (label: number): boolean => label > scenery || (seeds[label - 1]?.sea ?? false);
 
+  const hasNoSeas = seeds.every(({ sea, idle }) => !sea || idle);
   let nextWater = scenery + 1;
   eachUnlabelled(labels, 0, depths, (pixel) => {
     const patch = fill(labels, pixel, scenery, (other) => colours[other] === colours[pixel]);
@@ -239,7 +240,10 @@ export function findRegions(base: Picture, overlays: readonly Picture[], seeds: 
     const isFar = owner > 0 && away(owner) >= near;
     const isLake =
       isWater(owner) ||
-      (isFar && looksLikeWater(base.colourOf(base.cells[pixel] ?? 0)) && rivals.length >= SEA_SHARERS);
+      (isFar &&
+        hasNoSeas &&
+        looksLikeWater(base.colourOf(base.cells[pixel] ?? 0)) &&
+        rivals.length >= SEA_SHARERS);
     const label = isLake ? Math.min(nextWater++, 0xffff) : isFar ? scenery : owner;
     settle(labels, depths, patch, label);
   });
