@@ -3,7 +3,7 @@ import { useDeferredValue, lazy, memo, Suspense, type ReactNode } from 'react';
 import { describeBorder } from '../../../core/provinces/borderWords.ts';
 import { nameOf } from '../../../core/provinces/names.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
-import { formatPhase } from '../../../core/provinces/phase.ts';
+import { samePhase, formatPhase } from '../../../core/provinces/phase.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
 import type { Position } from '../../../core/provinces/variant.ts';
 import { formatUnit } from '../../../formats/orders/formatOrder.ts';
@@ -36,13 +36,19 @@ export function Overview(): ReactNode {
 const OverviewOf = memo(function OverviewOf({ situation }: { readonly situation: Situation }): ReactNode {
   const { position, phase } = situation;
   const adjusting = phase.phase === 'adjustment';
+  // A variant that opens with builds must still say first what it is, and which of its rules are not applied.
+  const buildsFirst = adjusting && !samePhase(phase, situation.variant.start);
   // What does not depend on the phase keeps its place, so that a slider step does not draw it again.
   return (
     <>
-      {adjusting && <BuildsPanel situation={situation} />}
+      {buildsFirst && <BuildsPanel situation={situation} />}
       <Starts game="Diplomacy and its variants" starts={STARTS} />
       <About />
-      {!adjusting && <BlockedNow situation={situation} />}
+      {adjusting ? (
+        !buildsFirst && <BuildsPanel situation={situation} />
+      ) : (
+        <BlockedNow situation={situation} />
+      )}
       <SpecialRules />
       <Forces position={position} />
       <MapChoices />
