@@ -61,20 +61,18 @@ export function readPng(file: InputFile): Picture {
     };
     const rgb = ([red = 0, green = 0, blue = 0]: readonly number[]): number =>
       (red << 16) | (green << 8) | blue;
+    const colourOf = (cell: number): number =>
+      channels > 2 ? cell : rgb(palette?.[cell] ?? [cell, cell, cell]);
+    if (channels === 1 && depth === 8 && data instanceof Uint8Array)
+      return { width, height, cells: data, colourOf };
     const cells = channels < 3 ? new Uint8Array(width * height) : new Uint32Array(width * height);
-    if (channels === 1 && depth === 8) cells.set(data.subarray(0, cells.length));
-    else
-      for (let pixel = 0; pixel < cells.length; pixel++)
-        cells[pixel] =
-          channels < 3
-            ? sample(pixel, 0)
-            : (sample(pixel, 0) << 16) | (sample(pixel, 1) << 8) | sample(pixel, 2);
-    return {
-      width,
-      height,
-      cells,
-      colourOf: (cell) => (channels > 2 ? cell : rgb(palette?.[cell] ?? [cell, cell, cell])),
-    };
+
+    for (let pixel = 0; pixel < cells.length; pixel++)
+      cells[pixel] =
+        channels < 3
+          ? sample(pixel, 0)
+          : (sample(pixel, 0) << 16) | (sample(pixel, 1) << 8) | sample(pixel, 2);
+    return { width, height, cells, colourOf };
   } catch (error) {
     throw new InputError(
       { file: file.path },

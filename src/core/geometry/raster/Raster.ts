@@ -7,16 +7,18 @@ export interface Raster<Cells = Uint16Array> {
   readonly cells: Cells;
 }
 
+export type Pixels = readonly number[] | Int32Array;
+
 type Size = Pick<Raster, 'width' | 'height'>;
 
 /** Visits the pixels that can be reached from some through their sides. `enter` must refuse one that it has taken before. */
 export function spread(
   { width, height }: Size,
-  from: readonly number[],
+  from: Pixels,
   enter: (pixel: number, before: number) => boolean,
   steps = Infinity,
-): number[] {
-  let front = [...from];
+): Pixels {
+  let front = from;
   for (let step = 0; step < steps && front.length > 0; step++) {
     const next: number[] = [];
     for (const pixel of front) {
@@ -31,9 +33,13 @@ export function spread(
   return front;
 }
 
-/** How many steps each pixel that is `inside` lies from one that is not, up to 255. The image's edge is no boundary. */
-export function depthsOf({ width, height }: Size, inside: (pixel: number) => boolean): Uint8Array {
-  const depths = new Uint8Array(width * height);
+/** How many steps each pixel that is `inside` lies from one that is not, up to 255. The image's edge is no boundary. An earlier result can be written over. */
+export function depthsOf(
+  { width, height }: Size,
+  inside: (pixel: number) => boolean,
+  earlier?: Uint8Array,
+): Uint8Array {
+  const depths = earlier?.fill(0) ?? new Uint8Array(width * height);
   for (let y = 0, pixel = 0; y < height; y++)
     for (let x = 0; x < width; x++, pixel++)
       if (inside(pixel))
@@ -54,7 +60,7 @@ export function depthsOf({ width, height }: Size, inside: (pixel: number) => boo
 }
 
 /** The labelled pixels that touch one with no label, in the image's order. Some are listed twice. */
-export function frontOf({ width, cells }: Raster, wanted: (label: number) => boolean): number[] {
+export function frontOf({ width, cells }: Raster, wanted: (label: number) => boolean): Pixels {
   const front: number[] = [];
   const offer = (pixel: number): void => {
     const label = pixel >= 0 && pixel < cells.length ? (cells[pixel] ?? 0) : 0;
@@ -66,7 +72,7 @@ export function frontOf({ width, cells }: Raster, wanted: (label: number) => boo
     offer(pixel + 1);
     offer(pixel + width);
   }
-  return Array.from(Int32Array.from(front).sort());
+  return new Int32Array(front).sort();
 }
 
 /**
@@ -102,7 +108,7 @@ export function growLabels(labels: Raster, wanted: (label: number) => boolean, s
 export function flood(
   labels: Raster,
   depths: Uint8Array,
-  from: readonly number[],
+  from: Pixels,
   joins: (a: number, b: number) => boolean,
 ): void {
   const { width, cells } = labels;

@@ -1,5 +1,6 @@
 import { type Point, distance } from '../../../core/geometry/points.ts';
 import {
+  type Pixels,
   fillPatch,
   patchesOf,
   type Patch,
@@ -11,6 +12,7 @@ import {
   growLabels,
 } from '../../../core/geometry/raster/Raster.ts';
 import { commonest, addTo } from '../../../core/groups.ts';
+import { memoWeak } from '../../../core/memo.ts';
 import type { Picture } from '../../png.ts';
 
 /** A province as the site places it on its image. */
@@ -146,31 +148,38 @@ function hasInner({ width, cells }: Raster, { runs }: Patch, least: number): boo
 
 const pointOf = ({ width }: Raster, pixel: number): Point => ({ x: pixel % width, y: pixel / width });
 
-function mergedColours(layers: readonly Picture[]): Picture['cells'] {
+function mergedColours(layers: readonly Picture[]): Picture['cells'] | Uint16Array {
   const [base, ...others] = layers.map(({ cells }) => cells);
   if (!base || others.length === 0) return base ?? new Uint8Array();
-  const merged = new Uint32Array(base);
+  // Two palettes fit in half the memory.
+  const isSmall = layers.length === 2 && layers.every(({ cells }) => cells instanceof Uint8Array);
+  const merged = isSmall ? new Uint16Array(base) : new Uint32Array(base);
+  const factor = isSmall ? 256 : 257;
   for (const cells of others)
     for (let pixel = 0; pixel < merged.length; pixel++)
-      merged[pixel] = Math.imul(merged[pixel] ?? 0, 257) + (cells[pixel] ?? 0);
+      merged[pixel] = Math.imul(merged[pixel] ?? 0, factor) + (cells[pixel] ?? 0);
   return merged;
 }
 
-/** Gives a label to the unlabelled pixels that hang together with one and are `alike`, and lists them. */
-function fill(labels: Raster, start: number, label: number, alike: (pixel: number) => boolean): number[] {
-  const patch = [start];
-  labels.cells[start] = label;
-  spread(
-    labels,
-    [start],
-    (pixel) =>
-      labels.cells[pixel] === 0 && alike(pixel) && (labels.cells[pixel] = label) > 0 && patch.push(pixel) > 0,
-  );
-  return patch;
+/** One list serves all of an image's patches in turn. A list that grew would leave several times its size behind. */
+const listFor = memoWeak(({ cells }: Raster) => new Int32Array(cells.length));
+
+/** Gives a label to the unlabelled pixels that hang together with one and are `alike`. Their list lasts until the next call. */
+function fill(labels: Raster, start: number, label: number, alike: (pixel: number) => boolean): Pixels {
+  const patch = listFor(labels);
+  let size = 0;
+  const take = (pixel: number): boolean => {
+    labels.cells[pixel] = label;
+    patch[size++] = pixel;
+    return true;
+  };
+  take(start);
+  spread(labels, [start], (pixel) => labels.cells[pixel] === 0 && alike(pixel) && take(pixel));
+  return patch.subarray(0, size);
 }
 
 /** Gives pixels their label for good: without a depth, no later pass takes them up. */
-function settle({ cells }: Raster, depths: Uint8Array, pixels: readonly number[], label: number): void {
+function settle({ cells }: Raster, depths: Uint8Array, pixels: Pixels, label: number): void {
   for (const pixel of pixels) {
     cells[pixel] = label;
     depths[pixel] = 0;
@@ -247,7 +256,8 @@ export function findRegions(base: Picture, overlays: readonly Picture[], seeds: 
     const label = isLake ? Math.min(nextWater++, 0xffff) : isFar ? scenery : owner;
     settle(labels, depths, patch, label);
   });
-  nextWater = addScenery(labels, base, isWater, nextWater);
+  const unlabelled = depthsOf(labels, (pixel) => cells[pixel] === 0, depths);
+  nextWater = addScenery(labels, base, unlabelled, isWater, nextWater);
   if (seeds.some(({ idle }) => idle)) retireIdle(labels, seeds, nextWater);
   growLabels(labels, (label) => !isWater(label), 1);
   growLabels(labels, () => true);
@@ -259,11 +269,11 @@ export function findRegions(base: Picture, overlays: readonly Picture[], seeds: 
 function addScenery(
   labels: Regions,
   base: Picture,
+  depths: Uint8Array,
   isWater: (label: number) => boolean,
   firstWater: number,
 ): number {
   const { cells, scenery } = labels;
-  const depths = depthsOf(labels, (pixel) => cells[pixel] === 0);
   let nextWater = firstWater;
   eachUnlabelled(labels, LINE, depths, (pixel) => {
     const core = fill(labels, pixel, scenery, (other) => (depths[other] ?? 0) > LINE);
@@ -302,7 +312,7 @@ function addScenery(
 }
 
 /** The share that an area fills of the box around some pixels. */
-function fullnessOf({ width }: Raster, area: number, pixels: readonly number[]): number {
+function fullnessOf({ width }: Raster, area: number, pixels: Pixels): number {
   let [left, right, first, last] = [width, 0, Infinity, 0];
   for (const pixel of pixels) {
     left = Math.min(left, pixel % width);
