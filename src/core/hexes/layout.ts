@@ -16,7 +16,7 @@ interface Place {
   /** See `keyOf`. */
   readonly key: string;
   /** The hexes of the board that it touches; for a hex, itself. */
-  readonly hexes: readonly HexSpot[];
+  readonly hexes: HexSpot[];
 }
 
 export interface HexSpot extends Place {
@@ -24,18 +24,18 @@ export interface HexSpot extends Place {
   readonly at: Hex;
   readonly tile: Tile;
   /** Both by side. */
-  readonly corners: readonly CornerSpot[];
-  readonly edges: readonly EdgeSpot[];
-  readonly neighbours: readonly HexSpot[];
+  readonly corners: CornerSpot[];
+  readonly edges: EdgeSpot[];
+  readonly neighbours: HexSpot[];
 }
 
 export interface CornerSpot extends Place {
   readonly kind: 'corner';
   readonly at: Corner;
-  readonly edges: readonly EdgeSpot[];
+  readonly edges: EdgeSpot[];
   /** The corners one edge away. */
-  readonly neighbours: readonly CornerSpot[];
-  readonly ports: readonly PortKind[];
+  readonly neighbours: CornerSpot[];
+  readonly ports: PortKind[];
   readonly closed: boolean;
 }
 
@@ -86,10 +86,10 @@ export function touchesDryLand(spot: Spot): boolean {
 
 type Draft<Made> = { -readonly [Field in keyof Made]: Made[Field] };
 
-const NONE: readonly never[] = [];
+const NONE: never[] = [];
 
 /** A list that is pushed to keeps room for 16 more, which on a large board would be most of its memory. */
-function plus<Item>(list: readonly Item[], item: Item): readonly Item[] {
+function plus<Item>(list: readonly Item[], item: Item): Item[] {
   return list.toSpliced(list.length, 0, item);
 }
 

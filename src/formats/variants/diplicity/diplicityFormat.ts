@@ -1,5 +1,4 @@
 import { squash } from '../../../core/closest.ts';
-
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import { type Phase, yearIndex } from '../../../core/provinces/phase.ts';
 import { PLAIN_RULES } from '../../../core/provinces/rules/ruleSets.ts';

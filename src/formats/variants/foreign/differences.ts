@@ -57,7 +57,8 @@ function ofSettings(before: Variant, after: Variant): string[] {
     differs(({ builds }) => builds) &&
       `Builds are ${BUILDS[after.builds]}, and not ${BUILDS[before.builds]}.`,
     differs(({ wings }) => wings) && 'Wings are left out.',
-    differs(centresToWin) && `Victory takes ${centresToWin(after)} centres, and not ${centresToWin(before)}.`,
+    differs(centresToWin) &&
+      `Victory takes ${counted(centresToWin(after), 'centre')}, and not ${centresToWin(before)}.`,
     differs(({ victory }) => victory.gameLength) &&
       `The game no longer ends after ${counted(before.victory.gameLength ?? 0, 'year')}.`,
     differs(({ victory }) => victory.yearsWithoutCapture) &&

@@ -40,7 +40,7 @@ const isYes = (value: PhpValue): boolean => value === 'Yes' || value === true;
 const calledName = (call: PhpNode): string =>
   phpName(child(child(call, 'what'), 'offset') ?? child(call, 'what'));
 
-/** Whether a statement names the site's class of territories, or its database. */
+/** Calls that every install.php makes, and that change no rule. */
 const HOUSEKEEPING = /^(runSQL|terrJSON|defined|die|l_[trs]|file_exists|copy|territoriesJSONFile|unset)$/i;
 
 /** Reads the tables of an install.php. The loop over each says what its columns are. */

@@ -1,4 +1,5 @@
 import { squash } from '../../../../core/closest.ts';
+import { centresToWin } from '../../../../core/provinces/adjudication/yearEnd.ts';
 import { provinceIdOf } from '../../../../core/provinces/order.ts';
 import type { Phase } from '../../../../core/provinces/phase.ts';
 import { spellSeason, spellUnitType } from '../../../../core/provinces/spelling.ts';
@@ -109,7 +110,7 @@ function checkHead(list: Obstacles, { element, variant }: PackVariant): void {
   if (Object.values(variant.victory).every((limit) => limit === null)) {
     const [conditions] = childrenNamed(element, 'VICTORYCONDITIONS');
     const [centres] = childrenNamed(conditions, 'WINNING_SUPPLY_CENTERS');
-    const majority = String(Math.floor(variant.centres.size / 2) + 1);
+    const majority = String(centresToWin(variant));
     const tag = emptyTag(file, 'WINNING_SUPPLY_CENTERS', { value: majority });
     const edits = centres
       ? setAttribute(file, centres, 'value', majority)
