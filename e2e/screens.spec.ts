@@ -168,6 +168,25 @@ test.describe('on a phone', () => {
 test.describe('mending', () => {
   const texts = tinyPackTexts();
 
+  test('the editor opens on the fault that was named, and keeps to it while the user types', async ({
+    page,
+  }) => {
+    await open(page);
+    await openTexts(page, {
+      'variants.xml': texts['variants.xml'].replace('</VARIANTS>', ''),
+      'tiny.xml': `${texts['tiny.xml']}\n<!-- oops`,
+    });
+    await button(page, 'Mend it in the workshop').click();
+    const problems = page.locator('.mend-problems');
+    await expect(problems).toContainText('variants.xml');
+    const editor = page.getByLabel('Text of variants.xml');
+    await editor.press('Control+End');
+    await editor.pressSequentially('</VARIANTS>');
+    await expect(problems).not.toContainText('variants.xml');
+    await expect(editor).toBeFocused();
+    await expect(editor).not.toContainText('>VARIANTS>');
+  });
+
   test('a missing file can be added, and the variant that lacked it then opens', async ({ page }) => {
     await open(page);
     const second = /<VARIANT .*<\/VARIANT>/s

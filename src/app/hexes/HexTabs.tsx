@@ -36,7 +36,12 @@ function sectionsOf(tab: Tab): Section[] {
   return (Object.keys(SECTIONS) as Section[]).filter((section) => SECTIONS[section].tab === tab);
 }
 
+/** Each tab comes back as it was left. */
+const leftAt = new Map<Tab, Section>();
+
 function show(section: Section): void {
+  const { tab: before } = useHexes.getState().choices;
+  leftAt.set(SECTIONS[before].tab, before);
   usePointer.setState({ member: null, result: null, spot: null });
   choose({ tab: section });
 }
@@ -52,7 +57,7 @@ export function HexTabs({ table }: { readonly table: Table }): ReactNode {
       tabs={TABS.map((value) => ({ value, label: value }))}
       value={tab}
       topic={() => topic}
-      onChange={(next) => next !== tab && show(sectionsOf(next)[0] ?? section)}
+      onChange={(next) => next !== tab && show(leftAt.get(next) ?? sectionsOf(next)[0] ?? section)}
     >
       <div className="stack">
         {options.length > 1 && <Choice label={tab} options={options} value={section} onChange={show} />}

@@ -58,13 +58,18 @@ export function DecidingRules({ table }: Props): ReactNode {
   return decidersOf(table).map(({ spots }, index) => <Shapes key={index} at={spots} {...ruleMark(index)} />);
 }
 
+const clearOfToken =
+  (shape: string) =>
+  ({ kind }: Spot): string =>
+    kind === 'hex' ? `m0-36${shape}` : shape;
+
 export function RuleChangeMarks({ table }: Props): ReactNode {
   const change = useMarkedChange(table);
   if (!change) return null;
   return (
     <>
-      <Shapes at={change.added} shape={STAR} {...ADDED} data-change="added" />
-      <Shapes at={change.removed} shape={disc(12)} {...TAKEN} data-change="removed" />
+      <Shapes at={change.added} shape={clearOfToken(STAR)} {...ADDED} data-change="added" />
+      <Shapes at={change.removed} shape={clearOfToken(disc(12))} {...TAKEN} data-change="removed" />
     </>
   );
 }

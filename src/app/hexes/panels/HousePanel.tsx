@@ -61,19 +61,25 @@ export function HousePanel({ table }: { readonly table: Table }): ReactNode {
   const examples = [...EXAMPLE_HOUSE_RULES, FRIENDLY_ROBBER].filter(
     (example) => !houseRules.some(({ name }) => name === example.name),
   );
+  // Shows the board for a piece that the rule is about, so that its effect is seen at once.
+  const showPieceOf = ({ placements }: HouseRule): void => {
+    const shown = placements.find((id) => isOffered(table.engine, id));
+    if (shown && !table.turn && !placements.includes(table.placement)) chooseTool(shown);
+  };
   const save = (name: string, rule: HouseRule): void => {
     setRule(name, rule);
     setEditing(null);
-    // Show the board for a piece that the rule is about, so that its effect is seen at once.
-    const shown = rule.placements.find((id) => isOffered(table.engine, id));
-    if (shown && !table.turn && !rule.placements.includes(table.placement)) chooseTool(shown);
+    showPieceOf(rule);
   };
   if (form) {
     return (
       <HouseRuleForm
         table={table}
         {...form}
-        setRule={(rule) => setForm({ ...form, rule })}
+        setRule={(rule) => {
+          setForm({ ...form, rule });
+          showPieceOf(rule);
+        }}
         onSave={(rule) => save(form.start.name, rule)}
         onCancel={() => setEditing(null)}
       />

@@ -47,7 +47,7 @@ function tellSideEffects(before: Scenario, after: Scenario): void {
     ({ id }) => id !== 'stock' && after.rules.ruleSets.includes(id) && !before.rules.ruleSets.includes(id),
   );
   if (sets.length > 0)
-    notify('info', `That needs ${listOf(sets.map(({ title }) => title))}, now on under Rule sets.`);
+    notify('info', `That switched on ${listOf(sets.map(({ title }) => title))}, under Rules → Rule sets.`);
   if (strandedIn(after) > strandedIn(before))
     notify('info', 'That leaves a piece stranded. The Workshop tab lists it under its problems.');
   if (isShuffled(before.board) && !isShuffled(after.board))

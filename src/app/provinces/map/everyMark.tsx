@@ -4,29 +4,19 @@ import { ANCHOR } from '../../../core/geometry/anchorSign.ts';
 import type { LegendEntry } from '../../ui/Legend.tsx';
 import { ORDER_LEGEND } from '../explore/ExploreLegend.tsx';
 import { StatusSign } from '../play/OrderMarks.tsx';
-import { ADJUSTMENT_LEGEND, orderRing, PLAY_LEGEND } from '../play/PlayOverlay.tsx';
+import { RETREAT_LEGEND, ringed, ADJUSTMENT_LEGEND, orderRing, PLAY_LEGEND } from '../play/legends.tsx';
 import { paintedIn } from '../PowerName.tsx';
 import { currentScene } from '../selectors.ts';
 import { BorderBadge } from './BorderBadges.tsx';
 import { scaled } from './MapLegend.tsx';
 import { CentreMark } from './Ownership.tsx';
 import { SupportSign, TransitSign } from './signs.tsx';
-import { UnitToken } from './UnitToken.tsx';
 
 const SIZE = { '--u': '16px' } as CSSProperties;
-const PLAIN = '#77705f';
 
 const patch = (look: string, style?: CSSProperties): ReactNode => (
   <path className={look} d="M-11-6H11V6H-11Z" style={{ ...SIZE, ...style }} />
 );
-const ringed = (state: object): ReactNode =>
-  scaled(
-    12,
-    <g className="unit" {...state}>
-      <circle className="unit-ring" r={0.7} />
-      <UnitToken type="army" colour={PLAIN} />
-    </g>,
-  );
 
 /** The marks of the map, of a selected unit and of a game, whichever tab is open. */
 export function everyMark(): LegendEntry[] {
@@ -46,7 +36,7 @@ export function everyMark(): LegendEntry[] {
       sample: <path d="M-11 6l8-12m-3 12l8-12m-3 12l8-12m-3 12l7-11" stroke="#9c9784" />,
     },
     { label: 'The selected unit', sample: ringed({ 'aria-pressed': true }) },
-    { label: 'A unit that must retreat', sample: ringed({ 'data-dislodged': true }) },
+    ...RETREAT_LEGEND,
     { label: 'The selected province', sample: patch('province-outline selected') },
     { label: 'The province that you ask about', sample: patch('province-outline target') },
     {

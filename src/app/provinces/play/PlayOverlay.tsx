@@ -1,11 +1,7 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import { sameData } from '../../../formats/saved/item.ts';
-import type { LegendEntry } from '../../ui/Legend.tsx';
-import { BUILDS } from '../explore/ExploreLegend.tsx';
-import { Arrow } from '../map/Arrow.tsx';
 import { BuildSites } from '../map/BuildSites.tsx';
-import { scaled } from '../map/MapLegend.tsx';
 import { Pieces } from '../map/Pieces.tsx';
 import { TransitSign } from '../map/signs.tsx';
 import { UnitToken } from '../map/UnitToken.tsx';
@@ -14,15 +10,7 @@ import { useScene } from '../selectors.ts';
 import { openAdjustments } from './Adjustments.tsx';
 import { useComparison } from './comparison.ts';
 import { candidates, nextClick, useGiving, type Giving } from './giving.ts';
-import {
-  At,
-  DislodgedSign,
-  FateMarks,
-  OrderMarks,
-  OrderRing,
-  StatusSign,
-  STRUCK_OUT,
-} from './OrderMarks.tsx';
+import { At, FateMarks, OrderMarks } from './OrderMarks.tsx';
 import { usePlay, type Turn } from './replay.ts';
 
 export function PlayOverlay(): ReactNode {
@@ -102,46 +90,3 @@ function Offers({ giving }: { readonly giving: Giving }): ReactNode {
     </>
   );
 }
-
-const SIZE = 22;
-const ACROSS = [
-  { x: -23, y: 0 },
-  { x: 13, y: 0 },
-];
-
-function arrow(look: string, head: 'point' | 'bar' | 'ring'): ReactNode {
-  const style = { '--u': `${SIZE}px` } as CSSProperties;
-  return <Arrow through={ACROSS} size={SIZE} className={look} head={head} gap={0.1} style={style} />;
-}
-
-export const PLAY_LEGEND: readonly LegendEntry[] = [
-  { label: 'Moves', sample: arrow('succeeded', 'point') },
-  { label: 'Supports', sample: arrow('helping dashed', 'ring') },
-  { label: 'Goes by convoy', sample: arrow('helping dotted', 'point') },
-  { label: 'Legal, but fails', sample: arrow('failed', 'bar') },
-  {
-    label: 'Illegal',
-    sample: (
-      <g transform="scale(28)">
-        <StatusSign status="illegal" />
-      </g>
-    ),
-  },
-  {
-    label: 'Is dislodged',
-    sample: (
-      <g transform="scale(20)">
-        <DislodgedSign />
-      </g>
-    ),
-  },
-];
-
-export const orderRing = (type: string): ReactNode =>
-  scaled(11, <OrderRing type={type} status="succeeded" />);
-
-export const ADJUSTMENT_LEGEND: readonly LegendEntry[] = [
-  ...BUILDS,
-  { label: 'Is built', sample: orderRing('build') },
-  { label: 'Leaves the board', sample: scaled(14, STRUCK_OUT) },
-];

@@ -103,7 +103,11 @@ function OrdersText({ turn: { text, items, situation } }: { readonly turn: Turn 
       rows={5}
       spellCheck={false}
       autoCapitalize="off"
-      placeholder={`Click units on the map, or paste a turn:\n\n${situation.variant.position.units[0]?.power ?? ''}\n${exampleOrder(situation.variant)}`}
+      placeholder={
+        situation.phase.phase === 'movement'
+          ? `Click units on the map, or paste a turn:\n\n${situation.variant.position.units[0]?.power ?? ''}\n${exampleOrder(situation.variant)}`
+          : 'Click on the map, or paste the orders.'
+      }
       value={text}
       onChange={({ target, nativeEvent }) => writeOrders(target.value, typingRun(nativeEvent))}
     />

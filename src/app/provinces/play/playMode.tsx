@@ -14,7 +14,8 @@ import { askAbout, isReviewing, useReviewing } from '../review/reviewing.ts';
 import { select } from '../store.ts';
 import { showTurn } from './actions.ts';
 import { pick, setGiving, useGiving, type Giving } from './giving.ts';
-import { ADJUSTMENT_LEGEND, PLAY_LEGEND, PlayOverlay } from './PlayOverlay.tsx';
+import { ADJUSTMENT_LEGEND, PLAY_LEGEND, RETREAT_LEGEND } from './legends.tsx';
+import { PlayOverlay } from './PlayOverlay.tsx';
 import { PlayPanel } from './PlayPanel.tsx';
 import { currentPlay, otherOutcomesOf, usePlay, type Play } from './replay.ts';
 import { isNews } from './Results.tsx';
@@ -78,9 +79,10 @@ function Tip({ place }: { readonly place: Location }): ReactNode {
   );
 }
 
+const LEGENDS = { movement: PLAY_LEGEND, retreat: RETREAT_LEGEND, adjustment: ADJUSTMENT_LEGEND };
+
 function Legend(): ReactNode {
-  const adjusting = usePlay().turn.situation.phase.phase === 'adjustment';
-  return <MapLegend marks={adjusting ? ADJUSTMENT_LEGEND : PLAY_LEGEND} />;
+  return <MapLegend marks={LEGENDS[usePlay().turn.situation.phase.phase]} />;
 }
 
 /** Who owns a centre in the game can open a border. */

@@ -44,11 +44,16 @@ function Mending({ pack, wanted, onClose }: Props & { readonly pack: LibraryPack
   const checked = useChecked(pack);
   const readable = useMemo(() => checked && mended(pack, checked.files, wanted), [pack, checked, wanted]);
   const errors = checked?.problems.filter(({ severity }) => severity === 'error') ?? [];
-  const first = errors.find(({ code }) => code === 'pack/unreadable');
-  // Within a file the editor stays where the user is typing.
+  const unreadable = errors.filter(({ code }) => code === 'pack/unreadable');
+  // The fault that the notice named comes first.
+  const { broken } = contentsOf(pack);
+  const named = (broken.find(({ name }) => name === wanted) ?? broken[0])?.error.place.file;
+  const first = unreadable.find(({ file }) => file === named) ?? unreadable[0];
   const shownFile = useRef<string>(undefined);
   useEffect(() => {
+    // The editor follows the fault into another file, but never from under the user's hands.
     if (!first || first.file === shownFile.current) return;
+    if (shownFile.current && document.activeElement?.closest('.xml-editor')) return;
     shownFile.current = first.file;
     showSource(first.file, first.line);
   }, [first]);

@@ -6,7 +6,7 @@ import { findVariant } from '../../../formats/variants/chooseVariant.ts';
 import { formatOf } from '../../../formats/variants/formats.ts';
 import { Callout } from '../../ui/Callout.tsx';
 import { work } from '../../work/openWork.ts';
-import { isMade, contentsOf } from '../library.ts';
+import { contentsOf } from '../library.ts';
 import { currentScene, useScene } from '../selectors.ts';
 import { choose, showVariant, variantSlot } from '../store.ts';
 import { ProblemList } from './ProblemList.tsx';
@@ -46,7 +46,7 @@ function WhatNext(): ReactNode {
 /** Errors and warnings are listed for the whole pack, since it is published as a whole. */
 export const Problems = memo(function Problems({ checked }: { readonly checked: Checked | null }): ReactNode {
   const { pack, variant } = useScene();
-  const name = isMade(pack.id) ? variant.name : pack.name;
+  const name = contentsOf(pack).variants.length === 1 ? variant.name : pack.name;
   if (!checked) return <p className="soft">Checking {name}…</p>;
   if (checked.failure) return <Callout tone="no">The checks did not run: {checked.failure}.</Callout>;
   const serious = checked.problems.filter(({ severity }) => severity !== 'note');

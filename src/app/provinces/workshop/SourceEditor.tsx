@@ -78,6 +78,8 @@ export function SourceEditor({ label, file, text, problems, reveal, onType, onHi
   }, [problems, file]);
 
   useEffect(() => {
+    // On a phone the editor lies below the rest of the panel.
+    host.current?.scrollIntoView({ block: 'nearest' });
     const editor = view.current;
     if (!editor || !reveal?.line) return;
     const { from } = lineOf(editor.state.doc, reveal.line);
@@ -85,7 +87,6 @@ export function SourceEditor({ label, file, text, problems, reveal, onType, onHi
       selection: { anchor: from },
       effects: EditorView.scrollIntoView(from, { y: 'center' }),
     });
-    host.current?.scrollIntoView({ block: 'nearest' });
   }, [reveal]);
 
   return <div className="xml-editor" ref={host} />;
@@ -100,7 +101,7 @@ function editorFeatures(label: string, doc: string): Extension[] {
     indentOnInput(),
     indentUnit.of(/^\t/m.test(doc) ? '\t' : '  '),
     search({ top: true }),
-    /^\s*<(?!\?(?!xml))/.test(doc) ? xml() : [],
+    /^\s*<(?!\?(?!xml))/.test(doc) ? xml({ autoCloseTags: false }) : [],
     syntaxHighlighting(classHighlighter),
     keymap.of([...searchKeymap, ...lintKeymap, ...defaultKeymap]),
     EditorView.lineWrapping,
