@@ -71,11 +71,12 @@ test('fairness follows the rules, and the generator makes the seats even', async
   await expect(page.locator('[data-seat]')).toHaveCount(8);
   await expect(page.getByRole('list', { name: 'Seats' })).not.toContainText(/2[1-9] pips/);
   await expectAccessible(page);
-  await page.getByRole('combobox', { name: 'Seats' }).selectOption('5');
+  await page.getByRole('combobox', { name: 'Seats' }).selectOption('6');
   await button(page, 'Make it fair').click();
   await button(page, 'Use this board').click();
-  await expect(page.locator('[data-seat]')).toHaveCount(10);
+  await expect(page.locator('[data-seat]')).toHaveCount(12);
   await expect(panel(page).getByRole('status')).toHaveText(/one pip (?:behind|ahead)|Every seat/);
+  await expect(button(page, 'Another fair board')).toBeVisible();
 });
 
 test('a search that cannot succeed is stopped, and gives the nearest board', async ({ page }) => {

@@ -39,15 +39,13 @@ export function Fairness({ table }: { readonly table: Table }): ReactNode {
   const scenario = useSeated(table.scenario);
   const draft = draftOf(scenario);
   const { seats, spread } = draft;
+  const isFair = spread <= 1 && seats.every(({ picks }) => picks.length === 2);
   const most = Math.max(...seats.map(({ pips }) => pips), 1);
   const point = (seat: number | null) => (): void => usePointer.setState({ seat });
   useEffect(() => point(null), []);
   return (
     <>
-      <Callout
-        tone={spread <= 1 && seats.every(({ picks }) => picks.length === 2) ? 'yes' : 'caution'}
-        role="status"
-      >
+      <Callout tone={isFair ? 'yes' : 'caution'} role="status">
         {describeDraft(draft)}
       </Callout>
       <ol className="plain-list hex-seats" aria-label="Seats">
@@ -93,7 +91,7 @@ export function Fairness({ table }: { readonly table: Table }): ReactNode {
           />
         </label>
         <Button icon={Dices} onClick={() => openGenerator({ fairSeats: true }, scenario)}>
-          Make it fair
+          {isFair ? 'Another fair board' : 'Make it fair'}
         </Button>
       </div>
       <p className="soft small">

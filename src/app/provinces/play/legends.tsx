@@ -64,7 +64,7 @@ export const ringed = (state: object): ReactNode =>
   );
 
 export const RETREAT_LEGEND: readonly LegendEntry[] = [
-  { label: 'A unit that must retreat', sample: ringed({ 'data-dislodged': true }) },
+  { label: 'A unit that must retreat', sample: ringed({ className: 'unit dislodged' }) },
   { label: 'Retreats', sample: arrow('succeeded', 'point') },
   { label: 'Legal, but fails', sample: arrow('failed', 'bar') },
   LEAVES,

@@ -46,7 +46,7 @@ function WhatNext(): ReactNode {
 /** Errors and warnings are listed for the whole pack, since it is published as a whole. */
 export const Problems = memo(function Problems({ checked }: { readonly checked: Checked | null }): ReactNode {
   const { pack, variant } = useScene();
-  const name = contentsOf(pack).variants.length === 1 ? variant.name : pack.name;
+  const name = pack.original.length === 1 ? variant.name : pack.name;
   if (!checked) return <p className="soft">Checking {name}…</p>;
   if (checked.failure) return <Callout tone="no">The checks did not run: {checked.failure}.</Callout>;
   const serious = checked.problems.filter(({ severity }) => severity !== 'note');

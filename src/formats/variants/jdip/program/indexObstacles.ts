@@ -3,7 +3,7 @@ import { centresToWin } from '../../../../core/provinces/adjudication/yearEnd.ts
 import { provinceIdOf } from '../../../../core/provinces/order.ts';
 import type { Phase } from '../../../../core/provinces/phase.ts';
 import { spellSeason, spellUnitType } from '../../../../core/provinces/spelling.ts';
-import { capitalise, listOf } from '../../../../core/words.ts';
+import { counted, capitalise, listOf } from '../../../../core/words.ts';
 import { findFile } from '../../../files.ts';
 import { escapeXml } from '../../../xml/entities.ts';
 import { childrenNamed, attribute, type XmlElement } from '../../../xml/xml.ts';
@@ -124,7 +124,7 @@ function checkHead(list: Obstacles, { element, variant }: PackVariant): void {
       conditions ?? element,
       'a VARIANT needs VICTORYCONDITIONS, with a way to end the game.',
       {
-        label: `Win with ${majority} centres`,
+        label: `Win with ${counted(centresToWin(variant), 'centre')}`,
         edits,
       },
     );
