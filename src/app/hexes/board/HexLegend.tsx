@@ -7,7 +7,6 @@ import { disc, hexagon } from '../art/geometry.ts';
 import { liveryOf, TERRAIN_COLOURS, INK } from '../art/palette.ts';
 import { PieceArt } from '../art/PieceArt.tsx';
 import { FOG_RING, MarkerSign, regionColour } from '../art/ScenarioArt.tsx';
-
 import { isDrafting } from '../state/draft.ts';
 import { cardsOf, decidersOf, useMarkedChange } from '../state/insight.ts';
 import { shadingOf, useHexes } from '../state/store.ts';

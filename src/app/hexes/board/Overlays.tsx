@@ -5,10 +5,8 @@ import type { Layout, Spot } from '../../../core/hexes/layout.ts';
 import { disc, hexagon, pointOf } from '../art/geometry.ts';
 import { GO, INK, STOP } from '../art/palette.ts';
 import { Shapes } from '../art/Shapes.tsx';
-
 import { decidersOf, useMarkedChange, spotsByRule, yieldsOf } from '../state/insight.ts';
 import { usePointer } from '../state/pointer.ts';
-
 import type { Table } from '../state/table.ts';
 import { ADDED, HEAT, outline, OUTSIDE, ruleMark, STAR, TAKEN } from './marks.ts';
 

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useMemo, useEffect, type ReactNode } from 'react';
 import { describeHouseRule, type HouseRule } from '../../../core/hexes/house/houseRule.ts';
 import {
   isOffered,
@@ -37,6 +37,10 @@ function faultOf(rule: HouseRule): string | null {
   return hasEmptyList(rule.where) ? 'Tick at least one box in each condition.' : null;
 }
 
+function withDraft(others: readonly HouseRule[], rule: HouseRule): HouseRule[] {
+  return [...others, { ...rule, name: '', enabled: true }];
+}
+
 /** The legal spots without the rule and with it. */
 function Preview({
   table,
@@ -50,7 +54,7 @@ function Preview({
   const { position, player } = table.asker;
   const engineWith = (houseRules: readonly HouseRule[]): Table['engine'] =>
     createHexEngine({ ...table.scenario.rules, houseRules });
-  const [before, after] = [engineWith(others), engineWith([...others, { ...rule, name: '', enabled: true }])];
+  const [before, after] = [engineWith(others), engineWith(withDraft(others, rule))];
   return rule.placements.map((id) => (
     <div key={id} className="small">
       {capitalise(PLACEMENTS[id].title)} for {player}: {legalSpots(before, id, { position, player }).length}{' '}
@@ -61,14 +65,16 @@ function Preview({
 
 export function HouseRuleForm({ table, ...form }: Props): ReactNode {
   const { start, rule, setRule } = form;
-  const others = table.scenario.rules.houseRules.filter(({ name }) => name !== start.name);
-  const fault = faultOf(rule);
   const { houseRules } = table.scenario.rules;
+  const others = useMemo(
+    () => houseRules.filter(({ name }) => name !== start.name),
+    [houseRules, start.name],
+  );
+  const fault = faultOf(rule);
   useEffect(() => {
-    const kept = houseRules.filter(({ name }) => name !== start.name);
-    usePointer.setState({ drafted: fault ? null : [...kept, { ...rule, name: '', enabled: true }] });
+    usePointer.setState({ drafted: fault ? null : withDraft(others, rule) });
     return () => usePointer.setState({ drafted: null });
-  }, [houseRules, start.name, rule, fault]);
+  }, [others, rule, fault]);
   const offered = (effect: HouseRule['effect']): PlacementId[] =>
     PLACEMENT_IDS.filter((id) => {
       const { opening } = PLACEMENTS[id];

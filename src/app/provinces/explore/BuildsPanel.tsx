@@ -9,7 +9,6 @@ import type { BuildOption } from '../../../core/provinces/variant.ts';
 import { capitalise, counted } from '../../../core/words.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
 import { PowerName } from '../PowerName.tsx';
-
 import { choose } from '../store.ts';
 import { buildsIn } from './builds.ts';
 import { askListed } from './selection.ts';

@@ -1,5 +1,4 @@
 import { Fragment, memo, type ReactNode } from 'react';
-
 import { memoLast, memoWeak } from '../../../core/memo.ts';
 import type { Border } from '../../../core/provinces/Border.ts';
 import type { Crossing } from '../../../core/provinces/crossings.ts';

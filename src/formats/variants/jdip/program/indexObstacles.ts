@@ -110,7 +110,8 @@ function checkHead(list: Obstacles, { element, variant }: PackVariant): void {
   if (Object.values(variant.victory).every((limit) => limit === null)) {
     const [conditions] = childrenNamed(element, 'VICTORYCONDITIONS');
     const [centres] = childrenNamed(conditions, 'WINNING_SUPPLY_CENTERS');
-    const majority = String(centresToWin(variant));
+    const needed = centresToWin(variant);
+    const majority = String(needed);
     const tag = emptyTag(file, 'WINNING_SUPPLY_CENTERS', { value: majority });
     const edits = centres
       ? setAttribute(file, centres, 'value', majority)
@@ -124,7 +125,7 @@ function checkHead(list: Obstacles, { element, variant }: PackVariant): void {
       conditions ?? element,
       'a VARIANT needs VICTORYCONDITIONS, with a way to end the game.',
       {
-        label: `Win with ${counted(centresToWin(variant), 'centre')}`,
+        label: `Win with ${counted(needed, 'centre')}`,
         edits,
       },
     );
