@@ -7,6 +7,7 @@ import { reportError } from '../ui/notices.ts';
 import type { BoardModule, Caption, Opening } from '../work/BoardModule.ts';
 import { work } from '../work/openWork.ts';
 import { openNewDialog } from './dialogs.ts';
+import { expectQuestions } from './explore/useAnswers.ts';
 import { PackExportDialog } from './export/lazyDialog.ts';
 import { ProvincePicker } from './gallery/ProvincePicker.tsx';
 import { keepInStep } from './keepInStep.ts';
@@ -84,6 +85,7 @@ export const provinces: BoardModule = {
   async start() {
     await loadBundledPacks();
     keepInStep();
+    expectQuestions();
     await loadForWork();
   },
   open,

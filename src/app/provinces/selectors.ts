@@ -9,7 +9,7 @@ import { PROVINCE_RULEBOOK, type ProvinceRules } from '../../core/provinces/rule
 import { Situation } from '../../core/provinces/Situation.ts';
 import type { Position, Variant } from '../../core/provinces/variant.ts';
 import { variantUnder } from '../../core/provinces/variantUnder.ts';
-import { sameData } from '../../formats/saved/item.ts';
+import { type Item, sameData } from '../../formats/saved/item.ts';
 import { defaultVariant, findVariant } from '../../formats/variants/chooseVariant.ts';
 import type { OpenVariant } from '../../formats/variants/VariantFormat.ts';
 import { work } from '../work/openWork.ts';
@@ -88,6 +88,12 @@ const situationFor = memoLast(
 /** The variant's rules, as the user has them. */
 export function currentRules(): ProvinceRules {
   return rulesOf(currentScene());
+}
+
+/** A link's `rules` field says all that there is to say of rules that only add sets to the variant's. */
+export function rulesNamed(ruleSets: readonly string[]): Item<'rules'> | null {
+  const { rules } = currentScene().entry.document;
+  return ruleSets.length > 0 ? { ...variantSlot('rules'), rules: { ...rules, ruleSets } } : null;
 }
 
 /** What loses a house rule sets the old rules aside. */

@@ -104,12 +104,16 @@ export function parseXml(source: string, file: string): XmlDocument {
 
 const TOO_DEEP = `Elements are nested more than ${LIMITS.nesting} deep, which is past the limit.`;
 
-/** Blanks the declaration and the DOCTYPE, which the parser cannot take, and keeps every offset and line. */
+const SOUND_DECLARATION = /^<\?xml( \w+="[\w.-]+")+ ?\?>/;
+
+/** Blanks the DOCTYPE and a faulty declaration, which the parser cannot take, and keeps every offset and line. */
 export function forParser(source: string, doctype: Doctype | null): string {
   const blank = (part: string): string => part.replace(/[^\r\n]/g, ' ');
   const { start, end } = doctype ?? { start: 0, end: 0 };
   const text = source.slice(0, start) + blank(source.slice(start, end)) + source.slice(end);
-  return text.replace(/^\s*<\?xml\s[^>]*\?>/, blank).replace(/\r(?!\n)/g, '\n');
+  // Any change makes a second copy of the text, which every attribute would keep alive.
+  const declared = SOUND_DECLARATION.test(text) ? text : text.replace(/^\s*<\?xml\s[^>]*\?>/, blank);
+  return declared.replace(/\r(?!\n)/g, '\n');
 }
 
 function validate(text: string, file: string): void {

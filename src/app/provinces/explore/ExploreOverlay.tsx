@@ -2,16 +2,15 @@ import type { ReactNode } from 'react';
 import { isLegal } from '../../../core/provinces/judge.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import { NotationError } from '../../../formats/orders/NotationError.ts';
+import { BuildSites } from '../map/BuildSites.tsx';
 import { Pieces } from '../map/Pieces.tsx';
 import { usePointer } from '../pointer.ts';
 import { useScene, useSituation } from '../selectors.ts';
 import { useProvinces } from '../store.ts';
 import { buildsIn } from './builds.ts';
-import { ReachShading } from './ReachShading.tsx';
 import { type Selection, useSelection } from './selection.ts';
-import { OrderArrow, TransitMarks } from './TransitMarks.tsx';
 import { useTyped } from './typed.ts';
-import { BuildSites } from '../map/BuildSites.tsx';
+import { useAnswers } from './useAnswers.ts';
 
 /** The selected province, and those that its unit may and may not enter. */
 export function ExploreUnderlay(): ReactNode {
@@ -38,11 +37,12 @@ export function ExploreOverlay(): ReactNode {
   const { position } = situation;
   const selection = useSelection();
   const showReach = useProvinces((choices) => choices.showReach);
+  const answers = useAnswers(selection !== null);
+  const Marks = showReach ? answers?.ReachShading : answers?.TransitMarks;
   return (
     <>
       <g aria-hidden>
-        {selection &&
-          (showReach ? <ReachShading selection={selection} /> : <TransitMarks selection={selection} />)}
+        {selection && Marks && <Marks selection={selection} />}
         <BuildSites builds={[...buildsIn(situation).values()].flatMap(({ legal }) => legal)} />
         <AskedOrders selection={selection} />
       </g>
@@ -61,9 +61,13 @@ function AskedOrders({ selection }: { readonly selection: Selection | null }): R
       .filter(({ order }) => order === pointed)
       .map(({ order }) => ({ order, situation: selection.situation })) ?? []),
   ];
-  return asked.map(({ order, situation }, index) => (
-    <g key={index} className="asked-order">
-      <OrderArrow situation={situation} order={order} legal={isLegal(situation, order)} />
-    </g>
-  ));
+  const answers = useAnswers(asked.length > 0);
+  return (
+    answers &&
+    asked.map(({ order, situation }, index) => (
+      <g key={index} className="asked-order">
+        <answers.OrderArrow situation={situation} order={order} legal={isLegal(situation, order)} />
+      </g>
+    ))
+  );
 }

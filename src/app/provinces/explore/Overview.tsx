@@ -16,8 +16,8 @@ import { point, pointsAt } from '../pointer.ts';
 import { PowerName } from '../PowerName.tsx';
 import { currentRules, useDerived, useScene, useSituation } from '../selectors.ts';
 import { select } from '../store.ts';
-import { BuildsPanel } from './BuildsPanel.tsx';
 import { MapChoices } from './MapChoices.tsx';
+import { useAnswers } from './useAnswers.ts';
 
 const STARTS = [
   { icon: ClipboardPaste, label: 'Why did my order fail?', run: openPasteDialog },
@@ -36,19 +36,17 @@ export function Overview(): ReactNode {
 const OverviewOf = memo(function OverviewOf({ situation }: { readonly situation: Situation }): ReactNode {
   const { position, phase } = situation;
   const adjusting = phase.phase === 'adjustment';
+  const answers = useAnswers(adjusting);
+  const builds = answers && <answers.BuildsPanel situation={situation} />;
   // A variant that opens with builds must still say first what it is, and which of its rules are not applied.
   const buildsFirst = adjusting && !samePhase(phase, situation.variant.start);
   // What does not depend on the phase keeps its place, so that a slider step does not draw it again.
   return (
     <>
-      {buildsFirst && <BuildsPanel situation={situation} />}
+      {buildsFirst && builds}
       <Starts game="Diplomacy and its variants" starts={STARTS} />
       <About />
-      {adjusting ? (
-        !buildsFirst && <BuildsPanel situation={situation} />
-      ) : (
-        <BlockedNow situation={situation} />
-      )}
+      {adjusting ? !buildsFirst && builds : <BlockedNow situation={situation} />}
       <SpecialRules />
       <Forces position={position} />
       <MapChoices />
@@ -125,7 +123,6 @@ const Forces = memo(function Forces({ position }: { readonly position: Position 
   };
   return (
     <section className="stack tight forces">
-      {' '}
       <h3>Units</h3>
       <dl className="facts">
         {variant.powers.map(({ name }) => {
@@ -145,7 +142,7 @@ const Forces = memo(function Forces({ position }: { readonly position: Position 
                     onClick={() => show(unit.at)}
                   >
                     {formatUnit(unit)}
-                    {'attackedFrom' in unit && ', dislodged'}{' '}
+                    {'attackedFrom' in unit && ', dislodged'}
                   </button>
                 ))}
                 {units.length === 0 && <span className="soft small">None</span>}

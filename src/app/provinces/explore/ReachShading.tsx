@@ -1,7 +1,13 @@
 import { memo, type ReactNode } from 'react';
+import { memoWeak } from '../../../core/memo.ts';
+import { reachOf } from '../../../core/provinces/reach.ts';
 import { ReachSign } from '../map/signs.tsx';
 import { useScene } from '../selectors.ts';
-import { reachFrom, type Selection } from './selection.ts';
+import type { Selection } from './selection.ts';
+
+export const reachFrom = memoWeak(({ situation, piece }: Selection) =>
+  piece ? reachOf(situation, piece) : new Map<string, number>(),
+);
 
 /** Each province that the unit can get to, shaded and numbered by the turns it would take. */
 export const ReachShading = memo(function ReachShading({

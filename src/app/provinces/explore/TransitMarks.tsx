@@ -113,13 +113,7 @@ export const TransitMarks = memo(function TransitMarks({
         const place = occupant(id) ?? [...destinations.keys()].find((to) => provinceIdOf(to) === id) ?? id;
         const offset = occupant(id) ? 0.62 : 0.38;
         return (
-          <g
-            key={index}
-
-            data-support={id}
-
-            transform={`${at(place)} translate(${offset} ${-offset})`}
-          >
+          <g key={index} data-support={id} transform={`${at(place)} translate(${offset} ${-offset})`}>
             <SupportSign legal={legal} />
           </g>
         );

@@ -9,8 +9,8 @@ import { Choices } from '../Choices.tsx';
 import { usePointer } from '../pointer.ts';
 import { useScene } from '../selectors.ts';
 import { choose, useProvinces } from '../store.ts';
-import { useTyped, loadOrderReader } from './typed.ts';
-import { VerdictCard } from './VerdictCard.tsx';
+import { useTyped } from './typed.ts';
+import { useAnswers } from './useAnswers.ts';
 
 /** A move that the variant's first unit could try. */
 export function exampleOrder({ position, map }: Variant): string {
@@ -24,6 +24,7 @@ export function exampleOrder({ position, map }: Variant): string {
 export function TypedOrder(): ReactNode {
   const text = useProvinces((choices) => choices.typedOrder);
   const typed = useTyped();
+  const answers = useAnswers(typed !== null);
   const listed = usePointer((pointing) => pointing.listed) === text;
   const retype = (typedOrder: string): void => choose({ typedOrder });
   const example = exampleOrder(useScene().variant);
@@ -46,9 +47,9 @@ export function TypedOrder(): ReactNode {
             choose({ typedOrder: target.value });
           }}
           onKeyDown={({ key }) => key === 'Enter' && setTyping(false)}
-          onFocus={loadOrderReader}
+
           onBlur={() => setTyping(false)}
-        />{' '}
+        />
         <Button icon={Pencil} title="Set up a position" onClick={() => choose({ tab: 'position' })}>
           Position
         </Button>
@@ -60,10 +61,11 @@ export function TypedOrder(): ReactNode {
         </Callout>
       ) : (
         typed &&
+        answers &&
         !listed && (
-          <VerdictCard situation={typed.situation} order={typed.order}>
+          <answers.VerdictCard situation={typed.situation} order={typed.order}>
             <Choices question="Do you mean" choices={typed.rereadings} onChoose={retype} />
-          </VerdictCard>
+          </answers.VerdictCard>
         )
       )}
     </div>

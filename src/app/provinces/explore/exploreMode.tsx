@@ -1,24 +1,17 @@
 import { useDeferredValue, type ReactNode } from 'react';
 import { houseRulesIn } from '../../../core/provinces/house/houseSet.ts';
-import { judge } from '../../../core/provinces/judge.ts';
-import { whyFutile } from '../../../core/provinces/orderWords.ts';
 import type { Location } from '../../../core/provinces/ProvinceMap.ts';
-import { counted } from '../../../core/words.ts';
-import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';
 import { NotApplied } from '../NotApplied.tsx';
 import { useSituation } from '../selectors.ts';
 import { choose, select, useProvinces } from '../store.ts';
-import { BuildsPanel } from './BuildsPanel.tsx';
 import { ExploreLegend } from './ExploreLegend.tsx';
 import { ExploreOverlay, ExploreUnderlay } from './ExploreOverlay.tsx';
 import { NotTheGame } from './NotTheGame.tsx';
 import { Overview } from './Overview.tsx';
-import { ProvinceDetails } from './ProvinceDetails.tsx';
-import { currentSelection, orderToward, reachFrom, useSelection } from './selection.ts';
+import { currentSelection, orderToward, useSelection } from './selection.ts';
 import { TypedOrder } from './TypedOrder.tsx';
-import { UnitPanel } from './UnitPanel.tsx';
-import { WhyNot } from './WhyNot.tsx';
+import { useAnswers } from './useAnswers.ts';
 import './explore.css';
 
 function Panel(): ReactNode {
@@ -27,17 +20,24 @@ function Panel(): ReactNode {
   const adjusting = situation.phase.phase === 'adjustment';
   // Below a selected unit the builds are not the answer, and follow a frame later.
   const settled = useDeferredValue(adjusting);
+  const typed = useProvinces(({ typedOrder }) => typedOrder !== '');
+  const answers = useAnswers(selection !== null || typed);
   return (
     <div className="explore">
       <div className="stack explore-lists" tabIndex={-1}>
         <TypedOrder />
         <NotTheGame />
-        {selection?.piece && <UnitPanel selection={selection} piece={selection.piece} />}
-        {selection && <ProvinceDetails selection={selection} />}
-        {selection ? <NotApplied /> : <Overview />}
-        {selection && adjusting && settled && <BuildsPanel situation={situation} />}
+        {!selection && <Overview />}
+        {selection && answers && (
+          <>
+            {selection.piece && <answers.UnitPanel selection={selection} piece={selection.piece} />}
+            <answers.ProvinceDetails selection={selection} />
+            <NotApplied />
+            {adjusting && settled && <answers.BuildsPanel situation={situation} />}
+          </>
+        )}
       </div>
-      <WhyNot selection={selection} />
+      {answers && <answers.WhyNot selection={selection} />}
     </div>
   );
 }
@@ -52,29 +52,8 @@ function Hint(): string {
 }
 
 function Tip({ place }: { readonly place: Location }): ReactNode {
-  const situation = useSituation();
-  const selection = useSelection();
-  const showReach = useProvinces((choices) => choices.showReach);
-  const order = selection && orderToward(selection, place);
-  const verdict = order && judge(selection.situation, order);
-  const futile = order && verdict?.legal && whyFutile(selection.situation, order);
-  const turns = order && showReach ? reachFrom(selection).get(place.province.id) : undefined;
-  // The panel already names the selected province, and a tip would hide the unit's marks.
-  if (selection?.province === place.province) return null;
-  return (
-    <>
-      <PlaceFacts situation={situation} place={place} />
-      {verdict && (
-        <div>
-          <span className={`tag ${futile ? 'caution' : verdict.legal ? 'yes' : 'no'}`}>
-            {futile ? 'Sure to fail' : verdict.legal ? 'May go' : 'May not'}
-          </span>{' '}
-          {futile || verdict.reason}
-        </div>
-      )}
-      {turns !== undefined && <div>{counted(turns, 'turn')} away</div>}
-    </>
-  );
+  const answers = useAnswers(true);
+  return answers && <answers.PlaceTip place={place} />;
 }
 
 /** With a unit selected, a click on another unit's token selects that one, and any other click asks "why not?". */

@@ -6,9 +6,8 @@ import { provinceIdOf, type UnitOrder } from '../../../core/provinces/order.ts';
 import { whyFutile, weighOrder, rulesBehind } from '../../../core/provinces/orderWords.ts';
 import { type Piece, unitOf } from '../../../core/provinces/piece.ts';
 import type { Location, Province } from '../../../core/provinces/ProvinceMap.ts';
-import { reachOf } from '../../../core/provinces/reach.ts';
 import type { Situation } from '../../../core/provinces/Situation.ts';
-import { memoLast, memoWeak } from '../../../core/memo.ts';
+import { memoLast } from '../../../core/memo.ts';
 import { point } from '../pointer.ts';
 import { currentSituation, subscribe, underOtherRules } from '../selectors.ts';
 import { useProvinces, choose } from '../store.ts';
@@ -107,7 +106,3 @@ export function askListed(typedOrder: string): void {
   point({ listed: typedOrder, place: null });
   choose({ typedOrder, target: null });
 }
-
-export const reachFrom = memoWeak(({ situation, piece }: Selection) =>
-  piece ? reachOf(situation, piece) : new Map<string, number>(),
-);
