@@ -148,17 +148,25 @@ test('ranks the legal spots, and builds from the list', async ({ page }) => {
   await expect(page.locator('[data-heat] text')).toHaveCount(50);
 });
 
+const problemsTab = (page) => page.locator('.choice label', { hasText: /^Problems/ });
+
 test('the editor paints a stroke as one step, and lists the problems', async ({ page }) => {
   await tab(page, 'Workshop', 'Draw');
-  await expect(page.getByText('No problems')).toBeVisible();
+  await expect(problemsTab(page)).toHaveText('Problems');
   const { x, y, step } = await desertOf(page);
   await button(page, 'Gold').click();
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(x + step, y, { steps: 4 });
   await page.mouse.up();
-  await page.getByText('1 problem').click();
-  await expect(page.getByText('The gold hex at [0, 0] has no token')).toBeVisible();
+  await expect(problemsTab(page)).toHaveText('Problems 1');
+  await problemsTab(page).click();
+  await expect(page.getByRole('list', { name: 'Problems' })).toContainText(
+    'The gold hex at [0, 0] has no token',
+  );
+  await button(page, 'Show').click();
+  await expect(page.getByRole('radio', { name: 'Draw' })).toBeChecked();
+  await expect(page.getByRole('alert')).toContainText('has no token');
   expect(String(await save(page, '.game')).match(/,g\d+/g)).toHaveLength(2);
   await button(page, 'Undo').click();
   await expect(button(page, 'Undo')).toBeDisabled();
@@ -190,9 +198,9 @@ test('a quick stroke misses no hex, and on a large board is painted when it ends
   await expect(page.locator('.hex-trail')).toBeVisible();
   await expect(button(page, 'Undo')).toBeDisabled();
   await page.mouse.up();
-  await expect(page.getByText('6 problems')).toBeVisible();
+  await expect(problemsTab(page)).toHaveText('Problems 6');
   await button(page, 'Undo').click();
-  await expect(page.getByText('No problems')).toBeVisible();
+  await expect(problemsTab(page)).toHaveText('Problems');
 });
 
 test('a player who joins after the snake has turned ends the guidance', async ({ page }) => {
@@ -272,7 +280,7 @@ test.describe('on a phone', () => {
     await tab(page, 'Workshop', 'Draw');
     const desert = await desertOf(page);
     await page.touchscreen.tap(desert.x, desert.y);
-    await expect(page.getByText('1 problem')).toBeVisible();
+    await expect(problemsTab(page)).toHaveText('Problems 1');
   });
 });
 

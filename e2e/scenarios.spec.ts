@@ -97,7 +97,7 @@ test('a region is painted and named, and a marker scores', async ({ page }) => {
   await page.getByLabel('Starting in Region 1').selectOption('only here');
   await page.getByLabel('Name of region 1').fill('Home <b>');
   await expect(page.locator('[data-region] text')).toHaveText('Home <b>');
-  await expect(panel(page).getByRole('status')).toHaveText('1 problem');
+  await expect(page.getByRole('radio', { name: 'Problems 1' })).toBeAttached();
   await tab(page, 'Rules', 'Chain');
   await expect(legalCorners(page)).toHaveCount(6);
   await tab(page, 'Workshop', 'Draw');

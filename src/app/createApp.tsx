@@ -7,7 +7,7 @@ import { workOffline, explainMissingParts } from './shell/offline.ts';
 import { ShellContext, SHOW_SAVED_WORK, type Shell } from './shell/shell.ts';
 import { setSuspectsAside, tellNews } from './shell/workNews.ts';
 import { guardDoubleClicks } from './ui/doubleClicks.ts';
-import { dismissText, notify, reportError } from './ui/notices.ts';
+import { dismissUndoable, notify, reportError } from './ui/notices.ts';
 import { followSystemTheme } from './ui/theme.ts';
 import { WebStorage } from './ui/webStorage.ts';
 import { AddressBar } from './work/AddressBar.ts';
@@ -114,8 +114,7 @@ export function createApp(): ReactNode {
   explainMissingParts();
   work.onDisplaced = () =>
     notify('caution', 'You are now working on this version. Your earlier one is kept.', SHOW_SAVED_WORK);
-  // The promise holds only for the last step.
-  work.store.subscribe(({ own }, before) => own !== before.own && dismissText('Undo brings'));
+  work.store.subscribe(({ own }, before) => own !== before.own && dismissUndoable());
   window.addEventListener('pagehide', leave);
   document.addEventListener('visibilitychange', () => document.hidden && leave());
   window.addEventListener('beforeunload', (event) => saver.noteUnsaved() || event.preventDefault());

@@ -3,6 +3,7 @@ import { Choice } from '../ui/Choice.tsx';
 import type { Topic } from '../ui/manual/topics.ts';
 import { Tabs } from '../ui/Tabs.tsx';
 import { BestSpots } from './panels/BestSpots.tsx';
+import { BoardFaults, FaultCount } from './panels/BoardFaults.tsx';
 import { ChainPanel } from './panels/ChainPanel.tsx';
 import { EditPanel } from './panels/EditPanel.tsx';
 import { ExplorePanel } from './panels/ExplorePanel.tsx';
@@ -28,6 +29,7 @@ const SECTIONS: Readonly<
   house: { tab: 'Rules', label: 'House rules', topic: 'hexHouse', Panel: HousePanel },
   sets: { tab: 'Rules', label: 'Rule sets', topic: 'hexSets', Panel: RuleSetsPanel },
   game: { tab: 'Game', label: 'Scores', topic: 'hexGame', Panel: GamePanel },
+  problems: { tab: 'Workshop', label: 'Problems', topic: 'hexChecks', Panel: BoardFaults },
   edit: { tab: 'Workshop', label: 'Draw', topic: 'painting', Panel: EditPanel },
   fairness: { tab: 'Workshop', label: 'Balance', topic: 'fairness', Panel: Fairness },
 };
@@ -37,7 +39,7 @@ function sectionsOf(tab: Tab): Section[] {
 }
 
 /** Each tab comes back as it was left. */
-const leftAt = new Map<Tab, Section>();
+const leftAt = new Map<Tab, Section>([['Workshop', 'edit']]);
 
 function show(section: Section): void {
   const { tab: before } = useHexes.getState().choices;
@@ -50,7 +52,14 @@ export function HexTabs({ table }: { readonly table: Table }): ReactNode {
   const id = useHexes((state) => state.currentId);
   const section = useHexes(({ choices }) => choices.tab);
   const { tab, topic, Panel } = SECTIONS[section];
-  const options = sectionsOf(tab).map((value) => ({ value, label: SECTIONS[value].label }));
+  const options = sectionsOf(tab).map((value) => ({
+    value,
+    label: (
+      <>
+        {SECTIONS[value].label} {value === 'problems' && <FaultCount scenario={table.scenario} />}
+      </>
+    ),
+  }));
   return (
     <Tabs
       label="What to do"

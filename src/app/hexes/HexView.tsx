@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { inTouchWords } from '../ui/touchWords.ts';
 import { Workspace } from '../ui/Workspace.tsx';
+import { UndoRedo } from '../work/UndoRedo.tsx';
 import { HexBar } from './bar/HexBar.tsx';
 import { ClickResult, HexBoard } from './board/HexBoard.tsx';
 import { HexTabs } from './HexTabs.tsx';
 import { hintFor } from './hint.ts';
+import { afterStep, boardSlot } from './state/boards.ts';
 import { isDrafting } from './state/draft.ts';
 import { useDerived, useHexes } from './state/store.ts';
 import { currentTable } from './state/table.ts';
@@ -34,6 +36,7 @@ export function HexView(): ReactNode {
           <ClickResult />
         </>
       }
+      undo={<UndoRedo slot={boardSlot(id)} onStep={afterStep} />}
       bar={<HexBar table={table} />}
       panel={<HexTabs table={table} />}
     />

@@ -14,6 +14,8 @@ export interface Mode {
   readonly topic: () => Topic;
   /** One line under the map that says what to click. It is drawn as a component, so it may use hooks. */
   readonly Hint: () => string;
+  /** The `UndoRedo` of what the tab changes. */
+  readonly Undo?: ComponentType;
   /** SVG that seldom changes. Default: `Ownership` of the explored position. */
   readonly Ground?: ComponentType;
   /** SVG under the borders, such as the shading of provinces. */

@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
 import type { Location, Province } from '../../core/provinces/ProvinceMap.ts';
 import { provinceNames } from '../../formats/orders/nameIndexes.ts';
 import { point } from './pointer.ts';
@@ -13,6 +13,7 @@ export function ProvinceSearch({ onPick }: { readonly onPick: (place: Location) 
   const [text, setText] = useState('');
   const [active, setActive] = useState(0);
   const id = useId();
+  const input = useRef<HTMLInputElement>(null);
   const open = text.trim() !== '';
   const found = open ? provinceNames(variant.map).search(text).slice(0, MOST) : [];
 
@@ -37,6 +38,7 @@ export function ProvinceSearch({ onPick }: { readonly onPick: (place: Location) 
     <div className="search">
       <Search size={15} aria-hidden />
       <input
+        ref={input}
         type="text"
         role="combobox"
         aria-label="Find a province"
@@ -68,7 +70,11 @@ export function ProvinceSearch({ onPick }: { readonly onPick: (place: Location) 
             role="option"
             aria-selected={index === active}
             onPointerDown={(event) => event.preventDefault()}
-            onClick={() => pick(province)}
+            onClick={() => {
+              // On a phone, this puts the keys away.
+              input.current?.blur();
+              pick(province);
+            }}
           >
             {province.name} <code className="soft">{province.id}</code>
           </li>

@@ -35,6 +35,7 @@ export function ProvinceView(): ReactNode {
     <Workspace
       board={<ProvinceBoard mode={mode} />}
       hint={createElement(hintLineOf(mode.Hint))}
+      undo={mode.Undo && <mode.Undo />}
       bar={<TimeBar />}
       widePanel={mode.widePanel}
       panel={

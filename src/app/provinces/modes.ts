@@ -45,6 +45,7 @@ function awaiting(tab: Tab, before: Mode): Mode {
   return {
     ...before,
     Panel: () => null,
+    Undo: undefined,
     Hint: () => 'Loading…',
     asksAboutBorders: () => false,
     // `useMode` reports a tab that fails to load.

@@ -6,6 +6,8 @@ interface Props {
   readonly board: ReactNode;
   /** One line that says what to click. */
   readonly hint?: ReactNode;
+  /** Undo and Redo, for whatever the open tab changes. */
+  readonly undo?: ReactNode;
   /** Usually `Tabs`. On a phone it is a bottom sheet. */
   readonly panel: ReactNode;
   readonly widePanel?: boolean;
@@ -14,12 +16,15 @@ interface Props {
 }
 
 /** The layout that both boards share. */
-export function Workspace({ board, hint, panel, widePanel = false, bar }: Props): ReactNode {
+export function Workspace({ board, hint, undo, panel, widePanel = false, bar }: Props): ReactNode {
   const [raised, setRaised] = useState(false);
   return (
     <main className="workspace" data-wide={widePanel || undefined} data-raised={raised || undefined}>
       <div className="workspace-board">{board}</div>
-      <div className="workspace-hint">{hint}</div>
+      <div className="workspace-line">
+        <div className="workspace-hint">{hint}</div>
+        {undo}
+      </div>
       <div className="workspace-bar">{bar}</div>
       <section className="workspace-panel" aria-label="Details">
         <h2 className="visually-hidden">Details</h2>

@@ -44,6 +44,17 @@ export function notify(tone: Notice['tone'], text: string, action?: Notice['acti
   if (tone === 'yes' || tone === 'info') setTimeout(() => dismiss(notice.id), FADE_MS);
 }
 
+let undoable: string | null = null;
+
+/** Tells of a loss. Undo brings it back only while it is the last step, so the next change takes this down. */
+export function tellUndoable(loss: string, pronoun: 'it' | 'them' = 'it'): void {
+  notify('info', (undoable = `${loss} Undo brings ${pronoun} back.`));
+}
+
+export function dismissUndoable(): void {
+  dismissText(undoable);
+}
+
 export function reportError(error: unknown): void {
   notify('no', messageOf(error));
 }

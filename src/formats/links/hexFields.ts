@@ -5,7 +5,17 @@ import { word } from '../schemas.ts';
 import { flag, text } from './fields.ts';
 
 /** Each is a section of a tab of the panel. */
-const SECTIONS = ['explore', 'odds', 'chain', 'house', 'sets', 'game', 'edit', 'fairness'] as const;
+const SECTIONS = [
+  'explore',
+  'odds',
+  'chain',
+  'house',
+  'sets',
+  'game',
+  'problems',
+  'edit',
+  'fairness',
+] as const;
 const SHADINGS = ['legal', 'rule', 'yield'] as const;
 const SEATS = Array.from({ length: MOST_PLAYERS }, (_, seat) => String(seat + 1));
 

@@ -1,6 +1,6 @@
 // Plain JavaScript: this runs on a fresh clone, before anything is installed.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -43,6 +43,8 @@ function changedAt(path) {
 
 export function installPackages() {
   const installed = existsSync(join(root, 'node_modules/vite'));
+  // Installing empties the folder, and a link leads to one that others use.
+  if (installed && lstatSync(join(root, 'node_modules')).isSymbolicLink()) return;
   if (installed && changedAt('node_modules/.package-lock.json') >= changedAt('package-lock.json')) return;
   console.error('Installing packages…');
   prepare('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);

@@ -1,6 +1,4 @@
 import type { ReactNode } from 'react';
-import { UndoRedo } from '../../work/UndoRedo.tsx';
-import { afterStep, boardSlot } from '../state/boards.ts';
 import { useHexes } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
 import { Players } from './Players.tsx';
@@ -13,12 +11,7 @@ export function HexBar({ table }: { readonly table: Table }): ReactNode {
   return (
     <div className="hex-bar" data-drawing={drawing || undefined}>
       <Tools engine={engine} tool={tool} players={players} player={asker.player} />
-      <div className="hex-bar-row">
-        <Players players={players} player={asker.player} />
-        <span className="hex-undo">
-          <UndoRedo slot={boardSlot()} onStep={afterStep} />
-        </span>
-      </div>
+      <Players players={players} player={asker.player} />
     </div>
   );
 }

@@ -1,27 +1,31 @@
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { type BoardFault, findBoardFaults } from '../../../checks/hexes/checkBoard.ts';
-import { hexKey } from '../../../core/hexes/grid.ts';
+import { type Hex, hexKey } from '../../../core/hexes/grid.ts';
 import type { Scenario } from '../../../core/hexes/scenario.ts';
-import { counted } from '../../../core/words.ts';
+import { memoLast } from '../../../core/memo.ts';
 import { Callout } from '../../ui/Callout.tsx';
 import { centreOf } from '../art/geometry.ts';
 import { usePointer } from '../state/pointer.ts';
+import { choose } from '../state/store.ts';
+import type { Table } from '../state/table.ts';
 
 const TONES = { error: 'no', warning: 'caution', note: 'info' } as const;
 const MOST_LISTED = 50;
 
+const faultsOf = memoLast(findBoardFaults);
+
 function Fault({ severity, message, hexes: [hex] }: BoardFault): ReactNode {
+  const show = (at: Hex): void => {
+    choose({ tab: 'edit' });
+    usePointer.setState({ spot: hexKey(at), reveal: centreOf(at), result: { refused: true, text: message } });
+  };
   return (
-    <li className="small">
+    <li>
       <Callout tone={TONES[severity]}>
         <span className="visually-hidden">{severity}: </span>
         {message}{' '}
         {hex && (
-          <button
-            type="button"
-            className="link-button"
-            onClick={() => usePointer.setState({ spot: hexKey(hex), reveal: centreOf(hex) })}
-          >
+          <button type="button" className="link-button" onClick={() => show(hex)}>
             Show
           </button>
         )}
@@ -30,32 +34,27 @@ function Fault({ severity, message, hexes: [hex] }: BoardFault): ReactNode {
   );
 }
 
-/** The board's problems, folded so that the brushes hold still while problems come and go. */
-export function BoardFaults({ scenario }: { readonly scenario: Scenario }): ReactNode {
-  const settled = useDeferredValue(scenario);
-  const faults = useMemo(() => findBoardFaults(settled), [settled]);
-  const [worst] = faults;
+/** Follows the brush, a frame later. */
+export function FaultCount({ scenario }: { readonly scenario: Scenario }): ReactNode {
+  const faults = faultsOf(useDeferredValue(scenario));
+  return faults[0] && <span className={`tag ${TONES[faults[0].severity]}`}>{faults.length}</span>;
+}
+
+export function BoardFaults({ table }: { readonly table: Table }): ReactNode {
+  const faults = faultsOf(table.scenario);
+  if (faults.length === 0)
+    return (
+      <Callout tone="yes" role="status">
+        No problems. Ports face land, tokens are in place with no 6 or 8 beside another, and everyone has room
+        to start.
+      </Callout>
+    );
   return (
-    <details className="hex-faults">
-      <summary>
-        <span className={`tag ${worst ? TONES[worst.severity] : 'yes'}`} role="status">
-          {worst ? counted(faults.length, 'problem') : 'No problems'}
-        </span>
-      </summary>
-      <ul className="plain-list stack tight" aria-label="Problems">
-        {faults.slice(0, MOST_LISTED).map((fault) => (
-          <Fault key={fault.message} {...fault} />
-        ))}
-        {faults.length > MOST_LISTED && (
-          <li className="soft small">And {faults.length - MOST_LISTED} more.</li>
-        )}
-        {!worst && (
-          <li className="soft small">
-            Ports face land, tokens are in place with no 6 or 8 beside another, and everyone has room to
-            start.
-          </li>
-        )}
-      </ul>
-    </details>
+    <ul className="plain-list stack tight" aria-label="Problems">
+      {faults.slice(0, MOST_LISTED).map((fault) => (
+        <Fault key={fault.message} {...fault} />
+      ))}
+      {faults.length > MOST_LISTED && <li className="soft small">And {faults.length - MOST_LISTED} more.</li>}
+    </ul>
   );
 }

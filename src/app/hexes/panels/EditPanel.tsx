@@ -7,7 +7,6 @@ import { typingRun } from '../../work/typing.ts';
 import { openGenerator, openSheet } from '../dialogs.tsx';
 import { editBoard } from '../state/editBoard.ts';
 import type { Table } from '../state/table.ts';
-import { BoardFaults } from './BoardFaults.tsx';
 import { Brushes } from './Brushes.tsx';
 import { FairnessNote } from './Fairness.tsx';
 import { RegionList } from './RegionList.tsx';
@@ -35,7 +34,7 @@ export function EditPanel({ table }: { readonly table: Table }): ReactNode {
           Generate
         </Button>
       </div>
-      <BoardFaults scenario={table.scenario} />
+
       <FairnessNote scenario={table.scenario} />
       <Brushes />
       <RegionList scenario={table.scenario} />

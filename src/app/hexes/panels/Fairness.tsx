@@ -1,4 +1,4 @@
-import { Dices } from 'lucide-react';
+import { Dices, Printer } from 'lucide-react';
 import { useDeferredValue, useEffect, type ReactNode } from 'react';
 import { RESOURCES, type Resource } from '../../../core/hexes/board.ts';
 import { describePort } from '../../../core/hexes/describe.ts';
@@ -11,7 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { PORT_COLOURS } from '../art/palette.ts';
 import { Badge } from '../bar/Players.tsx';
-import { openGenerator } from '../dialogs.tsx';
+import { openGenerator, openSheet } from '../dialogs.tsx';
 import { draftOf, useSeated } from '../state/draft.ts';
 import { usePointer } from '../state/pointer.ts';
 import { choose } from '../state/store.ts';
@@ -82,7 +82,7 @@ export function Fairness({ table }: { readonly table: Table }): ReactNode {
       </ol>
       <div className="row">
         <label className="row grow">
-          Seats{' '}
+          Seats
           <Select
             label="Seats"
             values={SEAT_COUNTS}
@@ -94,6 +94,9 @@ export function Fairness({ table }: { readonly table: Table }): ReactNode {
           {isFair ? 'Another fair board' : 'Make it fair'}
         </Button>
       </div>
+      <Button icon={Printer} onClick={openSheet}>
+        Sheet for the table
+      </Button>
       <p className="soft small">
         The seats choose in snake order, under this board’s rules. Each takes the corner that adds most: its
         pips, and something for each new resource and for a port. Nobody blocks, trades or plans roads.

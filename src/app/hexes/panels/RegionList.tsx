@@ -14,7 +14,7 @@ import { counted } from '../../../core/words.ts';
 import { LIMITS } from '../../../formats/limits.ts';
 import { Select } from '../../rules/fields.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { notify } from '../../ui/notices.ts';
+import { tellUndoable } from '../../ui/notices.ts';
 import { typingRun } from '../../work/typing.ts';
 import { regionColour } from '../art/ScenarioArt.tsx';
 import { edit } from '../state/boards.ts';
@@ -63,10 +63,7 @@ function RegionRow({
       ),
       rules: withStart(rules, name, 'anywhere'),
     }));
-    notify(
-      'info',
-      `${name} is removed${start === 'anywhere' ? '' : ', with its start rule'}. Undo brings it back.`,
-    );
+    tellUndoable(`${name} is removed${start === 'anywhere' ? '' : ', with its start rule'}.`);
   };
   return (
     <li className="stack tight hex-region" style={{ borderColor: regionColour(index) }}>

@@ -14,7 +14,7 @@ import { withRuleSets } from '../../../core/logic/rules.ts';
 import { counted, listOf } from '../../../core/words.ts';
 import { lackedAtSea } from '../../../formats/hexes/pioneersWords.ts';
 import { LIMITS } from '../../../formats/limits.ts';
-import { notify } from '../../ui/notices.ts';
+import { notify, tellUndoable } from '../../ui/notices.ts';
 import { currentScenario, edit } from './boards.ts';
 import { showResult } from './pointer.ts';
 
@@ -42,7 +42,7 @@ function tellSideEffects(before: Scenario, after: Scenario): void {
       before.pieces[figure] && !after.pieces[figure] ? `the ${figure}` : [],
     ),
   ];
-  if (lost.length > 0) notify('info', `That took ${listOf(lost)} off the board. Undo brings it all back.`);
+  if (lost.length > 0) tellUndoable(`That took ${listOf(lost)} off the board.`);
   const sets = HEX_RULE_SETS.filter(
     ({ id }) => id !== 'stock' && after.rules.ruleSets.includes(id) && !before.rules.ruleSets.includes(id),
   );

@@ -14,7 +14,7 @@ import { scoresOf, takerOf, withRoadHolder } from '../../../core/hexes/score.ts'
 import { setUpTurn, type SetUpTurn } from '../../../core/hexes/setUp.ts';
 import { termsOf } from '../../../core/hexes/terms.ts';
 import { listOf, counted } from '../../../core/words.ts';
-import { dismissText, notify } from '../../ui/notices.ts';
+import { dismissText, notify, tellUndoable } from '../../ui/notices.ts';
 import { edit } from './boards.ts';
 import { isDrafting } from './draft.ts';
 import { pointAt, showResult } from './pointer.ts';
@@ -154,7 +154,7 @@ function startSetUp({ position }: Table): void {
   dismissText(PAUSED);
   if (position.pieceAt.size > 0 && !setUpTurn(position.pieces)) {
     clearPieces();
-    notify('info', 'The pieces were cleared for the set-up. Undo brings them back.');
+    tellUndoable('The pieces were cleared for the set-up.', 'them');
   }
   cancel();
   choose({ guided: true, tool: 'initialSettlement' });
@@ -175,11 +175,7 @@ export function setPlayerCount(count: number): void {
   const pieces = withPlayerCount(before, count);
   const lost = pieceCount(before) - pieceCount(pieces);
   edit(() => ({ pieces }));
-  if (lost > 0)
-    notify(
-      'info',
-      `${before.players.at(-1)} has left, with ${counted(lost, 'piece')}. Undo brings them back.`,
-    );
+  if (lost > 0) tellUndoable(`${before.players.at(-1)} has left, with ${counted(lost, 'piece')}.`, 'them');
   if (!table.turn || setUpTurn(pieces)) return;
   choose({ player: Math.max(pieces.players.indexOf(table.turn.player), 0), tool: table.tool, guided: false });
   notify('info', 'The guided set-up has ended: the turns taken do not suit this many players.');

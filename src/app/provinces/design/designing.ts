@@ -30,7 +30,7 @@ import { counted, listOf } from '../../../core/words.ts';
 import { designOf, writeDesign } from '../../../formats/variants/design/designFile.ts';
 import { formatOf } from '../../../formats/variants/formats.ts';
 import { rulescopeFormat } from '../../../formats/variants/rulescope/rulescopeFormat.ts';
-import { dismissText, notify } from '../../ui/notices.ts';
+import { tellUndoable } from '../../ui/notices.ts';
 import { work } from '../../work/openWork.ts';
 import { currentScene, currentSituation } from '../selectors.ts';
 import { variantSlot } from '../store.ts';
@@ -113,8 +113,6 @@ function attempt(job: (design: Design) => void): boolean {
   }
 }
 
-const UNDO_HINT = 'Undo brings it back.';
-
 function tellLosses({ document: before }: Design, { document: after }: Design): void {
   const types = ({ units }: VariantDocument): string => units.map(({ type }) => type).join();
   const isMapEdit = before.provinces !== after.provinces;
@@ -126,8 +124,8 @@ function tellLosses({ document: before }: Design, { document: after }: Design): 
       'changes a unit to the type that can stand there',
     before.centres.length > after.centres.length && 'takes a centre away',
   ].filter((loss) => typeof loss === 'string');
-  dismissText(UNDO_HINT);
-  if (isMapEdit && losses.length > 0) notify('info', `That ${listOf(losses)}. ${UNDO_HINT}`);
+
+  if (isMapEdit && losses.length > 0) tellUndoable(`That ${listOf(losses)}.`);
 }
 
 /** Makes an edit as one step to undo. */

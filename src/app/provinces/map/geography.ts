@@ -6,6 +6,7 @@ import { provinceIdOf } from '../../../core/provinces/order.ts';
 import type { ProvinceMap } from '../../../core/provinces/ProvinceMap.ts';
 import type { InputFile } from '../../../formats/files.ts';
 import { InputError } from '../../../formats/InputError.ts';
+import { besideUnit } from '../../../formats/variants/drawing/anchors.ts';
 import { graphOf } from '../../../formats/variants/graph/graphOf.ts';
 import type { MapDrawing } from '../../../formats/variants/MapDrawing.ts';
 import { sharedLine } from '../../../formats/variants/sharedLines.ts';
@@ -96,7 +97,7 @@ export class Geography {
 
   centreAnchor(province: string): Point {
     const { centre, unit } = this.placesOf(province);
-    return centre ?? moved(unit, { x: 0.8, y: 0.35 }, this.unitSize);
+    return centre ?? besideUnit(unit, this.unitSize);
   }
 
   /** The `d` of a province's shape. */

@@ -6,7 +6,6 @@ import { counted } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { typingRun } from '../../work/typing.ts';
-import { UndoRedo } from '../../work/UndoRedo.tsx';
 import { openPasteDialog } from '../dialogs.ts';
 import { exampleOrder } from '../explore/TypedOrder.tsx';
 import { NotApplied } from '../NotApplied.tsx';
@@ -14,7 +13,7 @@ import { BackToReview, Review } from '../review/Review.tsx';
 import { useReviewing } from '../review/reviewing.ts';
 import { TakeAway } from '../review/TakeAway.tsx';
 import { useDerived } from '../selectors.ts';
-import { exploreTurn, resolveTurn, showChange, showTurn, startAgain, writeOrders } from './actions.ts';
+import { exploreTurn, resolveTurn, showTurn, startAgain, writeOrders } from './actions.ts';
 import { CaseFiles, CaseVerdict } from './CaseFiles.tsx';
 import { viewedCase } from './caseRuns.ts';
 import { setGiving, useGiving, useRefusal } from './giving.ts';
@@ -23,7 +22,7 @@ import { OrderPicker } from './OrderPicker.tsx';
 import { usePlay, type Play, type Turn } from './replay.ts';
 import { Results, UnreadLines } from './Results.tsx';
 import { SaveCase } from './SaveCase.tsx';
-import { currentGame, gameSlot } from './store.ts';
+import { currentGame } from './store.ts';
 import { capturesIn, ChoiceNotes, Elsewhere, TurnNotes } from './TurnNotes.tsx';
 
 export function PlayPanel(): ReactNode {
@@ -63,7 +62,7 @@ export function PlayPanel(): ReactNode {
   );
 }
 
-function TurnBar({ play: { game, turn, turns, index } }: { readonly play: Play }): ReactNode {
+function TurnBar({ play: { turn, turns, index } }: { readonly play: Play }): ReactNode {
   const pasted = turns.filter(({ written }) => written.record).length;
   return (
     <div className="turn-bar">
@@ -89,7 +88,6 @@ function TurnBar({ play: { game, turn, turns, index } }: { readonly play: Play }
         disabled={index === turns.length - 1}
         onClick={() => showTurn(index + 1)}
       />
-      <UndoRedo slot={gameSlot()} onStep={() => showChange(game)} />
     </div>
   );
 }

@@ -6,20 +6,21 @@ import { endingAt } from '../../../core/provinces/gameTree.ts';
 import { provinceIdOf } from '../../../core/provinces/order.ts';
 import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
+import { UndoRedo } from '../../work/UndoRedo.tsx';
 import { MapLegend } from '../map/MapLegend.tsx';
 import { Ownership } from '../map/Ownership.tsx';
 import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';
 import { askAbout, isReviewing, useReviewing } from '../review/reviewing.ts';
 import { select } from '../store.ts';
-import { showTurn } from './actions.ts';
+import { showChange, showTurn } from './actions.ts';
 import { pick, setGiving, useGiving, type Giving } from './giving.ts';
 import { ADJUSTMENT_LEGEND, PLAY_LEGEND, RETREAT_LEGEND } from './legends.tsx';
 import { PlayOverlay } from './PlayOverlay.tsx';
 import { PlayPanel } from './PlayPanel.tsx';
 import { currentPlay, otherOutcomesOf, usePlay, type Play } from './replay.ts';
 import { isNews } from './Results.tsx';
-import { currentGame } from './store.ts';
+import { gameSlot, currentGame } from './store.ts';
 import './play.css';
 
 function hintFor({ situation, verb, helped, goal }: Giving): string {
@@ -85,6 +86,11 @@ function Legend(): ReactNode {
   return <MapLegend marks={LEGENDS[usePlay().turn.situation.phase.phase]} />;
 }
 
+function Undo(): ReactNode {
+  const { game } = usePlay();
+  return <UndoRedo slot={gameSlot()} onStep={() => showChange(game)} />;
+}
+
 /** Who owns a centre in the game can open a border. */
 const atSliders = memoWeak(({ turn, elsewhere }: Play) =>
   elsewhere ? turn.situation.with({ phase: elsewhere }) : turn.situation,
@@ -93,6 +99,7 @@ const atSliders = memoWeak(({ turn, elsewhere }: Play) =>
 export const playMode: Mode = {
   topic: () => (currentPlay().turn.written.record ? 'review' : 'game'),
   Panel: PlayPanel,
+  Undo,
   Hint,
   Ground,
   Overlay: PlayOverlay,

@@ -7,10 +7,9 @@ import { capitalise, counted } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { UndoRedo } from '../../work/UndoRedo.tsx';
 import { PowerName } from '../PowerName.tsx';
 import { useSituation } from '../selectors.ts';
-import { variantSlot, useProvinces, variantKey, choose } from '../store.ts';
+import { useProvinces, variantKey, choose } from '../store.ts';
 import { applyTool, powerIn, setPosition, setTools, useTools, toolsFor } from './tools.ts';
 import { UnitsText } from './UnitsText.tsx';
 
@@ -38,7 +37,6 @@ export function PositionPanel(): ReactNode {
           onClick={() => choose({ tab: 'orders' })}
         />
         <h2 className="grow">Set up a position</h2>
-        <UndoRedo slot={variantSlot('position')} />
       </div>
       <Choice label="Tool" options={TOOLS} value={tool} onChange={(value) => setTools({ tool: value })} />
       {(tool === 'add' || tool === 'owner') && <ToolOptions />}

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { UndoRedo } from '../../work/UndoRedo.tsx';
 import { Pieces } from '../map/Pieces.tsx';
 import type { Mode } from '../Mode.ts';
 import { useSituation } from '../selectors.ts';
+import { useProvinces, variantKey } from '../store.ts';
 import { PositionPanel } from './PositionPanel.tsx';
 import { applyTool, setTools, useTools } from './tools.ts';
 
@@ -22,9 +24,14 @@ function Overlay(): ReactNode {
   return <Pieces position={useSituation().position} selected={useTools(({ lifted }) => lifted)} />;
 }
 
+function Undo(): ReactNode {
+  return <UndoRedo slot={{ kind: 'position', id: useProvinces(variantKey) }} />;
+}
+
 export const positionMode: Mode = {
   topic: () => 'position',
   Panel: PositionPanel,
+  Undo,
   Hint,
   Overlay,
   pick: applyTool,

@@ -81,7 +81,7 @@ function Panel(): ReactNode {
           )}
           <div className="rules-bar">
             <LastChange />
-            <UndoRedo slot={variantSlot('rules')} />
+
             <Button
               icon={RotateCcw}
               label="Back to the variant’s own rules, setting yours aside"
@@ -95,6 +95,12 @@ function Panel(): ReactNode {
       )}
     </div>
   );
+}
+
+/** The form of a rule has Cancel instead. */
+function Undo(): ReactNode {
+  const id = useProvinces(variantKey);
+  return useDerived(draftRule) === null && <UndoRedo slot={{ kind: 'rules', id }} />;
 }
 
 function Hint(): string {
@@ -156,6 +162,7 @@ function Tip({ place }: { readonly place: Location }): ReactNode {
 
 export const rulesMode: Mode = {
   Panel,
+  Undo,
   topic: () => useProvinces.getState().section,
   Hint,
   Underlay,

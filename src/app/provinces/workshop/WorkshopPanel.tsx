@@ -5,10 +5,8 @@ import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { openDialog } from '../../ui/dialogs.tsx';
-import { UndoRedo } from '../../work/UndoRedo.tsx';
 import { DesignSection } from '../design/DesignSection.tsx';
 import { PackExportDialog } from '../export/lazyDialog.ts';
-import { editsSlot } from '../library.ts';
 import { useScene } from '../selectors.ts';
 import { BalanceTable } from './BalanceTable.tsx';
 import { Changes } from './Changes.tsx';
@@ -60,7 +58,6 @@ export function WorkshopPanel(): ReactNode {
           ]}
         />
         <div className="row workshop-actions">
-          <UndoRedo slot={editsSlot(pack)} onStep={() => settle(pack)} />
           <Button
             icon={Code}
             aria-pressed={sourceOpen}

@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import type { Location } from '../../../core/provinces/ProvinceMap.ts';
 import { counted, listOf } from '../../../core/words.ts';
 import type { Topic } from '../../ui/manual/topics.ts';
+import { UndoRedo } from '../../work/UndoRedo.tsx';
 import { pickForMap, pickForSetUp, setDesigning } from '../design/designing.ts';
 import { useDesignHint } from '../design/DesignSection.tsx';
 import { DRAW_LEGEND, DrawOverlay } from '../design/DrawOverlay.tsx';
+import { editsSlot } from '../library.ts';
 import { MapLegend } from '../map/MapLegend.tsx';
 import { Ownership } from '../map/Ownership.tsx';
 import { Pieces } from '../map/Pieces.tsx';
@@ -12,6 +14,7 @@ import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';
 import { currentScene, useScene, useSituation } from '../selectors.ts';
 import { BALANCE_LEGEND, BalanceGround, BalanceNumbers } from './BalanceShading.tsx';
+import { settle } from './editing.ts';
 import { Spotlight } from './Spotlight.tsx';
 import { useBalance } from './useBalance.ts';
 import { useIsHeld } from './useChecked.ts';
@@ -106,8 +109,14 @@ const SECTION_TOPICS: Readonly<Record<Section, Topic>> = {
   balance: 'balance',
 };
 
+function Undo(): ReactNode {
+  const { pack } = useScene();
+  return <UndoRedo slot={editsSlot(pack)} onStep={() => settle(pack)} />;
+}
+
 export const workshopMode: Mode = {
   Panel: WorkshopPanel,
+  Undo,
   widePanel: true,
   topic: () => SECTION_TOPICS[useWorkshop.getState().section],
   Hint,

@@ -26,6 +26,7 @@ export const TOPICS = {
   hexGame: 'scenarios.md#scores',
   boards: 'hexes.md#boards',
   painting: 'hexes.md#drawing-a-board',
+  hexChecks: 'checks.md#on-a-hex-board',
   fairness: 'scenarios.md#fairness',
   generator: 'scenarios.md#the-generator',
   scenario: 'scenarios.md#parts-of-a-scenario',

@@ -64,6 +64,11 @@ export function anchorAt(unit: Point, unitSize: number, line: number): Anchor {
   return { unit, dislodged: moved(unit, { x: 1, y: -1 }, unitSize / 2), centre: null, line };
 }
 
+/** Where a centre's mark goes when nothing better is known. */
+export function besideUnit(unit: Point, unitSize: number): Point {
+  return moved(unit, { x: 0.8, y: 0.35 }, unitSize);
+}
+
 /** Gives each province a place for its centre's mark: near its unit, clear of it, and inside the province if that can be. */
 export function withCentres({
   unitSize,

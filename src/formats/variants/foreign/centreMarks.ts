@@ -1,7 +1,7 @@
-import { moved, type Point } from '../../../core/geometry/points.ts';
+import type { Point } from '../../../core/geometry/points.ts';
 import type { Variant } from '../../../core/provinces/variant.ts';
 import { CENTRE_MARKS } from '../art.ts';
-import { withCentres } from '../drawing/anchors.ts';
+import { besideUnit, withCentres } from '../drawing/anchors.ts';
 import type { MapLayout } from '../MapDrawing.ts';
 
 /** A layout whose supply centres all have a place, which names keep clear of, and a mark for each. */
@@ -20,8 +20,7 @@ export function markCentres(layout: MapLayout, { centres, map }: Variant): Marke
   const marks: string[] = [];
   for (const [id, anchor] of spare) {
     if (map.province(id).impassable) continue;
-    const centre =
-      anchors.get(id)?.centre ?? anchor.centre ?? moved(anchor.unit, { x: 0.8, y: 0.35 }, unitSize);
+    const centre = anchors.get(id)?.centre ?? anchor.centre ?? besideUnit(anchor.unit, unitSize);
     anchors.set(id, { ...anchor, centre });
     marks.push(circle(centre, 0.2, ring) + circle(centre, 0.1, 'fill="#3a3226"'));
   }
