@@ -76,6 +76,8 @@ test('members can be pointed at, reordered and switched off', async ({ page }) =
   await page.getByRole('switch', { name: DISTANCE }).uncheck();
   await expect(legalCorners(page)).toHaveCount(53);
   await expect(page.getByText(/last change of rules added 3 corners/)).toBeVisible();
+  await expect(page.getByText('would refuse 3')).toBeVisible();
+  await expect(page.locator('[data-member-spots]')).toHaveCount(0);
 });
 
 test('guides a set-up in snake order, then draws a longest road', async ({ page }) => {

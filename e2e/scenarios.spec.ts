@@ -79,6 +79,26 @@ test('fairness follows the rules, and the generator makes the seats even', async
   await expect(button(page, 'Another fair board')).toBeVisible();
 });
 
+test('the generator deals for the seats that it is given', async ({ page }) => {
+  await page.goto('/#/hexes?board=duel&tab=fairness');
+  await button(page, 'New').click();
+  await page.getByRole('dialog').getByLabel('Seats', { exact: true }).fill('3');
+  await expect(page.getByRole('switch', { name: /all 3 within/ })).toBeVisible();
+  await button(page, 'Use this board').click();
+  await expect(page.locator('[data-seat]')).toHaveCount(6);
+});
+
+test('the keys paint on where they left off to fetch another brush', async ({ page }) => {
+  await page.goto('/#/hexes?board=base&tab=edit');
+  await page.keyboard.press('Tab');
+  await page.getByRole('application').focus();
+  await page.keyboard.press('ArrowRight');
+  await button(page, 'No token').press('Enter');
+  await page.getByRole('application').press('Enter');
+  await page.getByRole('radio', { name: 'Problems 1' }).check();
+  await expect(page.getByRole('list', { name: 'Problems' })).toContainText('[1, 0] has no token');
+});
+
 test('a search that cannot succeed is stopped, and gives the nearest board', async ({ page }) => {
   await page.goto('/#/hexes?board=base&tab=edit');
   await button(page, 'Generate').click();

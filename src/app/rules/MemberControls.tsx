@@ -45,6 +45,7 @@ export function MemberControls({ row, reach, editRules }: Props): ReactNode {
       </button>
     );
   };
+  const verb = reach?.allows ? 'allow' : 'refuse';
   return (
     <div className="rule-member">
       {mover(index - 1, 'earlier', UP)}
@@ -52,7 +53,7 @@ export function MemberControls({ row, reach, editRules }: Props): ReactNode {
       <Switch label={node.title} checked={node.outcome !== 'off'} onChange={toggle} />
       {reach && (
         <span className="rule-reach">
-          {reach.allows ? 'allows' : 'refuses'} {reach.count}
+          {node.outcome === 'off' ? `would ${verb}` : `${verb}s`} {reach.count}
         </span>
       )}
     </div>

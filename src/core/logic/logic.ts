@@ -18,6 +18,8 @@ export interface Logic<Question> {
   decide(question: Question, engine: Decider): boolean;
   /** Why the answer is no, naming the things on the board. Called only after a no. Empty if it has nothing to say. */
   because?(question: Question, engine: Decider): string | undefined;
+  /** In a chain that adds up its members, such as strength: how much a yes adds. Without it, 1. */
+  amount?(question: Question): number;
 }
 
 /** Gives an object literal its question type. */

@@ -7,7 +7,9 @@ import { joinAddress, WORK_LEFT_OUT, type Address } from './address.ts';
 /** The `work` field: JSON, deflated with a checksum, in URL-safe base64. Empty without any items. */
 export async function packWork(items: readonly Item[]): Promise<string> {
   if (items.length === 0) return '';
-  const json = new Blob([toJson({ version: ITEM_VERSION, items })]);
+  // A board holds no file, and looking for one in each of its hexes would take most of the time.
+  const write = items.every(({ kind }) => kind === 'board') ? JSON.stringify : toJson;
+  const json = new Blob([write({ version: ITEM_VERSION, items })]);
   const packed = await new Response(
     json.stream().pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();

@@ -5,7 +5,7 @@ import type { Layout, Spot } from '../../../core/hexes/layout.ts';
 import { disc, hexagon, pointOf } from '../art/geometry.ts';
 import { GO, INK, STOP } from '../art/palette.ts';
 import { Shapes } from '../art/Shapes.tsx';
-import { decidersOf, useMarkedChange, spotsByRule, yieldsOf } from '../state/insight.ts';
+import { isOff, outlineOf, decidersOf, useMarkedChange, spotsByRule, yieldsOf } from '../state/insight.ts';
 import { usePointer } from '../state/pointer.ts';
 import type { Table } from '../state/table.ts';
 import { ADDED, HEAT, outline, OUTSIDE, ruleMark, STAR, TAKEN } from './marks.ts';
@@ -75,7 +75,9 @@ export function RuleChangeMarks({ table }: Props): ReactNode {
 export function PointedMember({ table }: Props): ReactNode {
   const member = usePointer((state) => state.member);
   const reach = member === null ? undefined : spotsByRule(table).get(member);
-  if (!reach) return null;
+  const change = useMarkedChange(table);
+  // A rule that was just switched off would cover the marks of what that changed.
+  if (!reach || (change && isOff(outlineOf(table), member ?? ''))) return null;
   return (
     <Shapes
       at={reach.spots}

@@ -61,18 +61,21 @@ export function PaintLayer({ table, box, onStroke }: Props): ReactNode {
     stroke.end();
     onStroke(false);
   };
+
   const focusOn = (hex: Hex | undefined): void => {
     if (!hex) return;
+
     const spot = layout.byKey.get(hexKey(hex));
     const text = `Hex ${hexKey(hex)}: ${spot?.kind === 'hex' ? describeTile(spot.tile) : 'off the board'}.`;
     usePointer.setState({ spot: hexKey(hex), reveal: centreOf(hex), result: { refused: false, text } });
   };
-  const start = layout.hexes[layout.hexes.length >> 1]?.at;
+  const pointed = (): Hex | undefined => paintable.get(usePointer.getState().spot ?? '');
+  const middle = layout.hexes[layout.hexes.length >> 1]?.at;
   const onKeyDown = (event: KeyboardEvent): void => {
-    const [hex, arrow] = [paintable.get(usePointer.getState().spot ?? ''), ARROWS[event.key]];
+    const [hex, arrow] = [pointed(), ARROWS[event.key]];
     if (event.altKey || (!arrow && event.key !== 'Enter' && event.key !== ' ')) return;
     event.preventDefault();
-    if (!hex) focusOn(start);
+    if (!hex) focusOn(middle);
     else if (!arrow) brushOver([hex]);
     else
       focusOn(cheapest([...paintable.values()], (next) => arrowCost(centreOf(hex), centreOf(next), arrow)));
@@ -90,7 +93,7 @@ export function PaintLayer({ table, box, onStroke }: Props): ReactNode {
       onLostPointerCapture={(event) => event.target === event.currentTarget && endStroke()}
       onPointerLeave={() => pointAt(null)}
       onKeyDown={onKeyDown}
-      onFocus={(event) => event.currentTarget.matches(':focus-visible') && focusOn(start)}
+      onFocus={(event) => event.currentTarget.matches(':focus-visible') && focusOn(pointed() ?? middle)}
     >
       <rect {...box} fill="transparent" />
       <g pointerEvents="none" aria-hidden>

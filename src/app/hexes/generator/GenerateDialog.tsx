@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { Aims } from '../../../core/hexes/aims.ts';
 import { isDry, type Board } from '../../../core/hexes/board.ts';
 import { describeDraft } from '../../../core/hexes/fairness.ts';
-import { noPieces } from '../../../core/hexes/pieces.ts';
+import { FEWEST_PLAYERS, MOST_PLAYERS, withPlayerCount, noPieces } from '../../../core/hexes/pieces.ts';
 import { regionsNamedBy } from '../../../core/hexes/regions.ts';
 import { DEAL_CONSTRAINTS } from '../../../core/hexes/rules/dealing.ts';
 import type { Scenario } from '../../../core/hexes/scenario.ts';
@@ -36,6 +36,7 @@ interface Wishes {
   readonly aims: Aims;
   readonly shape: (typeof SHAPES)[number]['value'];
   readonly rings: number;
+  readonly seats: number;
   readonly seed: string;
   readonly off: readonly string[];
 }
@@ -69,13 +70,16 @@ function freshlyNamed(board: Board): Board {
 
 function recipeFor(
   { board: open, pieces, rules }: Scenario,
-  { shape, rings, seed, off, aims }: Wishes,
+  { shape, rings, seats, seed, off, aims }: Wishes,
 ): Recipe {
   const board =
     shape === 'same' ? originOf(open) : shape === 'island' ? roundIsland(rings) : archipelago(rings, seed);
   const scenario = {
     board,
-    pieces: { ...noPieces(pieces.players), pirate: shape === 'same' ? pieces.pirate : null },
+    pieces: {
+      ...noPieces(withPlayerCount(pieces, seats).players),
+      pirate: shape === 'same' ? pieces.pirate : null,
+    },
     // Another shape has no regions for a rule to name.
     rules: withRuleSets(
       {
@@ -139,6 +143,7 @@ export function GenerateDialog({
   const [wishes, setWishes] = useState<Wishes>(() => ({
     shape: 'same',
     rings: 3,
+    seats: scenario.pieces.players.length,
     seed: freshSeed(),
     off: [],
     aims,
@@ -148,7 +153,7 @@ export function GenerateDialog({
     useMemo(() => recipeFor(scenario, wishes), [scenario, wishes]),
   );
   const found = reply && 'scenario' in reply ? reply : null;
-  const { shape, rings, seed, off } = wishes;
+  const { shape, rings, seats, seed, off } = wishes;
   const accept = (): void => {
     if (!found) return;
     onClose();
@@ -175,6 +180,18 @@ export function GenerateDialog({
               label="Roll a new seed"
               onClick={() => change({ seed: freshSeed() })}
             />
+          </div>
+          <div className="row">
+            <label className="row">
+              Seats
+              <WholeNumber
+                label="Seats"
+                value={seats}
+                least={FEWEST_PLAYERS}
+                most={MOST_PLAYERS}
+                onChange={(next) => change({ seats: next })}
+              />
+            </label>
             {shape !== 'same' && (
               <label className="row">
                 Rings
@@ -201,11 +218,7 @@ export function GenerateDialog({
               </Switch>
             ))}
           </div>
-          <AimSwitches
-            aims={wishes.aims}
-            seats={scenario.pieces.players.length}
-            onChange={(next) => change({ aims: next })}
-          />
+          <AimSwitches aims={wishes.aims} seats={seats} onChange={(next) => change({ aims: next })} />
         </div>
         <div className="stack">
           <div className="hex-preview">
@@ -237,18 +250,18 @@ export function GenerateDialog({
               ))
             )}
           </div>
-          <div className="row">
-            <Button tone="primary" disabled={!found || isRunning} onClick={accept}>
-              Use this board
-            </Button>
-            {found && (
-              <span className="soft small">
-                {counted(found.scenario.board.tiles.filter(isDry).length, 'land hex', 'land hexes')}. The open
-                board stays in the gallery.
-              </span>
-            )}
-          </div>
         </div>
+      </div>
+      <div className="row hex-accept">
+        <Button tone="primary" disabled={!found || isRunning} onClick={accept}>
+          Use this board
+        </Button>
+        {found && (
+          <span className="soft small">
+            {counted(found.scenario.board.tiles.filter(isDry).length, 'land hex', 'land hexes')}. The open
+            board stays in the gallery.
+          </span>
+        )}
       </div>
     </Dialog>
   );

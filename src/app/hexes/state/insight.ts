@@ -32,6 +32,13 @@ export interface SpotChange {
 
 export const outlineOf = memoWeak(({ engine, placement }: Table) => engine.outline(chainOf(placement)));
 
+/** Whether a member of the active chain, or of one inside it, is switched off. */
+export function isOff(chain: Explanation, name: string): boolean {
+  return chain.members.some(
+    (member) => (member.name === name && member.outcome === 'off') || isOff(member, name),
+  );
+}
+
 /** By member name, for the active chain and the chains inside it. Members that are switched off are asked too. */
 export const spotsByRule = memoWeak((table: Table): ReadonlyMap<string, RuleSpots> => {
   const { engine, asker, position, placement } = table;

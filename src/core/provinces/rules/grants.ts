@@ -6,8 +6,6 @@ import type { OrderQuestion } from './question.ts';
 export interface Grant extends Logic<OrderQuestion> {
   /** As a sentence has it: the house rule “Railway”. */
   readonly cited?: string;
-  /** In `strength` and `extraUnits`: how much a yes adds. Without it, 1. */
-  amount?(question: OrderQuestion): number;
 }
 
 /** What one rule adds to a number. */
