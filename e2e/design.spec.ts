@@ -132,12 +132,15 @@ test('a copy of Standard gets Moscow split, a new centre and an eighth power, an
   );
   await pick(page, 'Powers');
   await button(page, 'Add a power').click();
+  // The keys pass the other powers on their way to the map.
+  await page.getByLabel('Name of power 1').focus();
   for (const tool of ['Home', 'Army']) {
     await pick(page, tool);
     await clickIn(page, 'ura');
   }
   const made = JSON.parse((await exported(page)).toString());
   expect([made.powers.length, made.centres.length, made.units.at(-1).at]).toEqual([8, 35, 'ura']);
+  expect(made.units.at(-1).power).toBe(made.powers.at(-1).name);
   await pick(page, 'Balance');
   await expect(page.getByRole('region', { name: 'The first year' })).toContainText(
     /In Standard.*No such power/,

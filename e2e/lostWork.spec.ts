@@ -73,7 +73,7 @@ test('changing an old turn starts a line; both outlast a reload, and can be comp
   await button(page, 'Set line 1 aside').click();
   await button(page, 'Resolve').click();
   await button(page, 'Put the line back').click();
-  await expect(lines(page).getByRole('listitem')).toHaveText([/2 turns/, /8 turns/]);
+  await expect(lines(page).getByRole('listitem')).toHaveText([/8 turns/, /2 turns/]);
 });
 
 for (const way of ['New game', 'Start a new game here']) {

@@ -65,6 +65,12 @@ test('a variant says which folder it lacks, and then finds it', async ({ page })
   await expect(
     page.getByRole('img', { name: 'Map of Later Isles' }).or(page.getByLabel('Map of Later Isles')),
   ).toBeVisible();
+  await button(page, 'Export').click();
+  await button(page, 'Export the pack…').click();
+  await page.getByRole('radio', { name: 'Its own files' }).check();
+  const paths = Object.keys(unzipSync(await downloadFrom(button(page, 'Download the zip'))));
+  expect(paths.filter((path) => path.endsWith('/variant.php'))).toHaveLength(2);
+  expect(paths.join()).not.toMatch(/\.zip|opened before/);
 });
 
 test('a damaged image gives way to the graph, which is said', async ({ page }) => {

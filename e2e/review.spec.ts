@@ -48,6 +48,13 @@ test('one paste and one click explain a failed order, and another click plays wh
   await page.reload();
   await button(page, 'Army in Marseilles supports Paris to Burgundy').click();
   await expect(page.locator('[data-order="A par - bur"]')).toHaveAttribute('data-status', 'succeeded');
+  await page.goBack();
+  await expect(page.locator('.review-reason')).toBeVisible();
+  await page.goForward();
+  await button(page, 'Set line 1 aside').click();
+  await button(page, 'Put the line back').click();
+  await expect(button(page, /Line 1.*The game as it was pasted/)).toBeVisible();
+  await button(page, /^Line 2/).click();
   await button(page, 'Back to the review').click();
   await expect(page.locator('[data-order="A par - bur"]')).toHaveAttribute('data-status', 'failed');
   expect(JSON.stringify(await database(page))).not.toContain('you said');

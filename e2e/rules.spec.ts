@@ -345,3 +345,13 @@ test('the timeline and the workshop know the house rules', async ({ page }) => {
   await section(page, 'Changes');
   await expect(page.locator('.problem')).toHaveText([/^No longer in force: Nord Express/]);
 });
+
+test('a place that is typed into its list is added on Enter, and none on the way to it', async ({ page }) => {
+  await open(page, 'variant=Standard&tab=rules&section=house');
+  await button(page, 'New house rule').click();
+  await page.getByLabel('Effect').selectOption('link');
+  const list = form(page).getByLabel('From: add by name');
+  await list.pressSequentially('London');
+  await list.press('Enter');
+  await expect(form(page).getByRole('group', { name: 'From' }).locator('.chip')).toHaveText(['London']);
+});

@@ -44,6 +44,20 @@ export function belowFolder(folder: string, files: readonly InputFile[]): InputF
   return files.map(({ path, bytes }) => ({ path: path.slice(folder.length), bytes }));
 }
 
+/** Where a pack keeps the files that it took from one opened earlier. */
+export const BORROWED = 'opened before/';
+
+/** The files as their author had them, without the zips and the packs that they came by. */
+export function asUnpacked({ name, folder, files }: PackFiles): PackFiles {
+  const unpacked = ({ path, bytes }: InputFile): InputFile => ({
+    path: path
+      .replace(new RegExp(`^${BORROWED}\\w+/`), '')
+      .replace(/^(?:.*\/)?([^/]+)\.zip\/(?:\1\/)?/i, '$1/'),
+    bytes,
+  });
+  return { name, folder: '', files: belowFolder(folder, files).map(unpacked) };
+}
+
 /** The files, with the changed ones that an item holds in their places. */
 export function withChanged({ folder, original }: LibraryPack, changed: readonly InputFile[]): InputFile[] {
   return original.map((file) =>

@@ -75,7 +75,7 @@ export const provinceLink: BoardLink = {
   },
   fields,
   first: { variant: FIRST_CHOICES.variantName },
-  steps: ['variant', 'map', 'phase', 'tab', 'section', 'workshop', 'select', 'target', 'case'],
+  steps: ['variant', 'map', 'phase', 'tab', 'section', 'workshop', 'select', 'target', 'line', 'case'],
   slots,
   shared,
   follow: async (...link) => (await import('./followLink.ts')).followLink(...link),

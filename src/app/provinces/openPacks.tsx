@@ -10,11 +10,13 @@ import { sortFiles } from '../../formats/variants/sortFiles.ts';
 import type { OpenVariant, PackFiles } from '../../formats/variants/VariantFormat.ts';
 import { openDialog } from '../ui/dialogs.tsx';
 import { dismissText, notify, useNotices } from '../ui/notices.ts';
+import { inTouchWords } from '../ui/touchWords.ts';
 import type { Opening } from '../work/BoardModule.ts';
 import { work } from '../work/openWork.ts';
 import { showBoard } from '../work/route.ts';
 import { tellSetAside } from '../work/setAside.ts';
 import {
+  BORROWED,
   addPack,
   allPacks,
   asOpened,
@@ -103,7 +105,7 @@ function completed(item: Item<'pack'>, given: PackFiles): Item<'pack'> {
   if (!given.files.some(isEditsFile) || opens(item)) return item;
   const others = allPacks().flatMap(({ id, original }) =>
     original.some(isEditsFile)
-      ? original.flatMap(({ path, bytes }) => ({ path: `opened before/${id}/${path}`, bytes }))
+      ? original.flatMap(({ path, bytes }) => ({ path: `${BORROWED}${id}/${path}`, bytes }))
       : [],
   );
   const whole = sortFiles([...given.files, ...others]).packs.find(({ files }) => files[0] === given.files[0]);
@@ -177,7 +179,8 @@ export async function openPacks({ packs: given, quietly }: Opening): Promise<voi
   opened.forEach(tellIfEdited);
   const variants = opened.reduce((sum, pack) => sum + contentsOf(pack).variants.length, 0);
   const count = `${counted(variants, 'variant')} from ${counted(opened.length, 'pack')}`;
-  if (variants > 1) notify('yes', `Opened ${count}. Click the variant's name above to choose another.`);
+  if (variants > 1)
+    notify('yes', `Opened ${count}. ${inTouchWords('Click')} the variant's name above to choose another.`);
 }
 
 /** Shows a variant, and says what had to be worked around to show it. */

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { isFromSite, ordersSeenIn, PASTED } from '../../formats/games/isGame.ts';
+import { closeDialog } from '../ui/dialogs.tsx';
 import { reportError, useNotices } from '../ui/notices.ts';
 import { openChosen } from './chosenFiles.ts';
 import { useShell, type Shell } from './shell.ts';
@@ -31,6 +32,8 @@ function openPasted(shell: Shell, event: ClipboardEvent): void {
   const files = text.trim() ? [new File([text], PASTED)] : [...(data?.files ?? [])];
   if (files.length === 0) return;
   event.preventDefault();
+  // One that is still loading would open over what was pasted.
+  closeDialog();
   openChosen(
     shell,
     files.map((file) => ({ path: file.name, file })),

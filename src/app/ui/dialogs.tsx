@@ -14,7 +14,7 @@ export function openDialog(Open: DialogType): void {
   useOpen.setState({ Open });
 }
 
-function close(): void {
+export function closeDialog(): void {
   useOpen.setState({ Open: null });
 }
 
@@ -49,8 +49,8 @@ export function OpenDialog(): ReactNode {
   return (
     <>
       {Open && (
-        <Guarded onClose={close}>
-          <Open onClose={close} />
+        <Guarded onClose={closeDialog}>
+          <Open onClose={closeDialog} />
         </Guarded>
       )}
       {topic && (

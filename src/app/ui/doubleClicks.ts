@@ -14,4 +14,8 @@ export function guardDoubleClicks(): void {
     event.stopPropagation();
   };
   window.addEventListener('click', guard, { capture: true });
+  // A list opens as the button goes down.
+  window.addEventListener('mousedown', (event) => event.target instanceof HTMLSelectElement && guard(event), {
+    capture: true,
+  });
 }

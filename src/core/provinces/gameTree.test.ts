@@ -42,9 +42,11 @@ it('a line goes without the turns that it shares, and a game can end at any turn
   const { game: branched } = write(game, 2, 'x');
   expect(texts(withoutLine(branched, linesOf(branched)[0]))).toEqual(['a,x']);
   expect(withoutLine(game, linesOf(game)[0])).toBe(game);
-  expect(texts(withLine(withoutLine(branched, linesOf(branched)[0]), linesOf(branched)[0]).game)).toEqual([
-    'a,x',
-    'a,b,c,',
-  ]);
+  const [oldest] = linesOf(branched);
+  expect(withLine(withoutLine(branched, oldest), oldest).game).toEqual(branched);
+  // A newer line has taken the place of the one that was dropped.
+  const [, newest] = linesOf(branched);
+  const { game: rewritten } = write(withoutLine(branched, newest), 2, 'y');
+  expect(texts(withLine(rewritten, newest).game)).toEqual(['a,b,c,', 'a,y', 'a,x']);
   expect(texts(endingAt(branched, branched.turns[1]))).toEqual(['a,b']);
 });

@@ -124,13 +124,20 @@ export function withoutLine(game: Game, line: Line): Game {
   return turns.length > 0 ? { ...game, turns } : game;
 }
 
+/** A turn takes its old place among the others if that is still free, so that the older line stays the older. */
+function putBack(game: Game, turn: GameTurn): GameStep {
+  if ((turn.parent ?? 0) >= turn.id || game.turns.some(({ id }) => id === turn.id)) return added(game, turn);
+  const at = game.turns.findLastIndex(({ id }) => id < turn.id) + 1;
+  return { game: { ...game, turns: game.turns.toSpliced(at, 0, turn) }, cursor: turn.id };
+}
+
 /** Puts a line back. It shares the turns that it begins with, as far as the game still has them. */
 export function withLine(game: Game, line: Line): GameStep {
   let step = { game, cursor: 0 };
   for (const turn of line) {
     const parent = step.cursor || null;
     const same = step.game.turns.find((other) => other.parent === parent && other.text === turn.text);
-    step = same ? { ...step, cursor: same.id } : added(step.game, { ...turn, parent });
+    step = same ? { ...step, cursor: same.id } : putBack(step.game, { ...turn, parent });
   }
   return step;
 }

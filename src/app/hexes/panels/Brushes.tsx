@@ -4,6 +4,7 @@ import { describeMarker } from '../../../core/hexes/describe.ts';
 import { capitalise } from '../../../core/words.ts';
 import { sameData } from '../../../formats/saved/item.ts';
 import { Switch } from '../../ui/Switch.tsx';
+import { inTouchWords } from '../../ui/touchWords.ts';
 import { hexagon } from '../art/geometry.ts';
 import { PortSign } from '../art/PortMark.tsx';
 import { MarkerSign } from '../art/ScenarioArt.tsx';
@@ -100,7 +101,7 @@ export function Brushes(): ReactNode {
           As a second token
         </Switch>
       </Palette>
-      <Palette title="Ports" note="Click a port again to turn it to the next shore.">
+      <Palette title="Ports" note={inTouchWords('Click a port again to turn it to the next shore.')}>
         {PORT_KINDS.map((port) => (
           <Swatch key={port} brush={{ kind: 'port', port }} name={`${capitalise(port)} port`}>
             {picture(24, <PortSign kind={port} />)}

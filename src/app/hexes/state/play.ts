@@ -147,15 +147,13 @@ export function clearPieces(): void {
   edit(({ board, pieces }) => ({
     pieces: { ...cleared(pieces), ...(board.setUp?.withoutRobber && { robber: null }) },
   }));
+  tellUndoable('The pieces were cleared.', 'them');
 }
 
 /** Goes on with a set-up that is under way, and otherwise starts one on an empty board. */
 function startSetUp({ position }: Table): void {
   dismissText(PAUSED);
-  if (position.pieceAt.size > 0 && !setUpTurn(position.pieces)) {
-    clearPieces();
-    tellUndoable('The pieces were cleared for the set-up.', 'them');
-  }
+  if (position.pieceAt.size > 0 && !setUpTurn(position.pieces)) clearPieces();
   cancel();
   choose({ guided: true, tool: 'initialSettlement' });
 }

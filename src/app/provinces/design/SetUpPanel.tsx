@@ -54,7 +54,8 @@ function Powers({ design }: { readonly design: Design }): ReactNode {
           key={at}
           className="design-power"
           data-chosen={at === seat || undefined}
-          onFocus={() => useDesigning.setState({ seat: at })}
+          onPointerDown={() => useDesigning.setState({ seat: at })}
+          onInput={() => useDesigning.setState({ seat: at })}
         >
           <input
             type="radio"

@@ -14,6 +14,7 @@ import { Callout } from '../../ui/Callout.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
+import { asUnpacked } from '../library.ts';
 import { currentRules, useDerived, useScene } from '../selectors.ts';
 import { sameFiles, useDraftFiles } from '../workshop/drafts.ts';
 import { useChecked } from '../workshop/useChecked.ts';
@@ -111,7 +112,9 @@ export function ExportDialog({ onClose }: { readonly onClose: () => void }): Rea
                 keeps them.
               </Callout>
             )}
-            {finish('Download the zip', () => download(`${pack.name}.zip`, zipPack(pack), 'application/zip'))}
+            {finish('Download the zip', () =>
+              download(`${pack.name}.zip`, zipPack(asUnpacked(pack)), 'application/zip'),
+            )}
           </>
         ) : whole ? (
           <JdipExport

@@ -10,6 +10,7 @@ import { refusalOf } from '../../../formats/variants/chooseVariant.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { reportError } from '../../ui/notices.ts';
+import { PickList } from '../../ui/PickList.tsx';
 import { allPacks, contentsOf, loadOtherPacks } from '../library.ts';
 import { exploreTurn, showTurn } from '../play/actions.ts';
 import type { Play } from '../play/replay.ts';
@@ -168,20 +169,17 @@ function ReadAs({ game }: { readonly game: Game }): ReactNode {
         )}
       </p>
       {choosing && (
-        <select
-          aria-label="The variant of this game"
-          value=""
-          onChange={({ target }) => take(Number(target.value))}
+        <PickList
+          label="The variant of this game"
+          prompt="Choose one, or open its files first"
+          onPick={(at) => take(Number(at))}
         >
-          <option value="" disabled>
-            Choose one, or open its files first
-          </option>
           {others.map(({ pack, other }, at) => (
             <option key={at} value={at}>
               {other.variant.name} ({pack.name})
             </option>
           ))}
-        </select>
+        </PickList>
       )}
     </div>
   );

@@ -165,15 +165,18 @@ function Involved({
 }): ReactNode {
   if (results.length === 0) return null;
   return (
-    <ul className="plain-list small review-involved" aria-label="The orders that caused it">
-      {results.map((result, at) => (
-        <li key={at}>
-          <button type="button" onClick={() => select(placeOf(result.order))}>
-            <PowerName power={powerOf(result.order)} />: {describeOrder(situation, result.order)}
-            <span className="soft">{asideOn(result)}</span>
-          </button>
-        </li>
-      ))}
-    </ul>
+    <div className="stack tight">
+      <h3>The orders that caused it</h3>
+      <ul className="plain-list small review-involved" aria-label="The orders that caused it">
+        {results.map((result, at) => (
+          <li key={at}>
+            <button type="button" onClick={() => select(placeOf(result.order))}>
+              <PowerName power={powerOf(result.order)} />: {describeOrder(situation, result.order)}
+              <span className="soft">{asideOn(result)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

@@ -20,6 +20,7 @@ import { type EditRules, MemberControls } from '../../rules/MemberControls.tsx';
 import { OtherChains } from '../../rules/OtherChains.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { type ChainRow, ChainTree } from '../../ui/ChainTree.tsx';
+import { inTouchWords } from '../../ui/touchWords.ts';
 import { useSelection } from '../explore/selection.ts';
 import { usePointer } from '../pointer.ts';
 import { setRules, currentRules, useSituation } from '../selectors.ts';
@@ -127,9 +128,11 @@ export function OrderChain(): ReactNode {
           <Verdict inquiry={inquiry} />
         ) : (
           <p className="soft">
-            {piece
-              ? 'Point at a province to see how these rules decide it, or at a rule to see all that it decides.'
-              : 'These rules decide every such order. Click a unit to see them at work.'}
+            {inTouchWords(
+              piece
+                ? 'Point at a province to see how these rules decide it, or at a rule to see all that it decides.'
+                : 'These rules decide every such order. Click a unit to see them at work.',
+            )}
             {passenger && ` It is asked to carry ${theUnit(passenger)}.`}
           </p>
         )}

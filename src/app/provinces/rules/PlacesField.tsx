@@ -9,7 +9,9 @@ import { MOST_PLACES } from '../../../formats/variants/ruleSchemas.ts';
 import type { EditorProps } from '../../rules/GroupEditor.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { notify } from '../../ui/notices.ts';
+import { PickList } from '../../ui/PickList.tsx';
 import { Switch } from '../../ui/Switch.tsx';
+import { inTouchWords } from '../../ui/touchWords.ts';
 import { useScene } from '../selectors.ts';
 import { useRulesView } from './rulesView.ts';
 
@@ -71,18 +73,16 @@ export function PlacesField({ label, without, waits = false, value, onChange }: 
         >
           {label}
         </Button>
-        <select
-          className="grow"
-          aria-label={`${label}: add by name`}
-          value=""
-          onChange={({ target }) => {
+        <PickList
+          label={`${label}: add by name`}
+          prompt={active ? inTouchWords('Click the map, or choose…') : 'Choose…'}
+          onPick={(place) => {
             take();
-            add(target.value);
+            add(place);
           }}
         >
-          <option value="">{active ? 'Click the map, or choose…' : 'Choose…'}</option>
           {placesOn(map)}
-        </select>
+        </PickList>
       </div>
       <div className="chips">
         {value.map((place) => {

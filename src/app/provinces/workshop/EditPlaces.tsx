@@ -6,6 +6,7 @@ import { standingsIn, type Province } from '../../../core/provinces/ProvinceMap.
 import { listOf } from '../../../core/words.ts';
 import { formatOf } from '../../../formats/variants/formats.ts';
 import { Button } from '../../ui/Button.tsx';
+import { inTouchWords } from '../../ui/touchWords.ts';
 import { useForm } from '../../work/useForm.ts';
 import { contentsOf } from '../library.ts';
 import { HouseFacts } from '../map/house/HouseMarks.tsx';
@@ -31,7 +32,7 @@ export function EditPlaces(): ReactNode {
   return (
     <div className="stack">
       <h2>Pick a province, or two</h2>
-      <p>Click them on the map, or find them by name above.</p>
+      <p>{inTouchWords('Click')} them on the map, or find them by name above.</p>
       <dl className="facts">
         <dt>One province</dt>
         <dd>Give it a border of its own, such as ice that closes a sea each fall.</dd>

@@ -47,15 +47,15 @@ function Mending({ pack, wanted, onClose }: Props & { readonly pack: LibraryPack
   const unreadable = errors.filter(({ code }) => code === 'pack/unreadable');
   // The fault that the notice named comes first.
   const { broken } = contentsOf(pack);
-  const named = (broken.find(({ name }) => name === wanted) ?? broken[0])?.error.place.file;
-  const first = unreadable.find(({ file }) => file === named) ?? unreadable[0];
+  const named = (broken.find(({ name }) => name === wanted) ?? broken[0])?.error.place;
+  const first = checked ? (unreadable.find(({ file }) => file === named?.file) ?? unreadable[0]) : named;
   const shownFile = useRef<string>(undefined);
   useEffect(() => {
     // The editor follows the fault into another file, but never from under the user's hands.
     if (!first || first.file === shownFile.current) return;
     if (shownFile.current && document.activeElement?.closest('.xml-editor')) return;
     shownFile.current = first.file;
-    showSource(first.file, first.line);
+    showSource(first.file, first.line ?? 1);
   }, [first]);
 
   const open = (): void => {

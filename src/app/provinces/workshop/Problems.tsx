@@ -5,6 +5,7 @@ import { counted } from '../../../core/words.ts';
 import { findVariant } from '../../../formats/variants/chooseVariant.ts';
 import { formatOf } from '../../../formats/variants/formats.ts';
 import { Callout } from '../../ui/Callout.tsx';
+import { inTouchWords } from '../../ui/touchWords.ts';
 import { work } from '../../work/openWork.ts';
 import { contentsOf } from '../library.ts';
 import { currentScene, useScene } from '../selectors.ts';
@@ -37,8 +38,8 @@ function showProblem(problem: PackProblem): void {
 function WhatNext(): ReactNode {
   return (
     <p className="soft">
-      Click a province or two to change their borders and adjacency, or open the source and type. The pack is
-      checked again after each edit.
+      {inTouchWords('Click')} a province or two to change their borders and adjacency, or open the source and
+      type. The pack is checked again after each edit.
     </p>
   );
 }
