@@ -4,14 +4,12 @@ import { conditionsOf, describeBorder } from '../../core/provinces/borderWords.t
 import type { Phase } from '../../core/provinces/phase.ts';
 import type { Situation } from '../../core/provinces/Situation.ts';
 import { signed } from '../../core/words.ts';
-import type { BorderState } from './borderStates.ts';
+import { NO_MOVES, type BorderState } from './borderStates.ts';
 
 export function stateWords(state: BorderState, { modifier }: Border, { phase }: Phase): string {
   if (phase === 'adjustment' && state !== 'blocked') return NO_MOVES;
   return { blocked: 'Blocked', modified: `Strength ${signed(modifier)}`, open: 'Open for now' }[state];
 }
-
-export const NO_MOVES = 'No moves in this phase';
 
 /** A border's state, description and conditions. `brief` leaves out the first two, which were just said. */
 export function BorderFacts(props: {

@@ -13,6 +13,8 @@ import { unitTypesOf, type Variant } from '../../core/provinces/variant.ts';
 
 export type BorderState = 'blocked' | 'modified' | 'open';
 
+export const NO_MOVES = 'No moves in this phase';
+
 /** The line between two provinces, and what the borders do there in one phase. */
 export interface Frontier {
   readonly key: string;

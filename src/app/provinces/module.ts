@@ -7,7 +7,7 @@ import { reportError } from '../ui/notices.ts';
 import type { BoardModule, Caption, Opening } from '../work/BoardModule.ts';
 import { work } from '../work/openWork.ts';
 import { openNewDialog } from './dialogs.ts';
-import { expectQuestions } from './explore/useAnswers.ts';
+import { expectQuestions } from './useAnswers.ts';
 import { PackExportDialog } from './export/lazyDialog.ts';
 import { ProvincePicker } from './gallery/ProvincePicker.tsx';
 import { keepInStep } from './keepInStep.ts';

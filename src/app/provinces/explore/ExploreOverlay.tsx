@@ -10,7 +10,7 @@ import { useProvinces } from '../store.ts';
 import { buildsIn } from './builds.ts';
 import { type Selection, useSelection } from './selection.ts';
 import { useTyped } from './typed.ts';
-import { useAnswers } from './useAnswers.ts';
+import { useAnswers } from '../useAnswers.ts';
 
 /** The selected province, and those that its unit may and may not enter. */
 export function ExploreUnderlay(): ReactNode {

@@ -17,7 +17,7 @@ import { PowerName } from '../PowerName.tsx';
 import { currentRules, useDerived, useScene, useSituation } from '../selectors.ts';
 import { select } from '../store.ts';
 import { MapChoices } from './MapChoices.tsx';
-import { useAnswers } from './useAnswers.ts';
+import { useAnswers } from '../useAnswers.ts';
 
 const STARTS = [
   { icon: ClipboardPaste, label: 'Why did my order fail?', run: openPasteDialog },

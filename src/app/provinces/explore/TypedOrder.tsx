@@ -10,7 +10,7 @@ import { usePointer } from '../pointer.ts';
 import { useScene } from '../selectors.ts';
 import { choose, useProvinces } from '../store.ts';
 import { useTyped } from './typed.ts';
-import { useAnswers } from './useAnswers.ts';
+import { useAnswers } from '../useAnswers.ts';
 
 /** A move that the variant's first unit could try. */
 export function exampleOrder({ position, map }: Variant): string {

@@ -11,7 +11,7 @@ import { NotTheGame } from './NotTheGame.tsx';
 import { Overview } from './Overview.tsx';
 import { currentSelection, orderToward, useSelection } from './selection.ts';
 import { TypedOrder } from './TypedOrder.tsx';
-import { useAnswers } from './useAnswers.ts';
+import { useAnswers } from '../useAnswers.ts';
 import './explore.css';
 
 function Panel(): ReactNode {

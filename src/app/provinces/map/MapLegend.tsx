@@ -6,7 +6,7 @@ import type { UnitType } from '../../../core/provinces/order.ts';
 import { unitTypesOf, type Variant } from '../../../core/provinces/variant.ts';
 import { capitalise } from '../../../core/words.ts';
 import { Legend, type LegendEntry } from '../../ui/Legend.tsx';
-import { NO_MOVES } from '../BorderFacts.tsx';
+import { NO_MOVES } from '../borderStates.ts';
 import { currentSituation, useDerived, useScene } from '../selectors.ts';
 import { BorderBadge } from './BorderBadges.tsx';
 import { BorderLine, LinkLine, type LineStyle } from './BorderMarks.tsx';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { reportError } from '../../ui/notices.ts';
+import { reportError } from '../ui/notices.ts';
 import type * as Answers from './answers.ts';
 
 const useLoaded = create<typeof Answers | null>(() => null);
