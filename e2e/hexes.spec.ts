@@ -166,9 +166,9 @@ test('the editor paints a stroke as one step, and lists the problems', async ({ 
   await expect(page.getByRole('list', { name: 'Problems' })).toContainText(
     'The gold hex at [0, 0] has no token',
   );
-  await button(page, 'Show').click();
-  await expect(page.getByRole('radio', { name: 'Draw' })).toBeChecked();
-  await expect(page.getByRole('alert')).toContainText('has no token');
+  await expect(page.locator('[data-faults="1"]')).toBeVisible();
+  await expect(legalCorners(page)).toHaveCount(0);
+  await pick(page, 'Draw');
   expect(String(await save(page, '.game')).match(/,g\d+/g)).toHaveLength(2);
   await button(page, 'Undo').click();
   await expect(button(page, 'Undo')).toBeDisabled();

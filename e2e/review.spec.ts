@@ -60,6 +60,16 @@ test('one paste and one click explain a failed order, and another click plays wh
   expect(JSON.stringify(await database(page))).not.toContain('you said');
 });
 
+test('Redo of a paste comes back to its review, and keeps the focus', async ({ page }) => {
+  await page.goto('/');
+  await paste(page, TURN);
+  await button(page, 'Undo').click();
+  await expect(button(page, PARIS)).toHaveCount(0);
+  await button(page, 'Redo').press('Enter');
+  await expect(button(page, PARIS)).toBeVisible();
+  await expect(button(page, 'Redo')).toBeFocused();
+});
+
 test('on a phone, the answer is in sight', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('/');

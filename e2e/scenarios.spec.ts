@@ -82,7 +82,7 @@ test('fairness follows the rules, and the generator makes the seats even', async
 test('the generator deals for the seats that it is given', async ({ page }) => {
   await page.goto('/#/hexes?board=duel&tab=fairness');
   await button(page, 'New').click();
-  await page.getByRole('dialog').getByLabel('Seats', { exact: true }).fill('3');
+  await page.getByRole('dialog').getByRole('combobox', { name: 'Seats' }).selectOption('3');
   await expect(page.getByRole('switch', { name: /all 3 within/ })).toBeVisible();
   await button(page, 'Use this board').click();
   await expect(page.locator('[data-seat]')).toHaveCount(6);

@@ -264,3 +264,16 @@ test("the workshop's section outlasts a reload, and is a step for Back", async (
   await page.goBack();
   await expect(page.getByRole('radio', { name: /^Problems/ })).toBeChecked();
 });
+
+test('an address that is given while the app starts is followed', async ({ page }) => {
+  await page.goto('/#/provinces?variant=Standard');
+  await expect(page.locator('[data-unit="par"]')).toBeVisible();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/europe.svg', (route) => held.then(() => route.continue()));
+  await page.reload();
+  await page.goto('/#/hexes?tab=house');
+  release();
+  await expect(page.getByRole('radio', { name: 'House rules' })).toBeChecked();
+  await expect(page).toHaveURL(/hexes.*tab=house/);
+});

@@ -159,6 +159,10 @@ test('a pack that cannot be read is mended in the editor, and then opens', async
   await button(page, 'Open it in the workshop').click();
   await expect(page.locator('[data-unit="mad"]')).toBeVisible();
   await expect(page.getByText('No errors or warnings')).toBeVisible();
+  // Without the mend there would be nothing to show.
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await page.keyboard.press('Control+z');
+  await expect(page.locator('[data-unit="mad"]')).toBeVisible();
 });
 
 test('a variant that is refused for a slip is mended by its fix', async ({ page }) => {

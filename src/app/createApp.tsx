@@ -102,10 +102,6 @@ export function createApp(): ReactNode {
     watched = undefined;
     watchShown();
     useRoute.subscribe(watchShown);
-    window.addEventListener(
-      'popstate',
-      () => void address.whileFollowing(() => address.follow()).catch(reportError),
-    );
     workOffline();
   };
 
@@ -115,6 +111,10 @@ export function createApp(): ReactNode {
   work.onDisplaced = () =>
     notify('caution', 'You are now working on this version. Your earlier one is kept.', SHOW_SAVED_WORK);
   work.store.subscribe(({ own }, before) => own !== before.own && dismissUndoable());
+  window.addEventListener(
+    'popstate',
+    () => void address.whileFollowing(() => address.follow()).catch(reportError),
+  );
   window.addEventListener('pagehide', leave);
   document.addEventListener('visibilitychange', () => document.hidden && leave());
   window.addEventListener('beforeunload', (event) => saver.noteUnsaved() || event.preventDefault());

@@ -7,17 +7,22 @@ import { ClickResult, HexBoard } from './board/HexBoard.tsx';
 import { HexTabs } from './HexTabs.tsx';
 import { hintFor } from './hint.ts';
 import { afterStep, boardSlot } from './state/boards.ts';
-import { isDrafting } from './state/draft.ts';
-import { useDerived, useHexes } from './state/store.ts';
+import { type HexChoices, useDerived, useHexes } from './state/store.ts';
 import { currentTable } from './state/table.ts';
 import './hexes.css';
 import './panels/panels.css';
+
+/** Where a click builds nothing. */
+const HINTS: Partial<Record<HexChoices['tab'], string>> = {
+  problems: 'The hexes that have a problem are outlined. Mend them in Draw.',
+  edit: 'Pick a brush, then click or drag on the board.',
+  fairness: 'The board shows where each seat would start. Your pieces wait.',
+};
 
 export function HexView(): ReactNode {
   const table = useDerived(currentTable);
   const id = useHexes((state) => state.currentId);
   const tab = useHexes(({ choices }) => choices.tab);
-  const drafting = useHexes(({ choices }) => isDrafting(choices));
 
   if (!table) return <Workspace board={null} hint="Laying out the board…" panel={null} bar={null} />;
 
@@ -26,13 +31,7 @@ export function HexView(): ReactNode {
       board={<HexBoard key={id} table={table} />}
       hint={
         <>
-          {inTouchWords(
-            drafting
-              ? 'The board shows where each seat would start. Your pieces wait.'
-              : tab === 'edit'
-                ? 'Pick a brush, then click or drag on the board.'
-                : hintFor(table),
-          )}
+          {inTouchWords(HINTS[tab] ?? hintFor(table))}
           <ClickResult />
         </>
       }

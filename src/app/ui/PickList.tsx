@@ -9,7 +9,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** A list whose choice is an action. Keys move through a closed list one choice at a time, so theirs waits for Enter or Tab. */
+/** A list whose choice is an action. Keys move through a closed list one choice at a time, so theirs waits for Enter, or for the focus to leave. */
 export function PickList({ label, prompt, onPick, children }: Props): ReactNode {
   const [reached, setReached] = useState('');
   const byKey = useRef(false);
@@ -22,8 +22,8 @@ export function PickList({ label, prompt, onPick, children }: Props): ReactNode 
     // A key changes a closed list at once. Any later change comes from the open one.
     byKey.current = true;
     setTimeout(() => (byKey.current = false), 50);
-    if (reached === '' || !['Enter', 'Tab', 'Escape'].includes(key)) return;
-    if (key !== 'Tab') event.preventDefault();
+    if (reached === '' || (key !== 'Enter' && key !== 'Escape')) return;
+    event.preventDefault();
     pick(key === 'Escape' ? '' : reached);
   };
   return (
@@ -32,7 +32,7 @@ export function PickList({ label, prompt, onPick, children }: Props): ReactNode 
       aria-label={label}
       value={reached}
       onKeyDown={onKeyDown}
-      onBlur={() => setReached('')}
+      onBlur={() => pick(reached)}
       onChange={({ target }) => (byKey.current ? setReached : pick)(target.value)}
     >
       <option value="">{prompt}</option>

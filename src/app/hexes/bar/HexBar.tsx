@@ -7,7 +7,7 @@ import { Tools } from './Tools.tsx';
 export function HexBar({ table }: { readonly table: Table }): ReactNode {
   const { engine, tool, scenario, asker } = table;
   const { players } = scenario.pieces;
-  const drawing = useHexes(({ choices }) => choices.tab === 'edit');
+  const drawing = useHexes(({ choices }) => choices.tab === 'edit' || choices.tab === 'problems');
   return (
     <div className="hex-bar" data-drawing={drawing || undefined}>
       <Tools engine={engine} tool={tool} players={players} player={asker.player} />

@@ -11,9 +11,11 @@ import { usePointer } from '../state/pointer.ts';
 import { useHexes } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
 import { DraftLayer } from './DraftLayer.tsx';
+import { FaultMarks } from './FaultMarks.tsx';
 import { HexLegend } from './HexLegend.tsx';
 import { MarkerLayer } from './MarkerLayer.tsx';
 import { PaintLayer } from './PaintLayer.tsx';
+import { PieceLayer } from './PieceLayer.tsx';
 import { PlayLayer } from './PlayLayer.tsx';
 
 /** A refusal shows under the board, whichever tab is open. A success is only spoken. */
@@ -38,6 +40,7 @@ export function ClickResult(): ReactNode {
 export function HexBoard({ table }: { readonly table: Table }): ReactNode {
   const { layout } = table.position;
   const editing = useHexes(({ choices }) => choices.tab === 'edit');
+  const checking = useHexes(({ choices }) => choices.tab === 'problems');
   const brush = useHexes(({ choices }) => choices.brush);
   const drafting = useHexes(({ choices }) => isDrafting(choices));
   const { board } = table.scenario;
@@ -56,7 +59,11 @@ export function HexBoard({ table }: { readonly table: Table }): ReactNode {
       <Surface
         label={`Board: ${layout.board.title}`}
         box={box}
-        ground={<Ground layout={editing ? layoutOf(faceUp(board)) : drafting ? layoutOf(board) : layout} />}
+        ground={
+          <Ground
+            layout={editing || checking ? layoutOf(faceUp(board)) : drafting ? layoutOf(board) : layout}
+          />
+        }
         reveal={reveal}
         dragToPan={!editing || brush.kind === 'marker'}
         holdsStill={editing && brushed === board}
@@ -64,6 +71,8 @@ export function HexBoard({ table }: { readonly table: Table }): ReactNode {
       >
         {drafting ? (
           <DraftLayer scenario={table.scenario} />
+        ) : checking ? (
+          <PieceLayer table={table} />
         ) : editing && brush.kind === 'marker' ? (
           <MarkerLayer table={table} box={box} brush={brush} />
         ) : editing ? (
@@ -71,6 +80,7 @@ export function HexBoard({ table }: { readonly table: Table }): ReactNode {
         ) : (
           <PlayLayer table={table} box={box} />
         )}
+        {(editing || checking) && <FaultMarks scenario={table.scenario} />}
       </Surface>
       <HexLegend table={table} />
     </>

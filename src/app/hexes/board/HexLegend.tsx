@@ -11,7 +11,7 @@ import { isDrafting } from '../state/draft.ts';
 import { cardsOf, decidersOf, useMarkedChange } from '../state/insight.ts';
 import { shadingOf, useHexes } from '../state/store.ts';
 import { longestRoads, type Table } from '../state/table.ts';
-import { ADDED, CROSS, HEAT, LEGAL, OUTSIDE, REFUSED, ruleMark, STAR, TAKEN } from './marks.ts';
+import { ADDED, CROSS, FAULT, HEAT, LEGAL, OUTSIDE, REFUSED, ruleMark, STAR, TAKEN } from './marks.ts';
 import { ROUTE_GLOW } from './PieceLayer.tsx';
 
 const BAR = 'm-9-4h18a4 4 0 0 1 0 8h-18a4 4 0 0 1 0-8z';
@@ -21,6 +21,11 @@ function entry(label: string, shape: string, style: SVGProps<SVGPathElement>, sc
 }
 
 const ADDED_ENTRY = entry('Added by the change', STAR, ADDED, 0.5);
+const FAULT_ENTRY = entry('Has a problem', hexagon(0.16), {
+  ...FAULT,
+  strokeWidth: 2,
+  strokeDasharray: '4 2',
+});
 const TAKEN_ENTRY = entry('Taken by the change', disc(12), TAKEN, 0.62);
 
 function shadingEntries(table: Table, shading: string): LegendEntry[] {
@@ -47,6 +52,7 @@ export function HexLegend({ table }: { readonly table: Table }): ReactNode {
   const { board } = table.scenario;
   const change = useMarkedChange(table);
   const entries: LegendEntry[] = [];
+  if (tab === 'edit' || tab === 'problems') entries.push(FAULT_ENTRY);
   if (tab === 'edit' || drafting) {
     entries.push(
       drafting
@@ -71,7 +77,7 @@ export function HexLegend({ table }: { readonly table: Table }): ReactNode {
           strokeDasharray: '3 2',
         }),
       );
-  } else if (table.tool !== 'remove') {
+  } else if (table.tool !== 'remove' && tab !== 'problems') {
     entries.push(...shadingEntries(table, shading));
     if (change?.added.length) entries.push(ADDED_ENTRY);
     if (change?.removed.length) entries.push(TAKEN_ENTRY);
@@ -95,7 +101,12 @@ export function HexLegend({ table }: { readonly table: Table }): ReactNode {
   return (
     <Legend
       entries={entries}
-      more={async () => [...(await import('./everyMark.tsx')).everyMark(table), ADDED_ENTRY, TAKEN_ENTRY]}
+      more={async () => [
+        ...(await import('./everyMark.tsx')).everyMark(table),
+        ADDED_ENTRY,
+        TAKEN_ENTRY,
+        FAULT_ENTRY,
+      ]}
     />
   );
 }

@@ -6,6 +6,7 @@ export const LEGAL = { fill: '#c4fbd3', stroke: GO, strokeWidth: 2.6 };
 export const REFUSED = { fill: STOP, stroke: '#fff', strokeWidth: 2, paintOrder: 'stroke' };
 export const ADDED = { fill: '#35d07c', stroke: '#06371c', strokeWidth: 1.5 };
 export const TAKEN = { fill: '#ffd9d4', stroke: STOP, strokeWidth: 2.5, strokeDasharray: '4 2.5' };
+export const FAULT = { fill: 'none', stroke: '#c2410c', strokeWidth: 4, strokeDasharray: '9 5' };
 export const OUTSIDE = { fill: '#1c2530', fillOpacity: 0.42 };
 
 export const CROSS = cross(3.4, 2);

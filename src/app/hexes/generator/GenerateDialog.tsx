@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { Aims } from '../../../core/hexes/aims.ts';
 import { isDry, type Board } from '../../../core/hexes/board.ts';
 import { describeDraft } from '../../../core/hexes/fairness.ts';
-import { FEWEST_PLAYERS, MOST_PLAYERS, withPlayerCount, noPieces } from '../../../core/hexes/pieces.ts';
+import { withPlayerCount, noPieces } from '../../../core/hexes/pieces.ts';
 import { regionsNamedBy } from '../../../core/hexes/regions.ts';
 import { DEAL_CONSTRAINTS } from '../../../core/hexes/rules/dealing.ts';
 import type { Scenario } from '../../../core/hexes/scenario.ts';
@@ -20,6 +20,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { freshSeed } from '../../ui/freshSeed.ts';
 import { Switch } from '../../ui/Switch.tsx';
 import { Thumbnail } from '../art/Thumbnail.tsx';
+import { SeatsChoice } from '../panels/SeatsChoice.tsx';
 import { addBoard, knownBoards } from '../state/boards.ts';
 import { draftOf } from '../state/draft.ts';
 import { useSearch } from './useSearch.ts';
@@ -182,16 +183,7 @@ export function GenerateDialog({
             />
           </div>
           <div className="row">
-            <label className="row">
-              Seats
-              <WholeNumber
-                label="Seats"
-                value={seats}
-                least={FEWEST_PLAYERS}
-                most={MOST_PLAYERS}
-                onChange={(next) => change({ seats: next })}
-              />
-            </label>
+            <SeatsChoice seats={seats} onChange={(next) => change({ seats: next })} />
             {shape !== 'same' && (
               <label className="row">
                 Rings

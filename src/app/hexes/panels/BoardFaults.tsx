@@ -1,31 +1,27 @@
 import { type ReactNode, useDeferredValue } from 'react';
-import { type BoardFault, findBoardFaults } from '../../../checks/hexes/checkBoard.ts';
-import { type Hex, hexKey } from '../../../core/hexes/grid.ts';
+import type { BoardFault } from '../../../checks/hexes/checkBoard.ts';
 import type { Scenario } from '../../../core/hexes/scenario.ts';
-import { memoLast } from '../../../core/memo.ts';
 import { Callout } from '../../ui/Callout.tsx';
 import { centreOf } from '../art/geometry.ts';
+import { faultsOf } from '../state/insight.ts';
 import { usePointer } from '../state/pointer.ts';
-import { choose } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
 
 const TONES = { error: 'no', warning: 'caution', note: 'info' } as const;
 const MOST_LISTED = 50;
 
-const faultsOf = memoLast(findBoardFaults);
-
 function Fault({ severity, message, hexes: [hex] }: BoardFault): ReactNode {
-  const show = (at: Hex): void => {
-    choose({ tab: 'edit' });
-    usePointer.setState({ spot: hexKey(at), reveal: centreOf(at), result: { refused: true, text: message } });
-  };
   return (
     <li>
       <Callout tone={TONES[severity]}>
         <span className="visually-hidden">{severity}: </span>
         {message}{' '}
         {hex && (
-          <button type="button" className="link-button" onClick={() => show(hex)}>
+          <button
+            type="button"
+            className="link-button"
+            onClick={() => usePointer.setState({ fault: message, reveal: centreOf(hex) })}
+          >
             Show
           </button>
         )}

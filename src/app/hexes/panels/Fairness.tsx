@@ -3,10 +3,8 @@ import { useDeferredValue, useEffect, type ReactNode } from 'react';
 import { RESOURCES, type Resource } from '../../../core/hexes/board.ts';
 import { describePort } from '../../../core/hexes/describe.ts';
 import { describeDraft, lackedBy, ORDINALS, type Seat } from '../../../core/hexes/fairness.ts';
-import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../../core/hexes/pieces.ts';
 import type { Scenario } from '../../../core/hexes/scenario.ts';
 import { capitalise, counted, listOf } from '../../../core/words.ts';
-import { Select } from '../../rules/fields.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Callout } from '../../ui/Callout.tsx';
 import { PORT_COLOURS } from '../art/palette.ts';
@@ -16,10 +14,7 @@ import { draftOf, useSeated } from '../state/draft.ts';
 import { usePointer } from '../state/pointer.ts';
 import { choose } from '../state/store.ts';
 import type { Table } from '../state/table.ts';
-
-const SEAT_COUNTS = Array.from({ length: MOST_PLAYERS - FEWEST_PLAYERS + 1 }, (_, at) =>
-  String(FEWEST_PLAYERS + at),
-);
+import { SeatsChoice } from './SeatsChoice.tsx';
 
 /** The one sentence, wherever the board or its rules are being changed. */
 export function FairnessNote({ scenario }: { readonly scenario: Scenario }): ReactNode {
@@ -81,15 +76,7 @@ export function Fairness({ table }: { readonly table: Table }): ReactNode {
         ))}
       </ol>
       <div className="row">
-        <label className="row grow">
-          Seats
-          <Select
-            label="Seats"
-            values={SEAT_COUNTS}
-            value={String(seats.length)}
-            onChange={(count) => choose({ seats: Number(count) })}
-          />
-        </label>
+        <SeatsChoice seats={seats.length} onChange={(count) => choose({ seats: count })} />
         <Button icon={Dices} onClick={() => openGenerator({ fairSeats: true }, scenario)}>
           {isFair ? 'Another fair board' : 'Make it fair'}
         </Button>

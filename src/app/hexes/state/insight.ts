@@ -1,3 +1,4 @@
+import { findBoardFaults } from '../../../checks/hexes/checkBoard.ts';
 import type { HouseRule } from '../../../core/hexes/house/houseRule.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
 import { rankByYield, CARDS } from '../../../core/hexes/odds.ts';
@@ -29,6 +30,8 @@ export interface SpotChange {
   readonly added: readonly Spot[];
   readonly removed: readonly Spot[];
 }
+
+export const faultsOf = memoLast(findBoardFaults);
 
 export const outlineOf = memoWeak(({ engine, placement }: Table) => engine.outline(chainOf(placement)));
 

@@ -181,5 +181,5 @@ export function setPlayerCount(count: number): void {
 
 export function leaveEditor(): void {
   const { choices } = useHexes.getState();
-  if (choices.tab === 'edit' || isDrafting(choices)) choose({ tab: 'explore' });
+  if (choices.tab === 'edit' || choices.tab === 'problems' || isDrafting(choices)) choose({ tab: 'explore' });
 }

@@ -15,6 +15,8 @@ interface Pointer {
   readonly member: string | null;
   /** The seat under the pointer, in the chart of fairness. */
   readonly seat: number | null;
+  /** The message of the problem that is shown on the board. */
+  readonly fault: string | null;
   readonly result: Result | null;
   /** The board as a brush last left it. */
   readonly brushed: Board | null;
@@ -29,6 +31,7 @@ export const usePointer = create<Pointer>(() => ({
   spot: null,
   member: null,
   seat: null,
+  fault: null,
   result: null,
   brushed: null,
   drafted: null,

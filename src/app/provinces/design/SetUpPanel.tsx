@@ -230,6 +230,12 @@ export function SetUpPanel({ design }: { readonly design: Design }): ReactNode {
           />
         </label>
       </div>
+      {variant.builds !== builds && (
+        <p className="soft small">
+          A rule set in the Rules tab overrules this: a power builds{' '}
+          {BUILD_WORDS[variant.builds].toLowerCase()}.
+        </p>
+      )}
       <CalendarForm {...design} />
       <h3>About</h3>
       <label className="stack tight">

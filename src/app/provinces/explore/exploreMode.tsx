@@ -27,7 +27,7 @@ function Panel(): ReactNode {
       <div className="stack explore-lists" tabIndex={-1}>
         <TypedOrder />
         <NotTheGame />
-        {!selection && <Overview />}
+        {!(selection && answers) && <Overview />}
         {selection && answers && (
           <>
             {selection.piece && <answers.UnitPanel selection={selection} piece={selection.piece} />}

@@ -185,8 +185,9 @@ export function setLineAside(line: Line): void {
 
 /** After an undo or a redo, shows the turn that it changed. */
 export function showChange(before: Game): void {
-  const changed = currentGame()?.turns.findLast((turn) => !before.turns.includes(turn));
-  if (!currentGame()) return setPhase(before.start.phase);
+  const fresh = currentGame()?.turns.filter((turn) => !before.turns.includes(turn));
+  if (!fresh) return choose({ phase: before.turns[0]?.record ? null : before.start.phase });
+  const changed = fresh.findLast(({ record }) => record) ?? fresh.at(-1);
   if (changed && !currentPlay().turns.some(({ written }) => written === changed))
     choose({ line: changed.id });
   const { turns, index } = currentPlay();

@@ -11,6 +11,7 @@ import {
 } from '../../../core/provinces/review/wouldHaveWorked.ts';
 import { withOrder } from '../../../formats/orders/editTurn.ts';
 import { notify } from '../../ui/notices.ts';
+import { inTouchWords } from '../../ui/touchWords.ts';
 import { writeOrders } from '../play/actions.ts';
 import type { Turn } from '../play/replay.ts';
 import { choose } from '../store.ts';
@@ -58,7 +59,7 @@ export function Remedies({ turn, goal }: { readonly turn: Turn; readonly goal: G
           <span>{remedy.changes.map((order) => describeOrder(situation, order)).join('; ')}</span>
         </button>
       ))}
-      <p className="small soft">{search ? describeSearch(search, goal) : 'Searching…'}</p>
+      <p className="small soft">{search ? inTouchWords(describeSearch(search, goal)) : 'Searching…'}</p>
     </section>
   );
 }

@@ -9,8 +9,18 @@ import { formatOf, openPack } from '../../../formats/variants/formats.ts';
 import type { OpenPack, Source } from '../../../formats/variants/VariantFormat.ts';
 import { work } from '../../work/openWork.ts';
 import { typingRun } from '../../work/typing.ts';
-import { belowFolder, contentsOf, editsSlot, findPack, type LibraryPack } from '../library.ts';
+import {
+  asOpened,
+  packItem,
+  withChanged,
+  belowFolder,
+  contentsOf,
+  editsSlot,
+  findPack,
+  type LibraryPack,
+} from '../library.ts';
 import type { Scene } from '../selectors.ts';
+import { useProvinces } from '../store.ts';
 import { draftFiles, draftText, sameFile, sameFiles, textOfFile } from './drafts.ts';
 
 /** The map and the checks wait this long after a key. */
@@ -69,6 +79,8 @@ export function editVariant(scene: Scene, edits: readonly VariantEdit[]): void {
 }
 
 export function stepEdits(pack: LibraryPack, way: 'undo' | 'redo'): void {
+  const before = work.stepsAt(editsSlot(pack)).past.at(-1) ?? null;
+  if (way === 'undo' && useProvinces.getState().packId === pack.id && !isShowable(pack, before)) return;
   work[way](editsSlot(pack));
   settle(pack);
 }
@@ -77,6 +89,13 @@ export function stepEdits(pack: LibraryPack, way: 'undo' | 'redo'): void {
 export function tryReading(pack: LibraryPack, files: readonly InputFile[]): OpenPack | null {
   const contents = orNull(() => openPack({ ...pack, files }));
   return contents?.variants.length ? contents : null;
+}
+
+/** A pack that could be opened only once it was mended cannot be shown as it was before. */
+export function isShowable(pack: LibraryPack, edits: Item | null): boolean {
+  const opened = packItem(pack.id);
+  if (!opened || contentsOf(asOpened(opened)).variants.length > 0) return true;
+  return edits?.kind === 'edits' && tryReading(pack, withChanged(pack, edits.files)) !== null;
 }
 
 function readsWorse(pack: LibraryPack, files: readonly InputFile[]): boolean {

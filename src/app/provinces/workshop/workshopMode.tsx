@@ -14,7 +14,7 @@ import { PlaceFacts } from '../map/PlaceFacts.tsx';
 import type { Mode } from '../Mode.ts';
 import { currentScene, useScene, useSituation } from '../selectors.ts';
 import { BALANCE_LEGEND, BalanceGround, BalanceNumbers } from './BalanceShading.tsx';
-import { settle } from './editing.ts';
+import { isShowable, settle } from './editing.ts';
 import { Spotlight } from './Spotlight.tsx';
 import { useBalance } from './useBalance.ts';
 import { useIsHeld } from './useChecked.ts';
@@ -111,7 +111,13 @@ const SECTION_TOPICS: Readonly<Record<Section, Topic>> = {
 
 function Undo(): ReactNode {
   const { pack } = useScene();
-  return <UndoRedo slot={editsSlot(pack)} onStep={() => settle(pack)} />;
+  return (
+    <UndoRedo
+      slot={editsSlot(pack)}
+      mayReturnTo={(edits) => isShowable(pack, edits)}
+      onStep={() => settle(pack)}
+    />
+  );
 }
 
 export const workshopMode: Mode = {
