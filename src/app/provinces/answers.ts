@@ -6,7 +6,7 @@ export { ProvinceDetails } from './explore/ProvinceDetails.tsx';
 export { ReachShading } from './explore/ReachShading.tsx';
 export { readTyped } from './explore/readTyped.ts';
 export { OrderArrow, TransitMarks } from './explore/TransitMarks.tsx';
+export { TypedAnswer } from './explore/TypedAnswer.tsx';
 export { UnitPanel } from './explore/UnitPanel.tsx';
-export { VerdictCard } from './explore/VerdictCard.tsx';
 export { WhyNot } from './explore/WhyNot.tsx';
 export { TipContent } from './map/TipContent.tsx';

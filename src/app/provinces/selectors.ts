@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { engineFor } from '../../core/logic/rules.ts';
 import { memoLast, memoWeak } from '../../core/memo.ts';
-import { fitToVariant } from '../../core/provinces/editPosition.ts';
+import { fitToVariant } from '../../core/provinces/fitPosition.ts';
 import { fitPhase, type Phase, samePhase } from '../../core/provinces/phase.ts';
 import { accessRules } from '../../core/provinces/rules/access.ts';
 import { jdipRules } from '../../core/provinces/rules/jdip.ts';

@@ -1,7 +1,7 @@
 import { judgePlacement } from './judge.ts';
 import { provinceIdOf, type Unit } from './order.ts';
 import type { Situation } from './Situation.ts';
-import type { Position, Variant } from './variant.ts';
+import type { Position } from './variant.ts';
 
 export type Edit = { readonly position: Position } | { readonly refusal: string };
 
@@ -55,20 +55,5 @@ export function changeOwner({ variant, map, position }: Situation, at: string, o
   const others = Object.entries(position.owners).filter(([centre]) => centre !== id);
   return {
     position: { ...position, owners: Object.fromEntries(owner === null ? others : [...others, [id, owner]]) },
-  };
-}
-
-/** Drops whatever names a place or a power that the variant lacks, as after its files were edited. */
-export function fitToVariant(position: Position, { map, powers, centres }: Variant): Position {
-  const known = (power: string): boolean => powers.some(({ name }) => name === power);
-  const fits = ({ at, power }: Unit): boolean => map.find(at) !== undefined && known(power);
-  const owners = Object.entries(position.owners).filter(
-    ([centre, power]) => centres.has(centre) && known(power),
-  );
-  return {
-    units: position.units.filter(fits),
-    dislodged: position.dislodged.filter(fits),
-    owners: Object.fromEntries(owners),
-    contested: position.contested.filter((id) => map.find(id)),
   };
 }

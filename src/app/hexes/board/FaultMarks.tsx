@@ -1,14 +1,9 @@
 import { useDeferredValue, type ReactNode } from 'react';
-import type { Hex } from '../../../core/hexes/grid.ts';
 import type { Scenario } from '../../../core/hexes/scenario.ts';
-import { centreOf, hexagon, moveTo } from '../art/geometry.ts';
 import { faultsOf } from '../state/insight.ts';
 import { usePointer } from '../state/pointer.ts';
-import { FAULT } from './marks.ts';
+import { outlines, FAULT } from './marks.ts';
 import { Ring } from './Ring.tsx';
-
-const outlines = (hexes: readonly Hex[], scale: number): string =>
-  hexes.map((hex) => moveTo(centreOf(hex)) + hexagon(scale)).join('');
 
 /** The hexes that have a problem, and a ring on those of the one that is shown. */
 export function FaultMarks({ scenario }: { readonly scenario: Scenario }): ReactNode {

@@ -3,11 +3,12 @@ import type { Box } from '../../../core/geometry/points.ts';
 import { describeTile } from '../../../core/hexes/describe.ts';
 import { hexesAround, hexKey, type Hex } from '../../../core/hexes/grid.ts';
 import { pointOfEvent } from '../../ui/pointOfEvent.ts';
-import { centreOf, hexagon, hexAt, moveTo } from '../art/geometry.ts';
+import { centreOf, hexAt } from '../art/geometry.ts';
 import { FogRings } from '../art/ScenarioArt.tsx';
 import { pointAt, usePointer } from '../state/pointer.ts';
 import type { Table } from '../state/table.ts';
 import { arrowCost, ARROWS, cheapest } from './aim.ts';
+import { outlines } from './marks.ts';
 import { StartArea } from './Overlays.tsx';
 import { PieceLayer } from './PieceLayer.tsx';
 import { Ring } from './Ring.tsx';
@@ -15,9 +16,6 @@ import { brushOver, useStroke } from './useStroke.ts';
 
 /** A larger board takes too long to lay out and draw for each hex that the brush crosses. */
 const MOST_HEXES_LIVE = 400;
-
-const outlines = (hexes: readonly Hex[], scale: number): string =>
-  hexes.map((hex) => moveTo(centreOf(hex)) + hexagon(scale)).join('');
 
 interface Props {
   readonly table: Table;
@@ -61,10 +59,8 @@ export function PaintLayer({ table, box, onStroke }: Props): ReactNode {
     stroke.end();
     onStroke(false);
   };
-
   const focusOn = (hex: Hex | undefined): void => {
     if (!hex) return;
-
     const spot = layout.byKey.get(hexKey(hex));
     const text = `Hex ${hexKey(hex)}: ${spot?.kind === 'hex' ? describeTile(spot.tile) : 'off the board'}.`;
     usePointer.setState({ spot: hexKey(hex), reveal: centreOf(hex), result: { refused: false, text } });

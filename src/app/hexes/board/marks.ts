@@ -1,5 +1,6 @@
+import type { Hex } from '../../../core/hexes/grid.ts';
 import type { Spot } from '../../../core/hexes/layout.ts';
-import { bar, cross, disc, hexagon } from '../art/geometry.ts';
+import { centreOf, moveTo, bar, cross, disc, hexagon } from '../art/geometry.ts';
 import { GO, INK, STOP } from '../art/palette.ts';
 
 export const LEGAL = { fill: '#c4fbd3', stroke: GO, strokeWidth: 2.6 };
@@ -16,6 +17,10 @@ export const STAR = 'm0-17 5 9 10 1-6 8 3 11-12-4-12 4 3-11-6-8 10-1z';
 export function outline(spot: Spot, grow = 0): string {
   if (spot.kind === 'edge') return bar(spot, 24 + grow, 4.5 + grow * 0.7);
   return spot.kind === 'hex' ? hexagon(0.84 + grow / 80) : disc(7.5 + grow);
+}
+
+export function outlines(hexes: readonly Hex[], scale: number): string {
+  return hexes.map((hex) => moveTo(centreOf(hex)) + hexagon(scale)).join('');
 }
 
 /** One for each member of a chain. They differ in shape as well as colour. */

@@ -34,7 +34,6 @@ export function EditPanel({ table }: { readonly table: Table }): ReactNode {
           Generate
         </Button>
       </div>
-
       <FairnessNote scenario={table.scenario} />
       <Brushes />
       <RegionList scenario={table.scenario} />

@@ -31,7 +31,7 @@ export interface SpotChange {
   readonly removed: readonly Spot[];
 }
 
-export const faultsOf = memoLast(findBoardFaults);
+export const faultsOf = memoWeak(findBoardFaults);
 
 export const outlineOf = memoWeak(({ engine, placement }: Table) => engine.outline(chainOf(placement)));
 

@@ -2,11 +2,7 @@ import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Variant } from '../../../core/provinces/variant.ts';
 import { formatOrder } from '../../../formats/orders/formatOrder.ts';
-import { NotationError } from '../../../formats/orders/NotationError.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Callout } from '../../ui/Callout.tsx';
-import { Choices } from '../Choices.tsx';
-import { usePointer } from '../pointer.ts';
 import { useScene } from '../selectors.ts';
 import { choose, useProvinces } from '../store.ts';
 import { useTyped } from './typed.ts';
@@ -25,8 +21,6 @@ export function TypedOrder(): ReactNode {
   const text = useProvinces((choices) => choices.typedOrder);
   const typed = useTyped();
   const answers = useAnswers(typed !== null);
-  const listed = usePointer((pointing) => pointing.listed) === text;
-  const retype = (typedOrder: string): void => choose({ typedOrder });
   const example = exampleOrder(useScene().variant);
   // Half an order is no mistake, so what cannot be read is put softly until the typing stops.
   const [typing, setTyping] = useState(false);
@@ -54,20 +48,7 @@ export function TypedOrder(): ReactNode {
           Position
         </Button>
       </div>
-      {typed instanceof NotationError ? (
-        <Callout tone={typing ? 'info' : 'caution'} role={typing ? 'status' : 'alert'}>
-          {typed.message}
-          <Choices choices={typed.choices} onChoose={retype} />
-        </Callout>
-      ) : (
-        typed &&
-        answers &&
-        !listed && (
-          <answers.VerdictCard situation={typed.situation} order={typed.order}>
-            <Choices question="Do you mean" choices={typed.rereadings} onChoose={retype} />
-          </answers.VerdictCard>
-        )
-      )}
+      {typed && answers && <answers.TypedAnswer typed={typed} typing={typing} />}
     </div>
   );
 }

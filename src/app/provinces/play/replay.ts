@@ -1,7 +1,7 @@
 import { memoLast, memoWeak } from '../../../core/memo.ts';
 import { otherOutcomes } from '../../../core/provinces/adjudication/otherOutcomes.ts';
 import type { Adjudication } from '../../../core/provinces/adjudication/results.ts';
-import { fitToVariant } from '../../../core/provinces/editPosition.ts';
+import { fitToVariant } from '../../../core/provinces/fitPosition.ts';
 import { advance, openingState, type GameState } from '../../../core/provinces/game.ts';
 import {
   lineThrough,
