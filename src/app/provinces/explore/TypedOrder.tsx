@@ -41,7 +41,6 @@ export function TypedOrder(): ReactNode {
             choose({ typedOrder: target.value });
           }}
           onKeyDown={({ key }) => key === 'Enter' && setTyping(false)}
-
           onBlur={() => setTyping(false)}
         />
         <Button icon={Pencil} title="Set up a position" onClick={() => choose({ tab: 'position' })}>

@@ -81,7 +81,6 @@ function Panel(): ReactNode {
           )}
           <div className="rules-bar">
             <LastChange />
-
             <Button
               icon={RotateCcw}
               label="Back to the variant’s own rules, setting yours aside"

@@ -1,4 +1,4 @@
-import { memoWeak } from '../../../core/memo.ts';
+import { memoLast, memoWeak } from '../../../core/memo.ts';
 import type { VariantEdit } from '../../../core/provinces/variantEdits.ts';
 import type { InputFile } from '../../../formats/files.ts';
 import { orNull } from '../../../formats/InputError.ts';
@@ -91,11 +91,16 @@ export function tryReading(pack: LibraryPack, files: readonly InputFile[]): Open
   return contents?.variants.length ? contents : null;
 }
 
+const readsWith = memoLast(
+  (opened: LibraryPack, changed: readonly InputFile[]) =>
+    tryReading(opened, withChanged(opened, changed)) !== null,
+);
+
 /** A pack that could be opened only once it was mended cannot be shown as it was before. */
 export function isShowable(pack: LibraryPack, edits: Item | null): boolean {
   const opened = packItem(pack.id);
   if (!opened || contentsOf(asOpened(opened)).variants.length > 0) return true;
-  return edits?.kind === 'edits' && tryReading(pack, withChanged(pack, edits.files)) !== null;
+  return edits?.kind === 'edits' && readsWith(asOpened(opened), edits.files);
 }
 
 function readsWorse(pack: LibraryPack, files: readonly InputFile[]): boolean {
